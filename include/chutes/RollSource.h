@@ -1,0 +1,41 @@
+/* Where a die gets its faces when rand() will not do: from a seed or from a script.
+ *
+ * The caller owns a source, and keeps it alive as long as any die or game that draws from it. */
+#ifndef CHUTES_ROLL_SOURCE_H
+#define CHUTES_ROLL_SOURCE_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include "chutes/ChutesStatus.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+typedef struct RollSource RollSource;
+
+/* The same faces on every platform: those of Python's random.seed(seed), then randint(1, sides). */
+ChutesStatus RollSource_newSeeded(RollSource **source, uint64_t seed);
+
+/* A copy of these faces, given out in order. After the last one the script starts over. */
+ChutesStatus RollSource_newScripted(RollSource **source, const int *faces, size_t count);
+
+/* Takes NULL. */
+void RollSource_free(RollSource *source);
+
+/* Whether a die with this many sides has every face that the source can give. */
+bool RollSource_fitsDie(const RollSource *source, int sides);
+
+/* Whether a script has given out all its faces. A seeded source is never spent. */
+bool RollSource_isSpent(const RollSource *source);
+
+/* The next face, from 1 to sides. The source must fit the die. */
+int RollSource_draw(RollSource *source, int sides);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,64 @@
+/* House rules. Each is written once, here, for both the game and the analysis.
+ *
+ * NULL, or a Rules of all zeros, means the rules of the assignment. Start from zeros and set
+ * members by name, because later releases may add more. */
+#ifndef CHUTES_RULES_H
+#define CHUTES_RULES_H
+
+#include <stdbool.h>
+
+#include "chutes/ChutesStatus.h"
+#include "chutes/GameBoard.h"
+#include "chutes/Move.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+#define CHUTES_MAX_SIDES 100
+
+/* What a roll past the last square does. */
+typedef enum Overshoot {
+    CHUTES_OVERSHOOT_STAY,
+    CHUTES_OVERSHOOT_WIN,
+    CHUTES_OVERSHOOT_BOUNCE
+} Overshoot;
+
+/* What earns another roll in the same turn. */
+typedef enum RollAgain {
+    CHUTES_AGAIN_NEVER,
+    CHUTES_AGAIN_SIX,    /* a single die shows its top face */
+    CHUTES_AGAIN_DOUBLES /* two or more dice all match */
+} RollAgain;
+
+typedef struct Rules {
+    Overshoot overshoot;
+    RollAgain again;
+    int dice;       /* 1 to CHUTES_MAX_DICE; 0 means 1 */
+    int sides;      /* 2 to CHUTES_MAX_SIDES; 0 means 6 */
+    int start;      /* the square where tokens begin: 0 or 1 */
+    bool chain;     /* a jump that ends where another starts goes on along it */
+    int lastSquare; /* 0 means 100; Rules_fitToBoard sets it, and so does every game */
+} Rules;
+
+/* The same rules with each default written out. */
+Rules Rules_withDefaults(const Rules *rules);
+
+/* Writes out the defaults, takes the last square from `board`, and checks that the rules make
+ * sense together and on that board. */
+ChutesStatus Rules_fitToBoard(Rules *rules, const GameBoard *board);
+
+/* Whether a roll of `steps` from `from` is too high to be played. A blocked token has not landed,
+ * so it takes no jump. */
+bool Rules_isBlocked(const Rules *rules, int from, int steps);
+
+/* The square where that roll leaves the token, before any jump. */
+int Rules_getLanding(const Rules *rules, int from, int steps);
+
+bool Rules_earnsAnotherRoll(const Rules *rules, const Roll *roll);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

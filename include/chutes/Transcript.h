@@ -1,0 +1,30 @@
+/* A game told in sentences, one a line. */
+#ifndef CHUTES_TRANSCRIPT_H
+#define CHUTES_TRANSCRIPT_H
+
+#include <stdio.h>
+
+#include "chutes/ChutesStatus.h"
+#include "chutes/GameBoard.h"
+#include "chutes/Move.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+typedef enum Wording {
+    CHUTES_WORDING_CHUTES, /* the assignment's chutes and congratulations */
+    CHUTES_WORDING_SNAKES  /* the contest problem's, byte for byte */
+} Wording;
+
+/* Tells the roll, then each jump that it led to. `board` is the one that the game was given. */
+ChutesStatus Transcript_writeMove(FILE *out, Wording wording, const char *name, const Move *move,
+                                  const GameBoard *board);
+
+ChutesStatus Transcript_writeWin(FILE *out, Wording wording, const char *name);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,48 @@
+project('chutes', 'c',
+  version: '1.0.0',
+  meson_version: '>= 0.61',
+  default_options: ['c_std=c11', 'warning_level=3', 'buildtype=release'])
+
+cc = meson.get_compiler('c')
+add_project_arguments(
+  cc.get_supported_arguments('-Wconversion', '-Wshadow', '-Wmissing-prototypes',
+                             '-Wstrict-prototypes', '-Wformat=2', '-Wvla'),
+  language: 'c')
+
+public_headers = include_directories('include')
+system_deps = [cc.find_library('m', required: false), dependency('threads')]
+
+coursework = files(
+  # The five classes
+  'src/Die.c',
+  'src/GameBoard.c',
+  'src/Player.c',
+  'src/ArrayQueue.c',
+  'src/ChutesAndLaddersGame.c',
+  # What they need
+  'src/ChutesStatus.c',
+  'src/GameOptions.c',
+  'src/GameSetup.c',
+  'src/JumpChain.c',
+  'src/MersenneTwister.c',
+  'src/RollSource.c',
+  'src/Rules.c',
+  'src/Transcript.c',
+)
+
+libchutes = static_library('chutes', coursework,
+  include_directories: public_headers,
+  dependencies: system_deps,
+  install: not meson.is_subproject())
+chutes_dep = declare_dependency(
+  link_with: libchutes,
+  include_directories: public_headers,
+  dependencies: system_deps)
+meson.override_dependency('chutes', chutes_dep)
+
+driver = executable('PlayChutesAndLaddersGame', 'src/PlayChutesAndLaddersGame.c',
+  dependencies: chutes_dep)
+
+if get_option('tests').disable_auto_if(meson.is_subproject()).allowed()
+  subdir('tests')
+endif

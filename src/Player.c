@@ -1,0 +1,111 @@
+#include "chutes/Player.h"
+
+#include <assert.h>
+#include <stdlib.h>
+#include <string.h>
+
+struct Player {
+    char *name;
+    int position;
+    Die die;
+    Roll lastRoll;
+};
+
+ChutesStatus Player_new(Player **player) {
+    return Player_newNamed(player, "no name");
+}
+
+ChutesStatus Player_newNamed(Player **player, const char *name) {
+    *player = malloc(sizeof **player);
+    if (*player == NULL) {
+        return CHUTES_OUT_OF_MEMORY;
+    }
+    **player = (Player){.name = NULL, .position = 0, .die = Die_make()};
+    const ChutesStatus status = Player_setName(*player, name);
+    if (status != CHUTES_OK) {
+        Player_free(*player);
+        *player = NULL;
+    }
+    return status;
+}
+
+/* Everything but the name, which needs memory of its own. */
+static void copyValues(Player *target, const Player *source) {
+    target->position = source->position;
+    target->die = source->die;
+    target->lastRoll = source->lastRoll;
+}
+
+ChutesStatus Player_copy(Player **copy, const Player *original) {
+    const ChutesStatus status = Player_newNamed(copy, original->name);
+    if (status == CHUTES_OK) {
+        copyValues(*copy, original);
+    }
+    return status;
+}
+
+ChutesStatus Player_assign(Player *target, const Player *source) {
+    /* The one step that can fail comes first, so a failure changes nothing. */
+    const ChutesStatus status = Player_setName(target, source->name);
+    if (status == CHUTES_OK) {
+        copyValues(target, source);
+    }
+    return status;
+}
+
+void Player_free(Player *player) {
+    if (player != NULL) {
+        free(player->name);
+        free(player);
+    }
+}
+
+int Player_rollDieAndMove(Player *player, const Rules *rules) {
+    Roll roll = {.count = Rules_withDefaults(rules).dice};
+    assert(roll.count <= CHUTES_MAX_DICE);
+    for (int i = 0; i < roll.count; i++) {
+        roll.faces[i] = Die_roll(&player->die);
+        roll.sum += roll.faces[i];
+    }
+    player->lastRoll = roll;
+    player->position = Rules_getLanding(rules, player->position, roll.sum);
+    return player->position;
+}
+
+const char *Player_getName(const Player *player) {
+    return player->name;
+}
+
+ChutesStatus Player_setName(Player *player, const char *name) {
+    /* Copy before freeing: `name` may be the player's own, as it is in self-assignment. */
+    const size_t size = strlen(name) + 1;
+    char *copy = malloc(size);
+    if (copy == NULL) {
+        return CHUTES_OUT_OF_MEMORY;
+    }
+    memcpy(copy, name, size);
+    free(player->name);
+    player->name = copy;
+    return CHUTES_OK;
+}
+
+int Player_getPosition(const Player *player) {
+    return player->position;
+}
+
+void Player_setPosition(Player *player, int position) {
+    assert(position >= 0 && position <= CHUTES_MAX_SQUARES);
+    player->position = position;
+}
+
+Die Player_getDie(const Player *player) {
+    return player->die;
+}
+
+void Player_setDie(Player *player, Die die) {
+    player->die = die;
+}
+
+Roll Player_getLastRoll(const Player *player) {
+    return player->lastRoll;
+}

@@ -1,0 +1,19 @@
+#include <string.h>
+
+#include "support.h"
+
+START_TEST(everyStatusHasItsOwnMessage) {
+    for (int a = CHUTES_OK; a <= CHUTES_NO_THREAD; a++) {
+        const char *message = ChutesStatus_getMessage((ChutesStatus)a);
+        ck_assert_ptr_nonnull(message);
+        for (int b = a + 1; b <= CHUTES_NO_THREAD + 1; b++) {
+            ck_assert_str_ne(message, ChutesStatus_getMessage((ChutesStatus)b));
+        }
+    }
+    ck_assert_str_eq(ChutesStatus_getMessage((ChutesStatus)-1), "unknown status");
+}
+END_TEST
+
+void addTests(TCase *tests) {
+    tcase_add_test(tests, everyStatusHasItsOwnMessage);
+}

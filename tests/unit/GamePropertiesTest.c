@@ -1,0 +1,63 @@
+/* What must hold in every game, tried on seeded random boards and rules. */
+#include <stdlib.h>
+
+#include "support.h"
+
+enum {
+    MOST_ROLLS = 300,
+    MOST_PLAYERS = 5
+};
+
+static bool isSameMove(const Move *a, const Move *b) {
+    return a->seat == b->seat && a->roll.sum == b->roll.sum && a->from == b->from &&
+           a->landed == b->landed && a->to == b->to && a->blocked == b->blocked;
+}
+
+/* Plays a game out, checking each move, and returns how many there were. */
+static int playAndCheck(ChutesAndLaddersGame *game, const Rules *rules, Move *moves) {
+    const int players = ChutesAndLaddersGame_getNumberOfPlayers(game);
+    int squares[MOST_PLAYERS + 1];
+    for (int seat = 1; seat <= players; seat++) {
+        squares[seat] = rules->start;
+    }
+    int count = 0;
+    for (int seat = 1; ChutesAndLaddersGame_playRoll(game, &moves[count]) == CHUTES_OK; count++) {
+        const Move *move = &moves[count];
+        ck_assert(move->seat == seat && move->from == squares[seat]);
+        ck_assert(move->landed >= 0 && move->landed <= rules->lastSquare);
+        ck_assert(move->to >= 0 && move->to <= rules->lastSquare);
+        ck_assert(positionOf(game, seat) == move->to);
+        ck_assert((ChutesAndLaddersGame_getWinnerSeat(game) == seat) ==
+                  (move->to == rules->lastSquare));
+        squares[seat] = move->to;
+        seat = Rules_earnsAnotherRoll(rules, &move->roll) ? seat : seat % players + 1;
+    }
+    return count;
+}
+
+START_TEST(tokensStayOnTheBoardSeatsKeepTheirOrderAndAResetGameReplays) {
+    GameOptions options = {.numberOfPlayers = 1 + _i % MOST_PLAYERS, .maxRolls = MOST_ROLLS};
+    GameBoard *board = newRandomBoard((uint64_t)_i, _i % 10 == 0 ? 1000 : 60, &options.rules);
+    options.board = board;
+    ChutesAndLaddersGame *game = NULL;
+    ASSERT_OK(ChutesAndLaddersGame_newWithOptions(&game, &options));
+
+    Move first[MOST_ROLLS + 1];
+    Move second[MOST_ROLLS + 1];
+    srand((unsigned)_i);
+    const int count = playAndCheck(game, &options.rules, first);
+    ck_assert_int_gt(count, 0);
+    ChutesAndLaddersGame_resetGame(game);
+    srand((unsigned)_i);
+    ck_assert_int_eq(playAndCheck(game, &options.rules, second), count);
+    for (int i = 0; i < count; i++) {
+        ck_assert(isSameMove(&first[i], &second[i]));
+    }
+    ChutesAndLaddersGame_free(game);
+    GameBoard_free(board);
+}
+END_TEST
+
+void addTests(TCase *tests) {
+    tcase_add_loop_test(tests, tokensStayOnTheBoardSeatsKeepTheirOrderAndAResetGameReplays, 0, 200);
+}

@@ -1,0 +1,31 @@
+# Check's macros use a GNU extension that Clang reports under -Wpedantic.
+test_args = cc.get_supported_arguments('-Wno-gnu-zero-variadic-macro-arguments')
+test_args += '-D_XOPEN_SOURCE=700'
+support = static_library('support', 'main.c', 'support.c',
+  c_args: test_args, dependencies: [chutes_dep, check])
+
+suites = [
+  'Die',
+  'GameBoard',
+  'Player',
+  'ArrayQueue',
+  'ChutesAndLaddersGame',
+  'ChutesStatus',
+  'GameOptions',
+  'JumpChain',
+  'RollSource',
+  'Rules',
+  'Transcript',
+  'GameProperties',
+]
+link_args = {}
+
+foreach name : suites
+  suite = executable(name + 'Test', name + 'Test.c',
+    c_args: test_args,
+    link_with: support,
+    link_args: link_args.get(name, []),
+    dependencies: [chutes_dep, check])
+  test(name, suite, suite: 'unit', protocol: 'tap', timeout: 120,
+    workdir: meson.current_source_dir() / '..' / 'data')
+endforeach

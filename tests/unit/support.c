@@ -1,0 +1,105 @@
+#include "support.h"
+
+#include <stdlib.h>
+
+#include "chutes/JumpChain.h"
+
+enum {
+    MOST_NUMBERS = 256
+};
+
+static int parseNumbers(const char *text, int *numbers) {
+    for (int count = 0;; count++) {
+        char *end = NULL;
+        const int number = (int)strtol(text, &end, 10);
+        if (end == text) {
+            return count;
+        }
+        ck_assert_int_lt(count, MOST_NUMBERS);
+        numbers[count] = number;
+        text = end;
+    }
+}
+
+GameBoard *newBoard(int lastSquare, const char *jumps) {
+    int numbers[MOST_NUMBERS];
+    const int count = parseNumbers(jumps, numbers);
+    GameBoard *board = NULL;
+    ASSERT_OK(GameBoard_newEmpty(&board, lastSquare));
+    for (int i = 0; i + 1 < count; i += 2) {
+        ASSERT_OK(GameBoard_addJump(board, numbers[i], numbers[i + 1]));
+    }
+    return board;
+}
+
+RollSource *newScript(const char *faces) {
+    int numbers[MOST_NUMBERS];
+    const int count = parseNumbers(faces, numbers);
+    RollSource *source = NULL;
+    ASSERT_OK(RollSource_newScripted(&source, numbers, (size_t)count));
+    return source;
+}
+
+void assertSameBoard(const GameBoard *actual, const GameBoard *expected) {
+    ck_assert_int_eq(GameBoard_getLastSquare(actual), GameBoard_getLastSquare(expected));
+    for (int square = 0; square <= GameBoard_getLastSquare(expected); square++) {
+        const int end = GameBoard_getDestination(actual, square);
+        if (end != GameBoard_getDestination(expected, square)) {
+            ck_abort_msg("square %d should not lead to %d", square, end);
+        }
+    }
+}
+
+int positionOf(const ChutesAndLaddersGame *game, int seat) {
+    return Player_getPosition(ChutesAndLaddersGame_getPlayer(game, seat));
+}
+
+const char *closeAndRead(FILE *file) {
+    static char text[1 << 16];
+    rewind(file);
+    text[fread(text, 1, sizeof text - 1, file)] = '\0';
+    fclose(file);
+    return text;
+}
+
+FILE *openUnwritable(void) {
+    FILE *file = fopen("/dev/null", "r");
+    ck_assert_ptr_nonnull(file);
+    return file;
+}
+
+static int between(RollSource *random, int low, int high) {
+    return low + RollSource_draw(random, high - low + 1) - 1;
+}
+
+static Rules randomRules(RollSource *random, int size) {
+    Rules rules = {0};
+    rules.overshoot = (Overshoot)between(random, 0, 2);
+    rules.start = between(random, 0, 1);
+    rules.chain = between(random, 0, 1) == 1;
+    rules.dice = between(random, 1, size < 6 ? 2 : 3);
+    rules.sides = between(random, 2, size / rules.dice < 8 ? size / rules.dice : 8);
+    if (between(random, 0, 1) == 1) {
+        rules.again = rules.dice == 1 ? CHUTES_AGAIN_SIX : CHUTES_AGAIN_DOUBLES;
+    }
+    return rules;
+}
+
+GameBoard *newRandomBoard(uint64_t seed, int largestSize, Rules *rules) {
+    RollSource *random = NULL;
+    ASSERT_OK(RollSource_newSeeded(&random, seed));
+    const int size = between(random, CHUTES_MIN_SQUARES, largestSize);
+    *rules = randomRules(random, size);
+    GameBoard *board = newBoard(size, "");
+    for (int tries = between(random, 0, size / 2); tries > 0; tries--) {
+        const int from = between(random, 1, size - 1);
+        const int to = between(random, 0, size);
+        if (GameBoard_addJump(board, from, to) == CHUTES_OK && rules->chain &&
+            JumpChain_findLoop(board) != 0) {
+            ASSERT_OK(GameBoard_removeJump(board, from));
+        }
+    }
+    ASSERT_OK(Rules_fitToBoard(rules, board));
+    RollSource_free(random);
+    return board;
+}
