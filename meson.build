@@ -30,7 +30,10 @@ coursework = files(
   'src/Transcript.c',
 )
 
-libchutes = static_library('chutes', coursework,
+subdir('src/formats')
+subdir('src/analysis')
+
+libchutes = static_library('chutes', coursework, formats, analysis,
   include_directories: public_headers,
   dependencies: system_deps,
   install: not meson.is_subproject())

@@ -17,8 +17,20 @@ suites = [
   'Rules',
   'Transcript',
   'GameProperties',
+  'BoardFile',
+  'BoardLayout',
+  'MoveTable',
+  'Analysis',
+  'Odds',
+  'Simulation',
+  'Agreement',
 ]
-link_args = {}
+
+# This suite stands between the library and its allocator, which takes a linker that can wrap.
+link_args = {'Allocation': ['-Wl,--wrap=malloc,--wrap=calloc,--wrap=free']}
+if cc.has_link_argument('-Wl,--wrap=nothing')
+  suites += 'Allocation'
+endif
 
 foreach name : suites
   suite = executable(name + 'Test', name + 'Test.c',

@@ -40,6 +40,27 @@ RollSource *newScript(const char *faces) {
     return source;
 }
 
+MoveTable *newTable(int lastSquare, const char *jumps, Rules rules) {
+    GameBoard *board = newBoard(lastSquare, jumps != NULL ? jumps : "");
+    if (jumps == NULL) {
+        GameBoard_buildBoard(board);
+    }
+    MoveTable *table = NULL;
+    ASSERT_OK(MoveTable_new(&table, board, &rules));
+    GameBoard_free(board);
+    return table;
+}
+
+GameBoard *newGauntlet(int lastSquare) {
+    GameBoard *board = newBoard(lastSquare, "");
+    for (int square = 7; square <= lastSquare - 5; square++) {
+        if (square % 7 < 5) {
+            ASSERT_OK(GameBoard_addJump(board, square, 0));
+        }
+    }
+    return board;
+}
+
 void assertSameBoard(const GameBoard *actual, const GameBoard *expected) {
     ck_assert_int_eq(GameBoard_getLastSquare(actual), GameBoard_getLastSquare(expected));
     for (int square = 0; square <= GameBoard_getLastSquare(expected); square++) {

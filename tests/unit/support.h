@@ -6,9 +6,13 @@
 #include <stdio.h>
 
 #include "chutes/ChutesAndLaddersGame.h"
+#include "chutes/MoveTable.h"
 
 #define COUNT(array) ((int)(sizeof(array) / sizeof((array)[0])))
 #define ASSERT_OK(call) ck_assert_int_eq((call), CHUTES_OK)
+
+#define ASSERT_CLOSE(actual, expected)                                                             \
+    ck_assert_double_eq_tol(actual, expected, 1e-10 * (expected) + 1e-13)
 
 /* Each suite defines this. */
 void addTests(TCase *tests);
@@ -18,6 +22,12 @@ GameBoard *newBoard(int lastSquare, const char *jumps);
 
 /* A scripted source from numbers, such as "3 6 1". */
 RollSource *newScript(const char *faces);
+
+/* The moves of newBoard(lastSquare, jumps), or of the classic board if `jumps` is NULL. */
+MoveTable *newTable(int lastSquare, const char *jumps, Rules rules);
+
+/* A board on which few tokens get far: of every 7 squares, 5 lead back to the start. */
+GameBoard *newGauntlet(int lastSquare);
 
 void assertSameBoard(const GameBoard *actual, const GameBoard *expected);
 int positionOf(const ChutesAndLaddersGame *game, int seat);

@@ -1,0 +1,88 @@
+/* Exact figures for a board and its rules, with no sampling. docs/method.md says how. */
+#ifndef CHUTES_ANALYSIS_H
+#define CHUTES_ANALYSIS_H
+
+#include <stdbool.h>
+
+#include "chutes/ChutesStatus.h"
+#include "chutes/MoveTable.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* The distribution of game length is followed until less than CHUTES_NEGLIGIBLE of it remains,
+ * and for CHUTES_MAX_TURNS at most. Chances that differ by less count as equal. */
+#define CHUTES_NEGLIGIBLE 1e-12
+#define CHUTES_MAX_TURNS 10000
+
+/* Start from zeros and set members by name, because later releases may add more. */
+typedef struct AnalysisOptions {
+    int numberOfPlayers;  /* 0 means 2 */
+    const int *positions; /* one for each player, the first to move first; NULL means the start */
+    bool skipJumps;       /* leaves the list of jumps empty, which saves most of the work */
+} AnalysisOptions;
+
+/* One player alone, from the start. */
+typedef struct SoloFigures {
+    double meanTurns;
+    double sdTurns;
+    double meanRolls;
+    int minRolls;
+    int medianTurns; /* this and the next two are 0 if CHUTES_MAX_TURNS do not settle them */
+    int p90Turns;
+    int modeTurns;
+    int turnCount;
+    double *chances;  /* chances[t - 1], for t up to turnCount: of finishing in turn t */
+    double remainder; /* the chance of needing more than turnCount turns */
+} SoloFigures;
+
+/* All the players, from their positions. */
+typedef struct GameFigures {
+    int numberOfPlayers;
+    bool known;        /* false if CHUTES_MAX_TURNS do not settle the figures below */
+    double meanTurns;  /* everyone's, added up */
+    double meanRolls;  /* likewise */
+    double meanRounds; /* the winner's own turns */
+    double *win;       /* win[seat - 1] */
+} GameFigures;
+
+typedef struct JumpFigures {
+    int from;
+    int to;
+    double uses;             /* in a solo game, on average */
+    bool removalLeavesTrap;  /* and so there is no mean without it */
+    double meanTurnsWithout; /* of a solo game */
+} JumpFigures;
+
+typedef struct SquareFigures {
+    bool canRest;     /* a token from the start can roll from here */
+    double visits;    /* rolls thrown from here in a solo game, on average */
+    double turnsLeft; /* the solo mean from here; 0 unless canRest */
+    double landings;  /* rolls that land here, before any jump, on average */
+} SquareFigures;
+
+/* A result to read, which owns its arrays. */
+typedef struct Analysis {
+    SoloFigures solo;
+    GameFigures game;
+    int jumpCount;
+    JumpFigures *jumps; /* in rising order */
+    int lastSquare;
+    SquareFigures *squares; /* squares[0] to squares[lastSquare] */
+} Analysis;
+
+/* The options may be NULL. Gives CHUTES_MAY_NEVER_FINISH for a board with traps or a position that
+ * is not safe, and CHUTES_INDEX_OUT_OF_BOUNDS for a position that is not short of the last square.
+ */
+ChutesStatus Analysis_new(Analysis **analysis, const MoveTable *table,
+                          const AnalysisOptions *options);
+
+/* Takes NULL. */
+void Analysis_free(Analysis *analysis);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

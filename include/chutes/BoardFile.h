@@ -1,0 +1,42 @@
+/* Boards from files and by name. docs/boards.md describes the format. */
+#ifndef CHUTES_BOARD_FILE_H
+#define CHUTES_BOARD_FILE_H
+
+#include <stdio.h>
+
+#include "chutes/ChutesStatus.h"
+#include "chutes/GameBoard.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+#define CHUTES_MAX_FILE_BYTES 1048576
+
+/* Start from zeros and set members by name, because later releases may add more. */
+typedef struct BoardFileOptions {
+    int size;         /* for a board that states none; 0 means 100. A stated size must agree */
+    FILE *messages;   /* gets errors and notes as "NAME:LINE: cause"; NULL drops them */
+    const char *name; /* of the file, for those messages; NULL means "board" */
+} BoardFileOptions;
+
+/* Reads a board, which the caller frees. The options may be NULL. CHUTES_BAD_BOARD_FILE and
+ * CHUTES_READ_FAILED come with a message that gives the cause. */
+ChutesStatus BoardFile_read(GameBoard **board, FILE *in, const BoardFileOptions *options);
+
+/* Makes "classic", "classic-48" or "empty", which the caller frees; any other name gives
+ * CHUTES_UNKNOWN_BOARD. `size` is as in the options, and only "empty" states none: a size that
+ * contradicts one of the others gives CHUTES_BAD_OPTION. */
+ChutesStatus BoardFile_readBuiltIn(GameBoard **board, const char *name, int size);
+
+/* Writes the canonical file: "size N", then "FROM TO" for each jump in rising order. */
+ChutesStatus BoardFile_write(FILE *out, const GameBoard *board);
+
+/* Writes a picture of the board for printing, as SVG. */
+ChutesStatus BoardFile_writeSvg(FILE *out, const GameBoard *board);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,46 @@
+/* Every move that a board and its rules allow: the Markov chain behind the game.
+ * Traps, exact figures, live odds and simulations all come from this table. */
+#ifndef CHUTES_MOVE_TABLE_H
+#define CHUTES_MOVE_TABLE_H
+
+#include <stdbool.h>
+
+#include "chutes/ChutesStatus.h"
+#include "chutes/GameBoard.h"
+#include "chutes/Rules.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+typedef struct MoveTable MoveTable;
+
+/* Copies what it needs from the board and the rules, which may be NULL. Fails as
+ * Rules_fitToBoard does. A table never changes, so threads may share one. */
+ChutesStatus MoveTable_new(MoveTable **table, const GameBoard *board, const Rules *rules);
+
+/* Takes NULL. */
+void MoveTable_free(MoveTable *table);
+
+/* One row of the transition matrix: for each square from 0 to the last, the chance that one roll
+ * from `from` leaves the token there. The last square absorbs. */
+void MoveTable_getChances(const MoveTable *table, int from, double *chances);
+
+/* Whether the last square can be reached from the start. */
+bool MoveTable_isWinnable(const MoveTable *table);
+
+/* Whether a token on this square is sure to finish in the end. */
+bool MoveTable_isSafe(const MoveTable *table, int square);
+
+/* A trap is a square where a token can come to rest, from the start, and never finish. */
+bool MoveTable_isTrap(const MoveTable *table, int square);
+int MoveTable_countTraps(const MoveTable *table);
+
+/* Stores the chance that a lone token ends in a trap. */
+ChutesStatus MoveTable_findTrapChance(const MoveTable *table, double *chance);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,122 @@
+#include "chutes/MoveTable.h"
+
+#include <assert.h>
+#include <stdlib.h>
+
+#include "Moves.h"
+#include "Reach.h"
+#include "chutes/JumpChain.h"
+
+/* Steps through every throw of the dice like an odometer. False after the last one. */
+static bool nextRoll(Roll *roll, int sides) {
+    for (int die = 0; die < roll->count; die++) {
+        if (roll->faces[die] < sides) {
+            roll->faces[die]++;
+            roll->sum++;
+            return true;
+        }
+        roll->faces[die] = 1;
+        roll->sum -= sides - 1;
+    }
+    return false;
+}
+
+static void listOutcomes(MoveTable *table) {
+    const Rules *rules = &table->rules;
+    int ways[CHUTES_MAX_DICE * CHUTES_MAX_SIDES + 1][2] = {{0}};
+    Roll roll = {.count = rules->dice, .faces = {1, 1, 1}, .sum = rules->dice};
+    do {
+        ways[roll.sum][Rules_earnsAnotherRoll(rules, &roll)]++;
+        table->ways++;
+    } while (nextRoll(&roll, rules->sides));
+
+    for (int steps = 1; steps <= rules->dice * rules->sides; steps++) {
+        for (int again = 0; again <= 1; again++) {
+            const int count = ways[steps][again];
+            if (count > 0) {
+                table->outcomes[table->outcomeCount++] =
+                    (Outcome){steps, again == 1, count, (double)count / table->ways};
+                table->rollsAgain |= again == 1;
+            }
+        }
+    }
+}
+
+static ChutesStatus listLandings(MoveTable *table) {
+    table->landings =
+        calloc((size_t)table->last + 1, (size_t)table->outcomeCount * sizeof(int16_t));
+    if (table->landings == NULL) {
+        return CHUTES_OUT_OF_MEMORY;
+    }
+    int16_t *landing = table->landings;
+    for (int square = 0; square <= table->last; square++) {
+        for (int i = 0; i < table->outcomeCount; i++) {
+            const int steps = table->outcomes[i].steps;
+            const bool stays =
+                square == table->last || Rules_isBlocked(&table->rules, square, steps);
+            *landing++ =
+                (int16_t)(stays ? BLOCKED : Rules_getLanding(&table->rules, square, steps));
+        }
+    }
+    return CHUTES_OK;
+}
+
+ChutesStatus Moves_findRests(const MoveTable *table, const GameBoard *board, int *rests) {
+    GameBoard *flat = NULL;
+    const ChutesStatus status = table->rules.chain ? JumpChain_flatten(&flat, board) : CHUTES_OK;
+    for (int square = 0; square <= table->last; square++) {
+        rests[square] = GameBoard_getDestination(flat != NULL ? flat : board, square);
+    }
+    GameBoard_free(flat);
+    return status;
+}
+
+static ChutesStatus fillTable(MoveTable *table, const GameBoard *board) {
+    ChutesStatus status = Rules_fitToBoard(&table->rules, board);
+    if (status == CHUTES_OK) {
+        table->last = table->rules.lastSquare;
+        listOutcomes(table);
+        status = listLandings(table);
+    }
+    if (status == CHUTES_OK) {
+        status = GameBoard_copy(&table->board, board);
+    }
+    if (status == CHUTES_OK) {
+        status = Moves_findRests(table, board, table->rests);
+    }
+    return status == CHUTES_OK ? Reach_survey(table) : status;
+}
+
+ChutesStatus MoveTable_new(MoveTable **table, const GameBoard *board, const Rules *rules) {
+    *table = calloc(1, sizeof **table);
+    if (*table == NULL) {
+        return CHUTES_OUT_OF_MEMORY;
+    }
+    (*table)->rules = Rules_withDefaults(rules);
+    const ChutesStatus status = fillTable(*table, board);
+    if (status != CHUTES_OK) {
+        MoveTable_free(*table);
+        *table = NULL;
+    }
+    return status;
+}
+
+void MoveTable_free(MoveTable *table) {
+    if (table != NULL) {
+        GameBoard_free(table->board);
+        free(table->landings);
+        free(table->landers);
+        free(table);
+    }
+}
+
+void MoveTable_getChances(const MoveTable *table, int from, double *chances) {
+    assert(from >= 0 && from <= table->last);
+    int ways[MAX_CELLS] = {0};
+    for (int i = 0; i < table->outcomeCount; i++) {
+        ways[Moves_getNext(table, from, i)] += table->outcomes[i].ways;
+    }
+    for (int square = 0; square <= table->last; square++) {
+        chances[square] = (double)ways[square] / table->ways;
+    }
+}

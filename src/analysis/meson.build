@@ -1,0 +1,16 @@
+analysis = files(
+  'Analysis.c',
+  'Batch.c',
+  'Chain.c',
+  'JumpEffects.c',
+  'JumpHalving.c',
+  'Lengths.c',
+  'Means.c',
+  'MoveTable.c',
+  'Odds.c',
+  'Reach.c',
+  'Simulation.c',
+  'Strides.c',
+  'Traps.c',
+  'TurnClock.c',
+)

@@ -1,0 +1,34 @@
+#include "chutes/BoardLayout.h"
+
+#include <assert.h>
+
+BoardLayout BoardLayout_make(const GameBoard *board, int maxColumns) {
+    assert(maxColumns >= 1);
+    const int lastSquare = GameBoard_getLastSquare(board);
+    int columns = 1;
+    while (columns * columns < lastSquare && columns < maxColumns) {
+        columns++;
+    }
+    return (BoardLayout){
+        .columns = columns, .rows = (lastSquare + columns - 1) / columns, .lastSquare = lastSquare};
+}
+
+/* Every other row runs right to left. Mirroring is its own inverse, so this serves both ways. */
+static int mirrorIfBackwards(const BoardLayout *layout, int level, int place) {
+    return level % 2 == 0 ? place : layout->columns - 1 - place;
+}
+
+BoardCell BoardLayout_locate(const BoardLayout *layout, int square) {
+    if (square == 0) {
+        return (BoardCell){.column = 0, .row = layout->rows};
+    }
+    const int level = (square - 1) / layout->columns;
+    return (BoardCell){.column = mirrorIfBackwards(layout, level, (square - 1) % layout->columns),
+                       .row = layout->rows - 1 - level};
+}
+
+int BoardLayout_getSquare(const BoardLayout *layout, BoardCell cell) {
+    const int level = layout->rows - 1 - cell.row;
+    const int square = level * layout->columns + mirrorIfBackwards(layout, level, cell.column) + 1;
+    return square <= layout->lastSquare ? square : 0;
+}

@@ -1,0 +1,256 @@
+#include "BoardLexer.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "BoardText.h"
+
+enum {
+    LARGEST_NUMBER = 99999999,
+    LONGEST_QUOTE = 24
+};
+
+/* Each list has a space on both sides of every word. */
+static const struct {
+    const char *words;
+    TokenType type;
+    JumpKind kind;
+} VOCABULARY[] = {
+    {" ladder ladders ", TOKEN_KIND, KIND_LADDER},
+    {" chute chutes snake snakes slide slides ", TOKEN_KIND, KIND_CHUTE},
+    {" jump jumps moves pairs ", TOKEN_KIND, KIND_EITHER},
+    {" size ", TOKEN_SIZE, KIND_UNSAID},
+    {" from start source src origin begin ", TOKEN_FROM, KIND_UNSAID},
+    {" to end destination dest dst target finish ", TOKEN_TO, KIND_UNSAID},
+    {" and at board bottom cell foot goes head kind leads map number of position square squares"
+     " tail the top type ",
+     TOKEN_FILLER, KIND_UNSAID},
+};
+
+static bool isOneOf(uint32_t code, const char *ascii) {
+    return code > 0 && code < 0x80 && strchr(ascii, (int)code) != NULL;
+}
+
+static bool isDigit(uint32_t code) {
+    return code >= '0' && code <= '9';
+}
+
+/* Arabic, Persian, Devanagari and full-width digits must not pass for the letters of a title. */
+static bool isOtherDigit(uint32_t code) {
+    return (code >= 0x660 && code <= 0x669) || (code >= 0x6F0 && code <= 0x6F9) ||
+           (code >= 0x966 && code <= 0x96F) || (code >= 0xFF10 && code <= 0xFF19);
+}
+
+/* Spaces of every width, the byte-order mark, quotes of every shape, and '_' between words. */
+static bool isBlank(uint32_t code) {
+    return isOneOf(code, " \t\v\f\"'`_") || code == 0xA0 || (code >= 0x2000 && code <= 0x200B) ||
+           code == 0x202F || code == 0x3000 || code == 0xFEFF || (code >= 0x2018 && code <= 0x201F);
+}
+
+static bool isDash(uint32_t code) {
+    return code == '-' || (code >= 0x2010 && code <= 0x2015) || code == 0x2212;
+}
+
+static bool isArrow(uint32_t code) {
+    return code == 0x2192 || code == 0x21D2 || code == 0x27F6;
+}
+
+static bool isUpper(uint32_t code) {
+    return code >= 'A' && code <= 'Z';
+}
+
+static bool isLower(uint32_t code) {
+    return code >= 'a' && code <= 'z';
+}
+
+/* Beyond ASCII, whatever has no other meaning counts as a letter, so a title can hold anything. */
+static bool isLetter(uint32_t code) {
+    if (code < 0x80) {
+        return isUpper(code) || isLower(code);
+    }
+    return code != END_OF_TEXT && !isBlank(code) && !isDash(code) && !isArrow(code) &&
+           !isOtherDigit(code);
+}
+
+static void lookUpWord(Token *token) {
+    char word[16] = " ";
+    size_t length = 1;
+    token->type = TOKEN_UNKNOWN_WORD;
+    for (const uint32_t *at = token->start; at < token->end; at++) {
+        if (*at >= 0x80 || length + 2 == sizeof word) {
+            return;
+        }
+        word[length++] = (char)(isUpper(*at) ? *at - 'A' + 'a' : *at);
+    }
+    word[length] = ' ';
+    token->plural = word[length - 1] == 's';
+    for (size_t i = 0; i < sizeof VOCABULARY / sizeof VOCABULARY[0]; i++) {
+        if (strstr(VOCABULARY[i].words, word) != NULL) {
+            token->type = VOCABULARY[i].type;
+            token->value = (int)VOCABULARY[i].kind;
+        }
+    }
+}
+
+static void scanWord(Token *token) {
+    while (isLetter(*token->end)) {
+        token->end++;
+    }
+    lookUpWord(token);
+    /* An unknown word may be several, as in "endSquare". */
+    for (const uint32_t *at = token->start + 1;
+         token->type == TOKEN_UNKNOWN_WORD && at < token->end; at++) {
+        if (isLower(at[-1]) && isUpper(*at)) {
+            token->end = at;
+            lookUpWord(token);
+        }
+    }
+}
+
+/* "1,000", "1.000" and "1 000" would otherwise be read as 1, or as a chute from 1 to 0. */
+static bool isGroupedThousand(const uint32_t *at) {
+    return at[0] == '1' && (isOneOf(at[1], ",.") || (isBlank(at[1]) && at[1] != '\t')) &&
+           at[2] == '0' && at[3] == '0' && at[4] == '0' && !isDigit(at[5]);
+}
+
+/* What keeps the token from being digits with, perhaps, ".0" after them; NULL if nothing does. */
+static const char *parseNumber(Token *token) {
+    const uint32_t *at = token->start;
+    if (isDash(*at)) {
+        return "is negative";
+    }
+    for (; isDigit(*at); at++) {
+        if (token->value > LARGEST_NUMBER) {
+            return "is too large";
+        }
+        token->value = token->value * 10 + (int)(*at - '0');
+    }
+    if (at[0] == '.' && at[1] == '0') {
+        for (at++; *at == '0'; at++) {
+        }
+    }
+    return at == token->end ? NULL : "is not a whole number in the digits 0 to 9";
+}
+
+static bool startsWithTo(const uint32_t *at) {
+    return isOneOf(at[0], "tT") && isOneOf(at[1], "oO") && !isLetter(at[2]);
+}
+
+/* Takes in all that sticks to the digits, so that "3l" and "4.5" are refused whole. */
+static void scanNumber(Token *token) {
+    if (isGroupedThousand(token->start)) {
+        token->end = token->start + 5;
+        token->problem = "has a thousands separator; write 1000";
+    } else {
+        while (!startsWithTo(token->end) && (isDigit(*token->end) || isOtherDigit(*token->end) ||
+                                             isLetter(*token->end) || isOneOf(*token->end, "./"))) {
+            token->end++;
+        }
+        token->problem = parseNumber(token);
+    }
+    token->type = token->problem == NULL ? TOKEN_NUMBER : TOKEN_BAD_NUMBER;
+}
+
+static void scanPunctuation(Token *token) {
+    const uint32_t *at = token->start;
+    token->value = (int)*at;
+    if (isArrow(*at)) {
+        token->type = TOKEN_ARROW;
+    } else if ((isDash(at[0]) || at[0] == '=') && at[1] == '>') {
+        token->type = TOKEN_ARROW;
+        token->end++;
+    } else if (isDash(*at)) {
+        token->type = TOKEN_DASH;
+    } else if (isOneOf(*at, ",;")) {
+        token->type = TOKEN_DELIMITER;
+    } else if (isOneOf(*at, ":=")) {
+        token->type = TOKEN_COLON;
+    } else if (isOneOf(*at, "([{")) {
+        token->type = TOKEN_OPEN;
+    } else if (isOneOf(*at, ")]}")) {
+        token->type = TOKEN_CLOSE;
+    } else {
+        token->type = TOKEN_SYMBOL;
+    }
+}
+
+/* Returns whether there was a tab among them. */
+static bool skipBlanksAndComment(BoardLexer *lexer) {
+    bool sawTab = false;
+    for (; isBlank(*lexer->at); lexer->at++) {
+        sawTab = sawTab || *lexer->at == '\t';
+        lexer->afterDigit = false;
+    }
+    if (*lexer->at == '#') {
+        while (*lexer->at != '\n' && *lexer->at != END_OF_TEXT) {
+            lexer->at++;
+        }
+    }
+    return sawTab;
+}
+
+BoardLexer BoardLexer_make(const uint32_t *text) {
+    return (BoardLexer){.at = text, .line = 1};
+}
+
+Token BoardLexer_next(BoardLexer *lexer) {
+    const bool afterTab = skipBlanksAndComment(lexer);
+    const uint32_t *at = lexer->at;
+    Token token = {.line = lexer->line, .afterTab = afterTab, .start = at, .end = at + 1};
+    if (*at == END_OF_TEXT) {
+        token.type = TOKEN_END;
+        token.end = at;
+    } else if (*at == '\n') {
+        token.type = TOKEN_NEWLINE;
+        lexer->line++;
+    } else if (isDigit(*at) || isOtherDigit(*at) ||
+               (isDash(*at) && isDigit(at[1]) && !lexer->afterDigit)) { /* "16 -5", not "16-5" */
+        scanNumber(&token);
+    } else if (isLetter(*at)) {
+        scanWord(&token);
+    } else {
+        scanPunctuation(&token);
+    }
+    lexer->at = token.end;
+    lexer->afterDigit = token.type == TOKEN_NUMBER;
+    return token;
+}
+
+bool Token_isWord(const Token *token) {
+    return token->type >= TOKEN_KIND;
+}
+
+bool Token_endsLine(const Token *token) {
+    return token->type == TOKEN_NEWLINE || token->type == TOKEN_END;
+}
+
+static char *appendPrintable(char *out, uint32_t code) {
+    if (code >= 0x20 && code < 0x7F) {
+        *out++ = (char)code;
+    } else if (code < 0xA0) {
+        out += snprintf(out, sizeof "\\xFF", "\\x%02X", (unsigned)code);
+    } else if (code < 0x800) {
+        *out++ = (char)(0xC0 | code >> 6);
+        *out++ = (char)(0x80 | (code & 0x3F));
+    } else if (code < 0xD800 || (code >= 0xE000 && code <= 0xFFFF)) {
+        *out++ = (char)(0xE0 | code >> 12);
+        *out++ = (char)(0x80 | (code >> 6 & 0x3F));
+        *out++ = (char)(0x80 | (code & 0x3F));
+    } else {
+        *out++ = '?';
+    }
+    return out;
+}
+
+Quote Token_quote(const Token *token) {
+    Quote quote = {{0}};
+    char *out = quote.text;
+    for (const uint32_t *at = token->start; at < token->end; at++) {
+        if (at - token->start == LONGEST_QUOTE) {
+            memcpy(out, "...", sizeof "...");
+            break;
+        }
+        out = appendPrintable(out, *at);
+    }
+    return quote;
+}

@@ -1,0 +1,11 @@
+formats = files(
+  'BoardDraft.c',
+  'BoardFile.c',
+  'BoardLayout.c',
+  'BoardLexer.c',
+  'BoardLine.c',
+  'BoardMessages.c',
+  'BoardParser.c',
+  'BoardSvg.c',
+  'BoardText.c',
+)

@@ -1,0 +1,170 @@
+/* Fails each allocation of the library in turn. A status must come back, nothing may leak, and the
+ * object must be as it was. */
+#include <stdlib.h>
+
+#include "chutes/Analysis.h"
+#include "chutes/ArrayQueue.h"
+#include "chutes/BoardFile.h"
+#include "chutes/JumpChain.h"
+#include "chutes/Odds.h"
+#include "chutes/Simulation.h"
+#include "support.h"
+
+static bool watching;
+static int untilFailure; /* allocations that may still succeed; negative once one has failed */
+static int live;
+
+static bool mustFail(void) {
+    return watching && untilFailure-- == 0;
+}
+
+static void *counted(void *block) {
+    live += watching && block != NULL;
+    return block;
+}
+
+/* NOLINTBEGIN(bugprone-reserved-identifier): the linker's --wrap chooses these names */
+void *__real_malloc(size_t size);
+void *__real_calloc(size_t count, size_t size);
+void __real_free(void *block);
+void *__wrap_malloc(size_t size);
+void *__wrap_calloc(size_t count, size_t size);
+void __wrap_free(void *block);
+
+void *__wrap_malloc(size_t size) {
+    return mustFail() ? NULL : counted(__real_malloc(size));
+}
+
+void *__wrap_calloc(size_t count, size_t size) {
+    return mustFail() ? NULL : counted(__real_calloc(count, size));
+}
+
+void __wrap_free(void *block) {
+    live -= watching && block != NULL;
+    __real_free(block);
+}
+/* NOLINTEND(bugprone-reserved-identifier) */
+
+/* Check allocates too, so a scenario notes what it finds and asserts nothing while it is watched.
+ */
+static bool sound;
+static GameBoard *board;
+static MoveTable *table;
+static Player *red;
+static FILE *boardFile;
+static const Rules RULES = {.again = CHUTES_AGAIN_SIX, .chain = true};
+
+/* Defines a scenario that makes an object, checks that failure leaves NULL, and frees it. */
+#define MAKES(name, Type, call)                                                                    \
+    static ChutesStatus name(void) {                                                               \
+        void *const junk = &sound;                                                                 \
+        struct Type *made = junk;                                                                  \
+        const ChutesStatus status = call;                                                          \
+        sound &= (made == NULL) == (status != CHUTES_OK);                                          \
+        Type##_free(made);                                                                         \
+        return status;                                                                             \
+    }
+
+MAKES(makeSeeded, RollSource, RollSource_newSeeded(&made, 1))
+MAKES(makeScripted, RollSource, RollSource_newScripted(&made, (int[]){1}, 1))
+MAKES(makeBoard, GameBoard, GameBoard_new(&made))
+MAKES(copyBoard, GameBoard, GameBoard_copy(&made, board))
+MAKES(flattenBoard, GameBoard, JumpChain_flatten(&made, board))
+MAKES(makeBuiltIn, GameBoard, BoardFile_readBuiltIn(&made, "classic-48", 0))
+MAKES(readBoard, GameBoard, (rewind(boardFile), BoardFile_read(&made, boardFile, NULL)))
+MAKES(makePlayer, Player, Player_new(&made))
+MAKES(copyPlayer, Player, Player_copy(&made, red))
+MAKES(makeQueue, ArrayQueue, ArrayQueue_new(&made, 2))
+MAKES(makeTeamGame, ChutesAndLaddersGame, ChutesAndLaddersGame_new(&made))
+MAKES(makeCustomGame, ChutesAndLaddersGame,
+      ChutesAndLaddersGame_newWithOptions(&made, &(GameOptions){.board = board, .rules = RULES}))
+MAKES(makeTable, MoveTable, MoveTable_new(&made, board, &RULES))
+MAKES(makeAnalysis, Analysis, Analysis_new(&made, table, NULL))
+MAKES(makeOdds, Odds, Odds_new(&made, table, 2))
+MAKES(makeSimulation, Simulation,
+      Simulation_new(&made, table, &(SimulationOptions){.games = 10, .threads = 2}))
+
+static ChutesStatus findTrapChance(void) {
+    double chance = -1;
+    const ChutesStatus status = MoveTable_findTrapChance(table, &chance);
+    sound &= chance == (status == CHUTES_OK ? 0 : -1);
+    return status;
+}
+
+static ChutesStatus assignPlayer(void) {
+    Player *target = NULL;
+    ChutesStatus status = Player_newNamed(&target, "Blue");
+    if (status == CHUTES_OK) {
+        status = Player_assign(target, red);
+        sound &= Player_getName(target)[0] == (status == CHUTES_OK ? 'R' : 'B');
+        sound &= Player_getPosition(target) == (status == CHUTES_OK ? 42 : 0);
+    }
+    Player_free(target);
+    return status;
+}
+
+static ChutesStatus growQueue(void) {
+    ArrayQueue *queue = NULL;
+    ChutesStatus status = ArrayQueue_new(&queue, 0);
+    for (size_t size = 0; size < 5 && status == CHUTES_OK; size++) {
+        status = ArrayQueue_enqueue(queue, red);
+        Player *front = NULL;
+        sound &= ArrayQueue_size(queue) == size + (status == CHUTES_OK);
+        sound &= ArrayQueue_front(queue, &front) == CHUTES_OK && front == red;
+    }
+    ArrayQueue_free(queue);
+    return status;
+}
+
+static ChutesStatus (*const SCENARIOS[])(void) = {
+    makeSeeded,     makeScripted, makeBoard,    copyBoard,      flattenBoard,
+    makeBuiltIn,    readBoard,    makePlayer,   copyPlayer,     assignPlayer,
+    makeQueue,      growQueue,    makeTeamGame, makeCustomGame, makeTable,
+    findTrapChance, makeAnalysis, makeOdds,     makeSimulation};
+
+START_TEST(everyAllocationMayFail) {
+    board = newBoard(20, "2 9  9 4  12 20  15 3  18 1");
+    boardFile = tmpfile();
+    ASSERT_OK(BoardFile_write(boardFile, board));
+    ASSERT_OK(MoveTable_new(&table, board, &RULES));
+    ASSERT_OK(Player_newNamed(&red, "Red"));
+    Player_setPosition(red, 42);
+
+    int allowed = 0;
+    for (bool failed = true; failed; allowed++) {
+        sound = watching = true;
+        untilFailure = allowed;
+        const ChutesStatus status = SCENARIOS[_i]();
+        watching = false;
+        failed = untilFailure < 0;
+        ck_assert_int_eq(status, failed ? CHUTES_OUT_OF_MEMORY : CHUTES_OK);
+        ck_assert_int_eq(live, 0);
+        ck_assert(sound);
+    }
+    ck_assert_int_gt(allowed, 1);
+    printf("# %d allocations failed in turn\n", allowed - 1);
+    Player_free(red);
+    MoveTable_free(table);
+    GameBoard_free(board);
+    fclose(boardFile);
+}
+END_TEST
+
+START_TEST(playingAndResettingAllocateNothing) {
+    ChutesAndLaddersGame *game = NULL;
+    ASSERT_OK(ChutesAndLaddersGame_newWithPlayers(&game, 7));
+    watching = true;
+    untilFailure = 0;
+    const ChutesStatus status = ChutesAndLaddersGame_playGame(game, NULL);
+    ChutesAndLaddersGame_resetGame(game);
+    watching = false;
+    ASSERT_OK(status);
+    ck_assert_int_eq(untilFailure, 0);
+    ChutesAndLaddersGame_free(game);
+}
+END_TEST
+
+void addTests(TCase *tests) {
+    tcase_add_loop_test(tests, everyAllocationMayFail, 0, COUNT(SCENARIOS));
+    tcase_add_test(tests, playingAndResettingAllocateNothing);
+}

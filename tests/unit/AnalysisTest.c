@@ -1,0 +1,146 @@
+#include "chutes/Analysis.h"
+
+#include "support.h"
+
+/* Frees the board. */
+static ChutesStatus analyze(Analysis **analysis, GameBoard *board, Rules rules,
+                            const AnalysisOptions *options) {
+    MoveTable *table = NULL;
+    ASSERT_OK(MoveTable_new(&table, board, &rules));
+    const ChutesStatus status = Analysis_new(analysis, table, options);
+    MoveTable_free(table);
+    GameBoard_free(board);
+    return status;
+}
+
+START_TEST(aCoinGameIsGeometric) {
+    /* Each turn wins with a 1, and starts over with a 2. */
+    Analysis *analysis = NULL;
+    ASSERT_OK(analyze(&analysis, newBoard(4, "1 4  2 0"), (Rules){.sides = 2}, NULL));
+    ASSERT_CLOSE(analysis->solo.meanTurns, 2);
+    ASSERT_CLOSE(analysis->solo.sdTurns * analysis->solo.sdTurns, 2);
+    ck_assert_int_eq(analysis->solo.medianTurns, 1);
+    ck_assert_int_eq(analysis->solo.p90Turns, 4);
+    ck_assert_int_eq(analysis->solo.turnCount, 40);
+    ASSERT_CLOSE(analysis->solo.chances[2], 0.125);
+    ASSERT_CLOSE(analysis->game.win[0], 2.0 / 3);
+    ASSERT_CLOSE(analysis->game.meanTurns, 2);
+    ASSERT_CLOSE(analysis->game.meanRounds, 4.0 / 3);
+    ASSERT_CLOSE(analysis->squares[2].landings, 1);
+    Analysis_free(analysis);
+}
+END_TEST
+
+START_TEST(aHugeMeanKeepsItsDigitsAndLeavesTheDistributionOut) {
+    Analysis *analysis = NULL;
+    ASSERT_OK(analyze(&analysis, newGauntlet(200), (Rules){0}, NULL));
+    ASSERT_CLOSE(analysis->solo.meanTurns, 1.257039042713201e42);
+    ck_assert(!analysis->game.known && analysis->solo.medianTurns == 0 &&
+              analysis->solo.modeTurns == 0);
+    Analysis_free(analysis);
+}
+END_TEST
+
+START_TEST(aMeanWhoseSquareOverflowsStillHasADeviation) {
+    Analysis *analysis = NULL;
+    ASSERT_OK(analyze(&analysis, newGauntlet(1000), (Rules){0},
+                      &(AnalysisOptions){.numberOfPlayers = 1, .skipJumps = true}));
+    ck_assert_double_gt(analysis->solo.meanTurns, 1e200);
+    ASSERT_CLOSE(analysis->solo.sdTurns, analysis->solo.meanTurns);
+    ASSERT_CLOSE(analysis->game.meanTurns, analysis->solo.meanTurns);
+    Analysis_free(analysis);
+}
+END_TEST
+
+START_TEST(aMeanPastTheRangeOfADoubleIsAnError) {
+    /* A six gains one square and nothing else gains any, so the mean is near 6^1000. */
+    GameBoard *board = newBoard(1000, "");
+    for (int square = 5; square < 1000; square++) {
+        ASSERT_OK(GameBoard_addJump(board, square, square - 5));
+    }
+    Analysis *analysis = NULL;
+    ck_assert_int_eq(analyze(&analysis, board, (Rules){0}, NULL), CHUTES_FIGURE_TOO_LARGE);
+}
+END_TEST
+
+START_TEST(aRareEndlessGameIsNotSummedShort) {
+    /* One token in 6^17 misses all the ladders, and then needs some 10^40 turns. */
+    GameBoard *board = newBoard(400, "");
+    for (int square = 1; square < 394; square++) {
+        if (square % 6 != 0) {
+            ASSERT_OK(GameBoard_addJump(board, square, square < 102 ? 400 : 102));
+        }
+    }
+    Analysis *analysis = NULL;
+    ASSERT_OK(analyze(&analysis, board, (Rules){0}, NULL));
+    ck_assert_double_lt(analysis->solo.remainder, CHUTES_NEGLIGIBLE);
+    ck_assert_double_gt(analysis->solo.meanTurns, 1e20);
+    ck_assert(!analysis->game.known);
+    Analysis_free(analysis);
+}
+END_TEST
+
+START_TEST(badRequestsAreRefused) {
+    const struct {
+        const char *jumps;
+        AnalysisOptions options;
+        ChutesStatus status;
+    } requests[] = {
+        {"", {0}, CHUTES_MAY_NEVER_FINISH},
+        {"99 50", {.numberOfPlayers = 1, .positions = (int[]){99}}, CHUTES_MAY_NEVER_FINISH},
+        {"99 50", {.numberOfPlayers = 1, .positions = (int[]){100}}, CHUTES_INDEX_OUT_OF_BOUNDS},
+        {"99 50", {.numberOfPlayers = 1, .positions = (int[]){-1}}, CHUTES_INDEX_OUT_OF_BOUNDS},
+        {"99 50", {.numberOfPlayers = 10001}, CHUTES_BAD_PLAYER_COUNT},
+    };
+    for (int i = 0; i < COUNT(requests); i++) {
+        Analysis *analysis = NULL;
+        ck_assert_int_eq(analyze(&analysis, newBoard(100, requests[i].jumps), (Rules){.dice = 2},
+                                 &requests[i].options),
+                         requests[i].status);
+        ck_assert_ptr_null(analysis);
+    }
+}
+END_TEST
+
+static void checkRemoval(const GameBoard *board, Rules rules, const JumpFigures *jump) {
+    GameBoard *without = NULL;
+    Analysis *fresh = NULL;
+    ASSERT_OK(GameBoard_copy(&without, board));
+    ASSERT_OK(GameBoard_removeJump(without, jump->from));
+    const AnalysisOptions options = {.numberOfPlayers = 1, .skipJumps = true};
+    ck_assert_int_eq(analyze(&fresh, without, rules, &options),
+                     jump->removalLeavesTrap ? CHUTES_MAY_NEVER_FINISH : CHUTES_OK);
+    if (fresh != NULL) {
+        ASSERT_CLOSE(jump->meanTurnsWithout, fresh->solo.meanTurns);
+    }
+    Analysis_free(fresh);
+}
+
+START_TEST(theMeanWithoutAJumpIsWhatAFreshSolveGives) {
+    int checked = 0;
+    for (uint64_t seed = 0; seed < 150; seed++) {
+        Rules rules;
+        GameBoard *board = newRandomBoard(seed, 40, &rules);
+        GameBoard *copy = NULL;
+        Analysis *analysis = NULL;
+        ASSERT_OK(GameBoard_copy(&copy, board));
+        analyze(&analysis, copy, rules, NULL);
+        for (int i = 0; analysis != NULL && i < analysis->jumpCount; i++, checked++) {
+            checkRemoval(board, rules, &analysis->jumps[i]);
+        }
+        Analysis_free(analysis);
+        GameBoard_free(board);
+    }
+    ck_assert_int_gt(checked, 300);
+}
+END_TEST
+
+void addTests(TCase *tests) {
+    tcase_add_test(tests, aCoinGameIsGeometric);
+    tcase_add_test(tests, aHugeMeanKeepsItsDigitsAndLeavesTheDistributionOut);
+    tcase_add_test(tests, aMeanWhoseSquareOverflowsStillHasADeviation);
+    tcase_add_test(tests, aMeanPastTheRangeOfADoubleIsAnError);
+    tcase_add_test(tests, aRareEndlessGameIsNotSummedShort);
+    tcase_add_test(tests, badRequestsAreRefused);
+    tcase_add_test(tests, theMeanWithoutAJumpIsWhatAFreshSolveGives);
+}

@@ -1,0 +1,257 @@
+#include "chutes/BoardFile.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "support.h"
+
+static const char *messages;
+
+static ChutesStatus readBytes(GameBoard **board, const char *bytes, size_t length, int size) {
+    FILE *in = tmpfile();
+    ck_assert_uint_eq(fwrite(bytes, 1, length, in), length);
+    rewind(in);
+    const BoardFileOptions options = {.size = size, .messages = tmpfile(), .name = "f"};
+    const ChutesStatus status = BoardFile_read(board, in, &options);
+    fclose(in);
+    messages = closeAndRead(options.messages);
+    return status;
+}
+
+static void expectBoard(const char *bytes, size_t length, int size, const char *jumps) {
+    GameBoard *board = NULL;
+    ck_assert_msg(readBytes(&board, bytes, length, 0) == CHUTES_OK, "%s", messages);
+    GameBoard *expected = newBoard(size, jumps);
+    assertSameBoard(board, expected);
+    GameBoard_free(board);
+    GameBoard_free(expected);
+}
+
+static void expectError(const char *bytes, size_t length, const char *place, const char *cause) {
+    GameBoard *board = NULL;
+    ck_assert_int_eq(readBytes(&board, bytes, length, 0), CHUTES_BAD_BOARD_FILE);
+    ck_assert_ptr_null(board);
+    const char *error = strstr(messages, place);
+    ck_assert_msg(error != NULL && strstr(error, cause) != NULL, "%s", messages);
+}
+
+/* Each of these is a ladder from 4 to 14 and a chute from 16 to 6. */
+static const char *const SAME_BOARD[] = {
+    "4 14\n16 6",
+    "4\t14\r16\t\t6\r",
+    "4,14,16,6",
+    "4 14, 16 6;\n",
+    "4,14;16,6",
+    "4;14 16;6",
+    "4:14 16 - 6",
+    "4->14, 16 => 6",
+    "4→14 16–6",
+    "4 TO 14\n16to6",
+    "04 14.0\n16.00 6",
+    "4 14\n4 14\n16 6",
+    "4\xC2\xA0"
+    "14\n16\xA0"
+    "6",
+    "# \xFF\x01 9 31\n4 14 # 5 6\n16 6#",
+    "Caf\xE9 \x01 board!\nSnakes and Ladders\n4 14\n16 6",
+    "\"Welcome to our game\",,\n,,\n4,14,\n,,\n16,6,",
+    "From here to eternity\n4 14\n16 6",
+    "Size matters\n4 14\n16 6",
+    "From,To\n4,14\n16,6",
+    "End;Start\n14;4\n6;16",
+    "To\tFrom\tNotes\n14\t4\n6\t16",
+    "endSquare,start_square,Type\n14,4,Ladder\n6,16,SNAKE",
+    "Ladder from,Ladder to,,Snake from,Snake to\n4,14,,16,6",
+    "Ladders\nto,from\n14,4\nSnakes\nfrom,to\n16,6",
+    "ladder from square 4 to square 14\nchute to 6 from 16",
+    "4 14 ladder 16 6 chute",
+    "4 14 (ladder)\n16 6 (snake)",
+    "ladders: 4-14 snakes: 16-6",
+    "Ladders:\n4 14\n16 6 snake",
+    "Snakes:\nladder 4 14\n16 6",
+    "--- Ladders ---\n4 14\n[Chutes]\n16 6",
+    "2\nLadders\n4 14\nSnakes\n16 6",
+    "Ladders (1)\n4 14\n1 snakes:\n16 6",
+    "0\n2,\n4,14\n16,6",
+    "size = 100\nladders = {4: 14}\nsnakes = {\n  16: 6,\n}",
+    "SNAKES_AND_LADDERS = {'4': '14', '16': '6'}",
+    "board = [(4, 14), (16, 6)]",
+    "[\n[\n4,\n14\n],\n[\n16,\n6\n]\n]",
+    "{\"jumps\": [[4, 14], [16, 6]], \"size\": 100}",
+    "[[\"ladder\", 4, 14], [16, 6, \"snake\"]]",
+    "[{\"to\": 14, \"from\": 4}, {\"type\": \"snake\", \"start\": 16, \"end\": 6}]",
+    "{\"ladders\": [{\"from\": 4, \"to\": 14, \"type\": \"ladder\"}], \"snakes\": [16, 6]}",
+    "{\"chutes\": {}, \"jumps\": {“4”: 14, “16”: 6}}",
+};
+
+START_TEST(boardsAreReadAsPeopleWriteThem) {
+    expectBoard(SAME_BOARD[_i], strlen(SAME_BOARD[_i]), 100, "4 14  16 6");
+    ck_assert_str_eq(messages, "");
+}
+END_TEST
+
+static const struct {
+    const char *text;
+    const char *place;
+    const char *cause;
+} REFUSED[] = {
+    {"", "f:1:", "no jump and no size"},
+    {"Only a title\n# and 4 14\n", "f:1:", "no jump and no size"},
+    {"4 14\r\r\n9\r", "f:3:", "size 9"},
+    {"4 14\n2\n16 6\n21 42", "f:2:", "stands alone"},
+    {"1\n4 14\n2\n16 6", "f:3:", "size 2"},
+    {"4 14\nThe end", "f:2:", "number"},
+    {"4 14\nMade by Ann", "f:2:", "unknown word 'Made'"},
+    {"4 14 échelle", "f:1:", "'échelle'"},
+    {"4 14\n\x1B[2J", "f:2:", "'\\x1B'"},
+    {"ladder 4", "f:1:", "no partner"},
+    {"ladder 4 1e\n16 6", "f:1:", "'1e'"},
+    {"ladder 4 / 14\n16 6", "f:1:", "'/'"},
+    {"ladder 4 14 snake", "f:1:", "not a chute"},
+    {"ladder 4 14 snake,", "f:1:", "no pair"},
+    {"Snakes:\n16 6\n4 14\n", "f:3:", "not a chute"},
+    {"{\"ladders\": {\n\"4\": 14,\n\"16\": 6}}", "f:3:", "not a ladder"},
+    {"ladders: (4, 14), (16, 6)", "f:1:", "not a ladder"},
+    {"Ladder top,Ladder bottom\n14,4", "f:2:", "not a ladder"},
+    {"４ １４\n16 6", "f:1:", "digits 0 to 9"},
+    {"4 14-16 6", "f:1:", "'-'"},
+    {"4,,14", "f:1:", "no partner"},
+    {"4 --14", "f:1:", "negative"},
+    {"1. 4 14", "f:1:", "'1.'"},
+    {"size 1000\n1,000", "f:2:", "thousands"},
+    {"size 1000\n5;1.000", "f:2:", "thousands"},
+    {"4,0;14,0", "f:1:", "decimal comma"},
+    {"1,4,14;2,9,31", "f:1:", "pair up"},
+    {"[[1, 4, 9, 21], [38, 14, 31, 42]]", "f:1:", "pair up"},
+    {"[[1, 4, 9], [38, 14, 31]]", "f:1:", "no partner"},
+    {"{\"from\": [4, 16], \"to\": [14, 6]}", "f:1:", "'['"},
+    {"from 4 16\nto 14 6", "f:1:", "one 'from' and one 'to'"},
+    {"id,from,to,length\n1,4,14,10", "f:2:", "outside"},
+    {"to,from\n4 -> 14", "f:2:", "to, from"},
+    {"{\"start\": 1, \"end\": 100, \"ladders\": {\"4\": 14}}", "f:1:", "only that jump"},
+    {"\n{4: 14,\n16: 6", "f:2:", "never closed"},
+    {"(4, 14]", "f:1:", "closes no bracket"},
+    {"4 14)", "f:1:", "closes no bracket"},
+    {"(((((((((((((((((((((((((((((((((4 14", "f:1:", "nest"},
+    {"size 3", "f:1:", "4 to 1000"},
+    {"size 1001", "f:1:", "4 to 1000"},
+    {"size 10x10\n4 14", "f:1:", "'10x10'"},
+    {"4 14\nsize", "f:2:", "after 'size'"},
+    {"size 30\nsize 40", "f:2:", "contradicts"},
+    {"0 5", "f:1:", "must start"},
+    {"size 1000\n1000 5", "f:2:", "past square 999"},
+    {"4 50\nsize 30", "f:1:", "size is 30"},
+    {"4 14\n\xC0\xB1\xC0\xB6 6", "f:2:", "unknown word"},
+};
+
+START_TEST(anythingDoubtfulIsRefusedWithItsLine) {
+    expectError(REFUSED[_i].text, strlen(REFUSED[_i].text), REFUSED[_i].place, REFUSED[_i].cause);
+}
+END_TEST
+
+static const struct {
+    const char *text;
+    const char *jumps;
+} NOTED[] = {
+    {"Board 2\n4 14", "4 14"},
+    {"Saved 2026-01-05\n4 14", "4 14"},
+    {"l 38\n4 14", "4 14"},
+    {"Moves you to,Comes from\n14,4", "14 4"},
+    {"1 2\n4 14\n16 6\n20 3", "1 2  4 14  16 6  20 3"},
+    {"30 2\n4 14\n16 6", "30 2  4 14  16 6"},
+};
+
+START_TEST(aFirstLineThatCouldMeanSomethingElseGetsANote) {
+    expectBoard(NOTED[_i].text, strlen(NOTED[_i].text), 100, NOTED[_i].jumps);
+    ck_assert_ptr_eq(strstr(messages, "f:1: note: "), messages);
+}
+END_TEST
+
+START_TEST(utf16NeedsItsMarkAndAllItsBytes) {
+    static const char LITTLE[] = {'\xFF', '\xFE', '4', 0, '\x92', '\x21', '9', 0, '\n', 0};
+    static const char BIG[] = {'\xFE', '\xFF', 0, '4', '\x21', '\x92', 0, '9'};
+    static const char BARE[] = {'4', 0, ' ', 0, '9', 0};
+    expectBoard(LITTLE, sizeof LITTLE, 100, "4 9");
+    expectBoard(BIG, sizeof BIG, 100, "4 9");
+    expectError(LITTLE, sizeof LITTLE - 1, "f:1:", "UTF-16");
+    expectError(BARE, sizeof BARE, "f:1:", "byte-order mark");
+}
+END_TEST
+
+START_TEST(aSizeMayBeStatedOrGivenButNotContradicted) {
+    expectBoard("size 4", 6, 4, "");
+    expectBoard("5 900\nBoard size: 900", 21, 900, "5 900");
+    GameBoard *board = NULL;
+    ASSERT_OK(readBytes(&board, "4 140", 5, 200));
+    ck_assert_int_eq(GameBoard_getLastSquare(board), 200);
+    GameBoard_free(board);
+    ck_assert_int_eq(readBytes(&board, "size 30", 7, 40), CHUTES_BAD_BOARD_FILE);
+    ck_assert_ptr_nonnull(strstr(messages, "f:1: the board states size 30"));
+}
+END_TEST
+
+START_TEST(aFileMayBeOneMebibyteAndNoMore) {
+    char *text = malloc(CHUTES_MAX_FILE_BYTES + 1);
+    memset(text, '#', CHUTES_MAX_FILE_BYTES + 1);
+    text[0] = '4';
+    text[1] = ' ';
+    text[2] = '9';
+    expectBoard(text, CHUTES_MAX_FILE_BYTES, 100, "4 9");
+    expectError(text, CHUTES_MAX_FILE_BYTES + 1, "f:", "1 MiB");
+    free(text);
+}
+END_TEST
+
+START_TEST(builtInBoardsGoByName) {
+    GameBoard *board = NULL;
+    ASSERT_OK(BoardFile_readBuiltIn(&board, "classic-48", 100));
+    ck_assert_int_eq(GameBoard_getDestination(board, 47), 47);
+    ck_assert_int_eq(GameBoard_getDestination(board, 48), 26);
+    GameBoard_free(board);
+    ASSERT_OK(BoardFile_readBuiltIn(&board, "empty", 12));
+    ck_assert_int_eq(GameBoard_getLastSquare(board), 12);
+    GameBoard_free(board);
+    ck_assert_int_eq(BoardFile_readBuiltIn(&board, "classic", 50), CHUTES_BAD_OPTION);
+    ck_assert_int_eq(BoardFile_readBuiltIn(&board, "Classic", 0), CHUTES_UNKNOWN_BOARD);
+}
+END_TEST
+
+START_TEST(failedReadsAndWritesAreReported) {
+    GameBoard *board = newBoard(10, "2 5");
+    FILE *out = openUnwritable();
+    ck_assert_int_eq(BoardFile_write(out, board), CHUTES_WRITE_FAILED);
+    ck_assert_int_eq(BoardFile_writeSvg(out, board), CHUTES_WRITE_FAILED);
+    fclose(out);
+    GameBoard_free(board);
+    FILE *in = fopen("/dev/null", "w");
+    ck_assert_int_eq(BoardFile_read(&board, in, NULL), CHUTES_READ_FAILED);
+    fclose(in);
+}
+END_TEST
+
+START_TEST(writingThenReadingGivesTheBoardBack) {
+    Rules rules;
+    GameBoard *board = newRandomBoard((uint64_t)_i, _i % 2 == 0 ? 1000 : 30, &rules);
+    FILE *file = tmpfile();
+    ASSERT_OK(BoardFile_write(file, board));
+    const char *text = closeAndRead(file);
+    GameBoard *copy = NULL;
+    ASSERT_OK(readBytes(&copy, text, strlen(text), 0));
+    assertSameBoard(copy, board);
+    ck_assert_str_eq(messages, "");
+    GameBoard_free(board);
+    GameBoard_free(copy);
+}
+END_TEST
+
+void addTests(TCase *tests) {
+    tcase_add_loop_test(tests, boardsAreReadAsPeopleWriteThem, 0, COUNT(SAME_BOARD));
+    tcase_add_loop_test(tests, anythingDoubtfulIsRefusedWithItsLine, 0, COUNT(REFUSED));
+    tcase_add_loop_test(tests, aFirstLineThatCouldMeanSomethingElseGetsANote, 0, COUNT(NOTED));
+    tcase_add_test(tests, utf16NeedsItsMarkAndAllItsBytes);
+    tcase_add_test(tests, aSizeMayBeStatedOrGivenButNotContradicted);
+    tcase_add_test(tests, aFileMayBeOneMebibyteAndNoMore);
+    tcase_add_test(tests, builtInBoardsGoByName);
+    tcase_add_test(tests, failedReadsAndWritesAreReported);
+    tcase_add_loop_test(tests, writingThenReadingGivesTheBoardBack, 0, 60);
+}

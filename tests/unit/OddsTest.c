@@ -1,0 +1,62 @@
+#include "chutes/Odds.h"
+
+#include "chutes/Analysis.h"
+#include "support.h"
+
+START_TEST(oddsAgreeWithTheAnalysisWhoeverIsInTurn) {
+    MoveTable *table = newTable(100, NULL, (Rules){.again = CHUTES_AGAIN_SIX});
+    Odds *odds = NULL;
+    Analysis *analysis = NULL;
+    ASSERT_OK(Odds_new(&odds, table, 3));
+    ASSERT_OK(
+        Analysis_new(&analysis, table,
+                     &(AnalysisOptions){.numberOfPlayers = 3, .positions = (int[]){45, 0, 97}}));
+    double chances[3];
+    Odds_getChances(odds, (int[]){97, 45, 0}, 2, chances);
+    for (int i = 0; i < 3; i++) {
+        ck_assert_double_eq_tol(chances[(i + 1) % 3], analysis->game.win[i], 2e-12);
+    }
+    Odds_getChances(odds, (int[]){97, 100, 0}, 2, chances);
+    ck_assert_mem_eq(chances, ((double[]){0, 1, 0}), sizeof chances);
+    Analysis_free(analysis);
+    Odds_free(odds);
+    MoveTable_free(table);
+}
+END_TEST
+
+START_TEST(aTrappedPlayerHasNoChanceAndNobodyNeedWin) {
+    MoveTable *table = newTable(4, "", (Rules){.dice = 2, .sides = 2});
+    Odds *odds = NULL;
+    ASSERT_OK(Odds_new(&odds, table, 2));
+    double chances[2];
+    Odds_getChances(odds, (int[]){3, 0}, 1, chances);
+    ck_assert_double_eq(chances[0], 0);
+    ck_assert_double_eq_tol(chances[1], 0.5, 2e-12);
+    Odds_getChances(odds, (int[]){0, 0}, 1, chances);
+    ck_assert_double_eq_tol(chances[0] + chances[1], 0.75, 2e-12);
+    Odds_free(odds);
+    MoveTable_free(table);
+}
+END_TEST
+
+START_TEST(oddsThatWouldKeepPlayersWaitingAreRefused) {
+    GameBoard *board = newGauntlet(100);
+    MoveTable *endless = NULL;
+    ASSERT_OK(MoveTable_new(&endless, board, NULL));
+    MoveTable *huge = newTable(1000, "", (Rules){.dice = 2, .sides = 100});
+    Odds *odds = NULL;
+    ck_assert_int_eq(Odds_new(&odds, endless, 2), CHUTES_TOO_COSTLY);
+    ck_assert_ptr_null(odds);
+    ck_assert_int_eq(Odds_new(&odds, huge, 2), CHUTES_TOO_COSTLY);
+    ck_assert_int_eq(Odds_new(&odds, huge, 0), CHUTES_BAD_PLAYER_COUNT);
+    MoveTable_free(endless);
+    MoveTable_free(huge);
+    GameBoard_free(board);
+}
+END_TEST
+
+void addTests(TCase *tests) {
+    tcase_add_test(tests, oddsAgreeWithTheAnalysisWhoeverIsInTurn);
+    tcase_add_test(tests, aTrappedPlayerHasNoChanceAndNobodyNeedWin);
+    tcase_add_test(tests, oddsThatWouldKeepPlayersWaitingAreRefused);
+}
