@@ -46,6 +46,21 @@ meson.override_dependency('chutes', chutes_dep)
 driver = executable('PlayChutesAndLaddersGame', 'src/PlayChutesAndLaddersGame.c',
   dependencies: chutes_dep)
 
+subdir('src/cli')
+chutes = executable('chutes', cli,
+  c_args: cli_args,
+  dependencies: [chutes_dep, curses],
+  install: not meson.is_subproject())
+
+if not meson.is_subproject()
+  install_subdir('include/chutes', install_dir: get_option('includedir'))
+  install_man('docs/chutes.1')
+  install_data('completion/chutes.bash', rename: 'chutes',
+    install_dir: get_option('datadir') / 'bash-completion' / 'completions')
+  import('pkgconfig').generate(libchutes,
+    description: 'Chutes and Ladders: the game, board files and exact odds')
+endif
+
 if get_option('tests').disable_auto_if(meson.is_subproject()).allowed()
   subdir('tests')
 endif

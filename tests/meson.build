@@ -23,3 +23,7 @@ if check.found()
 else
   warning('Check was not found, so its suites are left out. Install it, or pass -Dtests=enabled to download it.')
 endif
+
+python = find_program('python3')
+subdir('cli')
+subdir('bench')

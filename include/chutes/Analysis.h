@@ -20,7 +20,8 @@ extern "C" {
 typedef struct AnalysisOptions {
     int numberOfPlayers;  /* 0 means 2 */
     const int *positions; /* one for each player, the first to move first; NULL means the start */
-    bool skipJumps;       /* leaves the list of jumps empty, which saves most of the work */
+    bool skipJumps;       /* leaves the list of jumps empty, which saves work */
+    bool countRolls;      /* fills in game.meanRolls, which costs work if rolls can earn others */
 } AnalysisOptions;
 
 /* One player alone, from the start. */
@@ -42,7 +43,7 @@ typedef struct GameFigures {
     int numberOfPlayers;
     bool known;        /* false if CHUTES_MAX_TURNS do not settle the figures below */
     double meanTurns;  /* everyone's, added up */
-    double meanRolls;  /* likewise */
+    double meanRolls;  /* likewise; 0 without the countRolls option */
     double meanRounds; /* the winner's own turns */
     double *win;       /* win[seat - 1] */
 } GameFigures;

@@ -68,8 +68,9 @@ static ChutesStatus describeLengths(Analysis *analysis, const MoveTable *table, 
     for (int i = 0; i < options->numberOfPlayers; i++) {
         positions[i] = options->positions != NULL ? options->positions[i] : table->rules.start;
     }
-    analysis->game.numberOfPlayers = options->numberOfPlayers;
-    const ChutesStatus status = Lengths_find(analysis, table, means, positions);
+    AnalysisOptions placed = *options;
+    placed.positions = positions;
+    const ChutesStatus status = Lengths_find(analysis, table, means, &placed);
     free(positions);
     return status;
 }

@@ -15,12 +15,14 @@ static const double LEAST_PRECISION = 1e-10;
 typedef struct Race {
     GameFigures *game;
     const int *positions;
-    double running;      /* the chance that nobody has won yet */
-    double winWithAgain; /* the chance that the winning roll would have earned another */
-    double slowestMean;  /* from any square where a token could be */
+    double running;        /* the chance that nobody has won yet */
+    TurnClock *againClock; /* for the next figure; NULL if that is not needed */
+    double winWithAgain;   /* the chance that the winning roll would have earned another */
+    double slowestMean;    /* from any square where a token could be */
 } Race;
 
 static void runRound(Race *race, const Prospect *prospects) {
+    const Prospect *withAgain = race->againClock != NULL ? TurnClock_tick(race->againClock) : NULL;
     GameFigures *game = race->game;
     double turns = 0;
     game->meanRounds += race->running;
@@ -30,7 +32,10 @@ static void runRound(Race *race, const Prospect *prospects) {
         if (prospect->now > 0) { /* its chances, given that it has not finished already */
             const double unfinished = prospect->now + prospect->later;
             game->win[i] += race->running * (prospect->now / unfinished);
-            race->winWithAgain += race->running * (prospect->nowWithAgain / unfinished);
+            if (withAgain != NULL) {
+                race->winWithAgain +=
+                    race->running * (withAgain[race->positions[i]].now / unfinished);
+            }
             race->running *= prospect->later / unfinished;
         }
     }
@@ -65,10 +70,7 @@ static void finishRace(const Race *race, const MoveTable *table, const Means *me
     } else if (isSettled(race, LEAST_PRECISION)) {
         /* Wald's identity: a fixed share of all rolls earn no other. Each of those ends a turn,
          * and the only other roll that does is a winning one. */
-        int plainWays = 0;
-        for (int i = 0; i < table->outcomeCount; i++) {
-            plainWays += table->outcomes[i].again ? 0 : table->outcomes[i].ways;
-        }
+        const int plainWays = table->ways - table->againWays;
         game->known = true;
         game->meanRolls =
             (game->meanTurns - race->winWithAgain) * ((double)table->ways / plainWays);
@@ -103,7 +105,7 @@ static int findMode(const SoloFigures *solo) {
     return solo->remainder <= best ? turn : 0; /* or a later turn might be likelier */
 }
 
-static void runClock(TurnClock *clock, SoloFigures *solo, int start, Race *race) {
+static void followTurns(TurnClock *clock, SoloFigures *solo, int start, Race *race) {
     solo->remainder = 1;
     bool racing = race->game->numberOfPlayers > 1;
     for (int turn = 1; turn <= CHUTES_MAX_TURNS; turn++) {
@@ -123,25 +125,41 @@ static void runClock(TurnClock *clock, SoloFigures *solo, int start, Race *race)
     }
 }
 
+static ChutesStatus runClocks(SoloFigures *solo, Race *race, const MoveTable *table,
+                              bool countRolls) {
+    TurnClock *clock = NULL;
+    ChutesStatus status = TurnClock_new(&clock, table, NULL);
+    if (status == CHUTES_OK && countRolls && table->againWays > 0) {
+        status = TurnClock_new(&race->againClock, table, NULL);
+    }
+    if (race->againClock != NULL) {
+        TurnClock_ignorePlainWins(race->againClock);
+    }
+    if (status == CHUTES_OK) {
+        followTurns(clock, solo, table->rules.start, race);
+    }
+    TurnClock_free(clock);
+    TurnClock_free(race->againClock);
+    return status;
+}
+
 ChutesStatus Lengths_find(Analysis *analysis, const MoveTable *table, const Means *means,
-                          const int *positions) {
+                          const AnalysisOptions *options) {
     SoloFigures *solo = &analysis->solo;
     GameFigures *game = &analysis->game;
-    Race race = {.game = game, .positions = positions, .running = 1};
-    race.slowestMean = findSlowestMean(table, means, positions, game->numberOfPlayers);
+    Race race = {.game = game, .positions = options->positions, .running = 1};
+    game->numberOfPlayers = options->numberOfPlayers;
+    race.slowestMean = findSlowestMean(table, means, race.positions, game->numberOfPlayers);
     solo->chances = calloc(CHUTES_MAX_TURNS, sizeof *solo->chances);
     game->win = calloc((size_t)game->numberOfPlayers, sizeof *game->win);
-    TurnClock *clock = NULL;
     if (solo->chances == NULL || game->win == NULL ||
-        TurnClock_new(&clock, table, NULL) != CHUTES_OK) {
+        runClocks(solo, &race, table, options->countRolls) != CHUTES_OK) {
         return CHUTES_OUT_OF_MEMORY;
     }
-    runClock(clock, solo, table->rules.start, &race);
-    TurnClock_free(clock);
-
     solo->medianTurns = findPercentile(solo, 0.5);
     solo->p90Turns = findPercentile(solo, 0.9);
     solo->modeTurns = findMode(solo);
     finishRace(&race, table, means);
-    return isfinite(game->meanRolls) ? CHUTES_OK : CHUTES_FIGURE_TOO_LARGE;
+    game->meanRolls = options->countRolls ? game->meanRolls : 0;
+    return isfinite(game->meanTurns + game->meanRolls) ? CHUTES_OK : CHUTES_FIGURE_TOO_LARGE;
 }

@@ -5,8 +5,9 @@
 #include "Means.h"
 #include "chutes/Analysis.h"
 
-/* Fills in the solo distribution, and the game for tokens on `positions`, which must be safe. */
+/* Fills in the solo distribution, and the game for the options' positions, which must be given and
+ * safe. */
 ChutesStatus Lengths_find(Analysis *analysis, const MoveTable *table, const Means *means,
-                          const int *positions);
+                          const AnalysisOptions *options);
 
 #endif

@@ -36,7 +36,7 @@ static void listOutcomes(MoveTable *table) {
             if (count > 0) {
                 table->outcomes[table->outcomeCount++] =
                     (Outcome){steps, again == 1, count, (double)count / table->ways};
-                table->rollsAgain |= again == 1;
+                table->againWays += again * count;
             }
         }
     }

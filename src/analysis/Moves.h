@@ -29,8 +29,8 @@ struct MoveTable {
 
     Outcome outcomes[MAX_OUTCOMES];
     int outcomeCount;
-    int ways;        /* of all outcomes together */
-    bool rollsAgain; /* after some outcome */
+    int ways;      /* of all outcomes together */
+    int againWays; /* of those that earn another roll */
 
     int16_t *landings;    /* [square][outcome]: a square, or BLOCKED */
     int rests[MAX_CELLS]; /* where a token that lands on a square comes to rest */

@@ -9,7 +9,7 @@
 
 /* Budgets that keep the preparation, and each question, within a blink. */
 enum {
-    MOST_MOVES = 64000,       /* squares times outcomes, which bounds the factoring */
+    MOST_MOVES = 64000,       /* squares times outcomes, which bounds the search for fates */
     MOST_TERMS = 40000000,    /* added up over all the ticks */
     MOST_HAZARDS = 2500000,   /* kept: 20 MB */
     MOST_QUESTION = 10000000, /* players times turns */
@@ -30,11 +30,11 @@ static double hazardOf(const Prospect *prospect, const Fate *fate) {
     return prospect->now > 0 ? prospect->now / (prospect->now + prospect->later + fate->sticks) : 0;
 }
 
-/* Keeps turns until nothing is left of any game, and returns false if `mostTurns` are too few. */
+/* Keeps turns until nothing is left of any game, and returns false if the budget ends first. */
 static bool recordHazards(Odds *odds, const MoveTable *table, TurnClock *clock, const Fate *fates,
                           int mostTurns) {
     double *hazard = odds->hazards;
-    while (odds->turns < mostTurns) {
+    while (odds->turns < mostTurns && TurnClock_getWork(clock) < MOST_TERMS) {
         const Prospect *prospects = TurnClock_tick(clock);
         odds->turns++;
         bool finished = true;
@@ -52,8 +52,8 @@ static bool recordHazards(Odds *odds, const MoveTable *table, TurnClock *clock, 
 
 static ChutesStatus prepare(Odds **odds, const MoveTable *table, TurnClock *clock,
                             const Fate *fates, int players) {
-    const int mostTurns = smaller(smaller(CHUTES_MAX_TURNS, MOST_TERMS / TurnClock_getCost(clock)),
-                                  smaller(MOST_HAZARDS / table->last, MOST_QUESTION / players));
+    const int mostTurns =
+        smaller(CHUTES_MAX_TURNS, smaller(MOST_HAZARDS / table->last, MOST_QUESTION / players));
     *odds = malloc(sizeof **odds + (size_t)mostTurns * (size_t)table->last * sizeof(double));
     if (*odds == NULL) {
         return CHUTES_OUT_OF_MEMORY;

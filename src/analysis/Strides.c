@@ -45,7 +45,7 @@ static uint32_t *dealDraws(const MoveTable *table, int column, int rolls, uint32
 }
 
 ChutesStatus Strides_init(Strides *strides, const MoveTable *table) {
-    int rolls = table->rollsAgain ? 1 : LONGEST_STRIDE;
+    int rolls = table->againWays > 0 ? 1 : LONGEST_STRIDE;
     while (rolls > 1 && (power(table->outcomeCount, rolls) * table->last > MOST_ENDS ||
                          power(table->ways, rolls) > MOST_DRAWS)) {
         rolls--;

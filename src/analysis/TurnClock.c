@@ -1,14 +1,17 @@
-/* A turn's prospects are sums over one roll: of last turn's prospects where the roll ends the turn,
- * and of this turn's own where it earns another. The second kind makes a linear system, which is
- * factored once, so that a run of extra rolls is never cut short. A tick is then a fixed list of
- * sums: one for each square going up, and one for each coming back down. */
+/* A turn's prospects are a sum over one roll: of last turn's prospects where the roll ends the
+ * turn, and of this turn's own where it earns another. The second kind is swept over until the
+ * numbers settle. Each sweep shrinks the error by the chance of an extra roll, so that takes a few.
+ * Factoring the system once would be neater, but its factors can outgrow every cache. */
 #include "TurnClock.h"
 
 #include <float.h>
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "Chain.h"
+/* Sweeps end when another could change only the rounding, or else when every error is below this.
+ */
+static const double SETTLED = 1e-20;
 
 /* Places in TurnClock.prospects, after this turn's squares. */
 enum {
@@ -18,121 +21,103 @@ enum {
     PLACES
 };
 
+/* One kind of outcome, and where each leads from each square. */
+typedef struct Terms {
+    int count;
+    double chances[MAX_OUTCOMES];
+    uint16_t *places; /* [square][outcome] */
+} Terms;
+
 struct TurnClock {
     int squares;
+    int mostSweeps;
+    double againChance;
+    long long work;
+    Terms plain;
+    Terms again;
     Prospect prospects[PLACES];
-    int sumCount;
-    int targets[2 * MAX_CELLS]; /* the square that each sum is for */
-    int ends[2 * MAX_CELLS];    /* of each sum's terms */
-    int termCount;
-    double *weights; /* NULL while the terms are only being counted */
-    uint16_t *places;
+    Prospect afterPlainRoll[MAX_CELLS];
+    uint16_t places[];
 };
 
-static void addTerm(TurnClock *clock, int place, double weight) {
-    if (weight != 0 && clock->weights != NULL) {
-        clock->weights[clock->termCount] = weight;
-        clock->places[clock->termCount] = (uint16_t)place;
+static int placeAfter(const MoveTable *table, int square, int outcome) {
+    const int next = Moves_getNext(table, square, outcome);
+    if (table->outcomes[outcome].again) {
+        return next == table->last ? WON_WITH_AGAIN : next;
     }
-    clock->termCount += weight != 0;
+    return next == table->last ? WON : LAST_TURN + next;
 }
 
-static void endSum(TurnClock *clock, int square) {
-    clock->targets[clock->sumCount] = square;
-    clock->ends[clock->sumCount++] = clock->termCount;
-}
-
-static void listSumGoingUp(TurnClock *clock, const MoveTable *table, const double *row,
-                           int square) {
-    const double pivot = row[square];
-    for (int i = 0; i < table->outcomeCount; i++) {
-        if (Moves_endsTurn(table, square, i)) {
-            const int next = Moves_getNext(table, square, i);
-            const int won = table->outcomes[i].again ? WON_WITH_AGAIN : WON;
-            addTerm(clock, next == table->last ? won : LAST_TURN + next,
-                    table->outcomes[i].ways / pivot);
-        }
-    }
-    for (int earlier = 0; earlier < square; earlier++) {
-        if (row[earlier] != 0) {
-            addTerm(clock, earlier, row[earlier] / pivot);
-        }
-    }
-    endSum(clock, square);
-}
-
-static void listSums(TurnClock *clock, const MoveTable *table, const Chain *extraRolls) {
-    clock->sumCount = 0;
-    clock->termCount = 0;
+/* Fills `places` from its start, and returns where it stopped. */
+static uint16_t *listTerms(Terms *terms, const MoveTable *table, bool again, uint16_t *places) {
+    terms->places = places;
     for (int square = 0; square < table->last; square++) {
-        listSumGoingUp(clock, table, Chain_getRow(extraRolls, square), square);
-    }
-    for (int square = table->last - 1; square >= 0; square--) {
-        if (extraRolls->ends[square] > square + 1) {
-            addTerm(clock, square, 1);
-            for (int later = square + 1; later < extraRolls->ends[square]; later++) {
-                addTerm(clock, later, Chain_getRow(extraRolls, square)[later]);
-            }
-            endSum(clock, square);
-        }
-    }
-}
-
-static bool planTick(TurnClock *clock, const MoveTable *table) {
-    Chain extraRolls;
-    if (!Chain_init(&extraRolls, (ChainShape){.states = table->last, .exits = 1})) {
-        return false;
-    }
-    for (int square = 0; square < table->last; square++) {
+        terms->count = 0;
         for (int i = 0; i < table->outcomeCount; i++) {
-            const int column =
-                Moves_endsTurn(table, square, i) ? table->last : Moves_getNext(table, square, i);
-            Chain_getRow(&extraRolls, square)[column] += table->outcomes[i].ways;
+            if (table->outcomes[i].again == again) {
+                terms->chances[terms->count++] = table->outcomes[i].chance;
+                *places++ = (uint16_t)placeAfter(table, square, i);
+            }
         }
     }
-    Chain_removeStates(&extraRolls, table->last);
+    return places;
+}
 
-    listSums(clock, table, &extraRolls);
-    clock->weights = calloc((size_t)clock->termCount + 1, sizeof *clock->weights);
-    clock->places = calloc((size_t)clock->termCount + 1, sizeof *clock->places);
-    const bool allocated = clock->weights != NULL && clock->places != NULL;
-    if (allocated) {
-        listSums(clock, table, &extraRolls);
+static void wind(TurnClock *clock, const MoveTable *table, const Fate *fates) {
+    clock->squares = table->last;
+    listTerms(&clock->again, table, true, listTerms(&clock->plain, table, false, clock->places));
+    const double again = (double)table->againWays / table->ways;
+    clock->againChance = again;
+    clock->mostSweeps = again > 0 ? (int)ceil(log(SETTLED) / log(again)) : 1;
+    for (int square = 0; square < table->last; square++) {
+        clock->prospects[square].later = fates != NULL ? fates[square].finishes : 1;
     }
-    Chain_clear(&extraRolls);
-    return allocated;
+    clock->prospects[WON].now = 1;
+    clock->prospects[WON_WITH_AGAIN].now = 1;
 }
 
 ChutesStatus TurnClock_new(TurnClock **clock, const MoveTable *table, const Fate *fates) {
-    *clock = calloc(1, sizeof **clock);
-    if (*clock == NULL || !planTick(*clock, table)) {
-        TurnClock_free(*clock);
-        *clock = NULL;
+    const size_t moves = (size_t)table->last * (size_t)table->outcomeCount;
+    *clock = calloc(1, sizeof **clock + moves * sizeof(uint16_t));
+    if (*clock == NULL) {
         return CHUTES_OUT_OF_MEMORY;
     }
-    (*clock)->squares = table->last;
-    Prospect *prospects = (*clock)->prospects;
-    for (int square = 0; square < table->last; square++) {
-        prospects[square].later = fates != NULL ? fates[square].finishes : 1;
-    }
-    prospects[WON] = (Prospect){.now = 1};
-    prospects[WON_WITH_AGAIN] = (Prospect){.now = 1, .nowWithAgain = 1};
+    wind(*clock, table, fates);
     return CHUTES_OK;
 }
 
 void TurnClock_free(TurnClock *clock) {
-    if (clock != NULL) {
-        free(clock->weights);
-        free(clock->places);
-        free(clock);
+    free(clock);
+}
+
+void TurnClock_ignorePlainWins(TurnClock *clock) {
+    clock->prospects[WON].now = 0;
+}
+
+/* Written on arrays, because compilers then work on both chances with one vector instruction. */
+static inline void accumulate(double *sum, const Prospect *prospect, double chance) {
+    double values[2];
+    memcpy(values, prospect, sizeof values);
+    for (int i = 0; i < 2; i++) {
+        sum[i] += chance * values[i];
     }
 }
 
-static inline void accumulate(Prospect *sum, const TurnClock *clock, int term) {
-    const Prospect *prospect = &clock->prospects[clock->places[term]];
-    sum->now += clock->weights[term] * prospect->now;
-    sum->later += clock->weights[term] * prospect->later;
-    sum->nowWithAgain += clock->weights[term] * prospect->nowWithAgain;
+/* Two running sums, so that each addition need not wait for the one before. */
+static void addUp(Prospect *total, const Terms *terms, const Prospect *prospects, int square) {
+    const uint16_t *places = terms->places + (ptrdiff_t)square * terms->count;
+    double even[2] = {0, 0};
+    double odd[2] = {0, 0};
+    ptrdiff_t i = 0;
+    for (; i + 1 < terms->count; i += 2) {
+        accumulate(even, &prospects[places[i]], terms->chances[i]);
+        accumulate(odd, &prospects[places[i + 1]], terms->chances[i + 1]);
+    }
+    if (i < terms->count) {
+        accumulate(even, &prospects[places[i]], terms->chances[i]);
+    }
+    total->now += even[0] + odd[0];
+    total->later += even[1] + odd[1];
 }
 
 /* Subnormal numbers mean nothing here, and many processors are very slow on them. */
@@ -140,34 +125,45 @@ static double flushed(double chance) {
     return chance < DBL_MIN ? 0 : chance;
 }
 
-/* Two running sums, so that each addition need not wait for the one before. */
-static Prospect addUp(const TurnClock *clock, int term, int end) {
-    Prospect even = {0};
-    Prospect odd = {0};
-    for (; term + 1 < end; term += 2) {
-        accumulate(&even, clock, term);
-        accumulate(&odd, clock, term + 1);
+/* Whether a change is large enough for the next sweep to pass it on. */
+static bool matters(const TurnClock *clock, double before, double after) {
+    return fabs(after - before) * clock->againChance > after * DBL_EPSILON;
+}
+
+/* From the top down, since most rolls lead up. Returns whether another sweep is needed. */
+static bool sweep(TurnClock *clock) {
+    bool changed = false;
+    for (int square = clock->squares - 1; square >= 0; square--) {
+        Prospect next = clock->afterPlainRoll[square];
+        addUp(&next, &clock->again, clock->prospects, square);
+        next = (Prospect){flushed(next.now), flushed(next.later)};
+        Prospect *prospect = &clock->prospects[square];
+        changed |=
+            matters(clock, prospect->now, next.now) || matters(clock, prospect->later, next.later);
+        *prospect = next;
     }
-    if (term < end) {
-        accumulate(&even, clock, term);
-    }
-    return (Prospect){flushed(even.now + odd.now), flushed(even.later + odd.later),
-                      flushed(even.nowWithAgain + odd.nowWithAgain)};
+    clock->work += (long long)clock->squares * (clock->again.count + 1);
+    return changed;
 }
 
 const Prospect *TurnClock_tick(TurnClock *clock) {
     Prospect *prospects = clock->prospects;
     memcpy(prospects + LAST_TURN, prospects, (size_t)clock->squares * sizeof *prospects);
-    for (int sum = 0; sum < clock->sumCount; sum++) {
-        prospects[clock->targets[sum]] =
-            addUp(clock, sum > 0 ? clock->ends[sum - 1] : 0, clock->ends[sum]);
+    for (int square = 0; square < clock->squares; square++) {
+        clock->afterPlainRoll[square] = (Prospect){0};
+        addUp(&clock->afterPlainRoll[square], &clock->plain, prospects, square);
+    }
+    clock->work += (long long)clock->squares * clock->plain.count;
+
+    /* The sweeps start from last turn's `later`, which is too high, so no rare game gets lost. */
+    for (int sweeps = 1; sweep(clock) && sweeps < clock->mostSweeps; sweeps++) {
     }
     /* A roll that wins is a finish in one turn, so it counts in the first tick alone. */
-    prospects[WON] = (Prospect){0};
-    prospects[WON_WITH_AGAIN] = (Prospect){0};
+    prospects[WON].now = 0;
+    prospects[WON_WITH_AGAIN].now = 0;
     return prospects;
 }
 
-int TurnClock_getCost(const TurnClock *clock) {
-    return clock->termCount;
+long long TurnClock_getWork(const TurnClock *clock) {
+    return clock->work;
 }

@@ -7,9 +7,8 @@
 
 /* The chances for a token from some square, in the turn that the clock shows. */
 typedef struct Prospect {
-    double now;          /* that it finishes in this turn */
-    double later;        /* that it finishes in a later one */
-    double nowWithAgain; /* the part of `now` whose winning roll would have earned another */
+    double now;   /* that it finishes in this turn */
+    double later; /* that it finishes in a later one */
 } Prospect;
 
 typedef struct TurnClock TurnClock;
@@ -18,10 +17,13 @@ typedef struct TurnClock TurnClock;
 ChutesStatus TurnClock_new(TurnClock **clock, const MoveTable *table, const Fate *fates);
 void TurnClock_free(TurnClock *clock);
 
+/* Before the first tick: makes `now` count only wins by a roll that would have earned another. */
+void TurnClock_ignorePlainWins(TurnClock *clock);
+
 /* Goes on to the next turn, and returns its prospects by square. They last until the next tick. */
 const Prospect *TurnClock_tick(TurnClock *clock);
 
-/* The number of terms that a tick adds up. */
-int TurnClock_getCost(const TurnClock *clock);
+/* The number of terms added up so far. */
+long long TurnClock_getWork(const TurnClock *clock);
 
 #endif

@@ -66,7 +66,7 @@ static bool compareOnBoard(uint64_t seed) {
     Analysis *exact = NULL;
     Simulation *simulation = NULL;
     ASSERT_OK(MoveTable_new(&table, board, &options.rules));
-    Analysis_new(&exact, table, &(AnalysisOptions){.numberOfPlayers = players});
+    Analysis_new(&exact, table, &(AnalysisOptions){.numberOfPlayers = players, .countRolls = true});
     const bool usable = exact != NULL && exact->solo.meanRolls < 60;
     if (usable) {
         ASSERT_OK(Simulation_new(&simulation, table,

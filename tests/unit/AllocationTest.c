@@ -79,7 +79,7 @@ MAKES(makeTeamGame, ChutesAndLaddersGame, ChutesAndLaddersGame_new(&made))
 MAKES(makeCustomGame, ChutesAndLaddersGame,
       ChutesAndLaddersGame_newWithOptions(&made, &(GameOptions){.board = board, .rules = RULES}))
 MAKES(makeTable, MoveTable, MoveTable_new(&made, board, &RULES))
-MAKES(makeAnalysis, Analysis, Analysis_new(&made, table, NULL))
+MAKES(makeAnalysis, Analysis, Analysis_new(&made, table, &(AnalysisOptions){.countRolls = true}))
 MAKES(makeOdds, Odds, Odds_new(&made, table, 2))
 MAKES(makeSimulation, Simulation,
       Simulation_new(&made, table, &(SimulationOptions){.games = 10, .threads = 2}))

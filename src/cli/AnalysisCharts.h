@@ -1,0 +1,13 @@
+/* The pictures in the analysis report, on standard output. Each fits 80 columns. */
+#ifndef CHUTES_ANALYSIS_CHARTS_H
+#define CHUTES_ANALYSIS_CHARTS_H
+
+#include "chutes/Analysis.h"
+
+/* Prints nothing unless the 90th percentile is known. */
+void AnalysisCharts_printHistogram(const SoloFigures *solo);
+
+void AnalysisCharts_printHeatMap(const Analysis *analysis, const GameBoard *board);
+void AnalysisCharts_printRankedJumps(const Analysis *analysis);
+
+#endif

@@ -1,0 +1,97 @@
+#include "AnalysisData.h"
+
+#include <math.h>
+#include <stdio.h>
+
+#include "Prose.h"
+
+static Numeral exactOrNull(double value, bool known) {
+    return known ? Prose_exact(value) : (Numeral){"null"};
+}
+
+static void printSolo(const SoloFigures *solo) {
+    printf("{\"mean_turns\":%s,\"sd_turns\":%s,\"mean_rolls\":%s,\"min_rolls\":%d,"
+           "\"median_turns\":%s,\"p90_turns\":%s,\"mode_turns\":%s}",
+           Prose_exact(solo->meanTurns).text, Prose_exact(solo->sdTurns).text,
+           Prose_exact(solo->meanRolls).text, solo->minRolls,
+           exactOrNull(solo->medianTurns, solo->medianTurns != 0).text,
+           exactOrNull(solo->p90Turns, solo->p90Turns != 0).text,
+           exactOrNull(solo->modeTurns, solo->modeTurns != 0).text);
+}
+
+void AnalysisData_printGameJson(const GameFigures *game) {
+    if (!game->known) {
+        printf("null");
+        return;
+    }
+    printf("{\"mean_turns\":%s,\"mean_rounds\":%s,", Prose_exact(game->meanTurns).text,
+           Prose_exact(game->meanRounds).text);
+    if (game->meanRolls > 0) {
+        printf("\"mean_rolls\":%s,", Prose_exact(game->meanRolls).text);
+    }
+    printf("\"win\":[");
+    for (int i = 0; i < game->numberOfPlayers; i++) {
+        printf("%s%s", i > 0 ? "," : "", Prose_exact(game->win[i]).text);
+    }
+    printf("]}");
+}
+
+static void printJumps(const Analysis *analysis) {
+    for (int i = 0; i < analysis->jumpCount; i++) {
+        const JumpFigures *jump = &analysis->jumps[i];
+        printf("%s{\"from\":%d,\"to\":%d,\"uses\":%s,\"mean_turns_without\":%s}", i > 0 ? "," : "",
+               jump->from, jump->to, Prose_exact(jump->uses).text,
+               exactOrNull(jump->meanTurnsWithout, !jump->removalLeavesTrap).text);
+    }
+}
+
+static void printSquares(const Analysis *analysis) {
+    const char *separator = "";
+    for (int square = 0; square < analysis->lastSquare; square++) {
+        const SquareFigures *figures = &analysis->squares[square];
+        if (figures->canRest) {
+            printf("%s{\"square\":%d,\"visits\":%s,\"turns_left\":%s}", separator, square,
+                   Prose_exact(figures->visits).text, Prose_exact(figures->turnsLeft).text);
+            separator = ",";
+        }
+    }
+}
+
+void AnalysisData_printJson(const Analysis *analysis) {
+    printf("{\"solo\":");
+    printSolo(&analysis->solo);
+    printf(",\"game\":");
+    AnalysisData_printGameJson(&analysis->game);
+    printf(",\"jumps\":[");
+    printJumps(analysis);
+    printf("],\"squares\":[");
+    printSquares(analysis);
+    puts("]}");
+}
+
+void AnalysisData_printLengths(const SoloFigures *solo) {
+    puts("turn,probability,cumulative");
+    double cumulative = 0;
+    for (int turn = 1; turn <= solo->turnCount; turn++) {
+        cumulative = fmin(cumulative + solo->chances[turn - 1], 1);
+        printf("%d,%s,%s\n", turn, Prose_exact(solo->chances[turn - 1]).text,
+               Prose_exact(cumulative).text);
+    }
+}
+
+void AnalysisData_printMatrix(const Setting *setting) {
+    const int last = setting->rules.lastSquare;
+    printf("from");
+    for (int to = 0; to <= last; to++) {
+        printf(",%d", to);
+    }
+    for (int from = 0; from <= last; from++) {
+        double chances[CHUTES_MAX_SQUARES + 1];
+        MoveTable_getChances(setting->moves, from, chances);
+        printf("\n%d", from);
+        for (int to = 0; to <= last; to++) {
+            printf(",%s", Prose_exact(chances[to]).text);
+        }
+    }
+    putchar('\n');
+}

@@ -1,0 +1,94 @@
+#include "SimulationReport.h"
+
+#include <inttypes.h>
+#include <math.h>
+#include <stdio.h>
+
+#include "AnalysisData.h"
+#include "Prose.h"
+
+/* 95% of a normal distribution lies within this many standard deviations of its mean. */
+static const double Z_95 = 1.959963984540054;
+
+/* NAN stands for a figure that is not known. */
+typedef struct Row {
+    double estimate;
+    double low;
+    double high;
+    double exact;
+    const char *unit;
+} Row;
+
+static Numeral format(double value, int decimals, const char *unit) {
+    Numeral numeral = {"-"};
+    if (!isnan(value)) {
+        snprintf(numeral.text, sizeof numeral.text, "%.*f%s", decimals, value, unit);
+    }
+    return numeral;
+}
+
+static void printRow(const char *label, Row row) {
+    /* Enough decimals to show two digits of the interval's width. */
+    const double width = row.high - row.low;
+    const int decimals = width > 0 ? (int)fmin(fmax(1 - floor(log10(width)), 2), 7) : 2;
+    char interval[100] = "-";
+    if (!isnan(width)) {
+        snprintf(interval, sizeof interval, "%s to %s", format(row.low, decimals, row.unit).text,
+                 format(row.high, decimals, row.unit).text);
+    }
+    printf("%-16s %14s %30s %14s\n", label, format(row.estimate, decimals, row.unit).text, interval,
+           format(row.exact, decimals, row.unit).text);
+}
+
+static Row rowOfMean(Estimate estimate, long long games, double exact) {
+    const double margin = games > 1 ? Z_95 * estimate.standardError : NAN;
+    return (Row){estimate.mean, estimate.mean - margin, estimate.mean + margin, exact, ""};
+}
+
+/* Wilson's interval, which stays sound for a seat that wins rarely or never. */
+static Row rowOfWins(long long wins, long long games, double exact) {
+    const double share = (double)wins / (double)games;
+    const double weight = Z_95 * Z_95 / (double)games;
+    const double centre = (share + weight / 2) / (1 + weight);
+    const double margin = sqrt(weight * (share * (1 - share) + weight / 4)) / (1 + weight);
+    return (Row){100 * share, 100 * fmax(centre - margin, 0), 100 * (centre + margin), 100 * exact,
+                 "%"};
+}
+
+void SimulationReport_print(const Simulation *simulation, const GameFigures *exact, uint64_t seed,
+                            const Setting *setting) {
+    const long long games = simulation->games;
+    const Description description = Setting_describe(setting);
+    printf("Board: %s\nRules: %s\nGames: %s, for %d player%s, with seed %" PRIu64 "\n\n",
+           description.board, description.rules, Prose_grouped(games).text,
+           simulation->numberOfPlayers, Prose_plural(simulation->numberOfPlayers), seed);
+    printf("%-16s %14s %30s %14s\n", "", "Simulated", "95% interval", "Exact");
+    printRow("Turns in a game",
+             rowOfMean(simulation->turns, games, exact->known ? exact->meanTurns : NAN));
+    printRow("Rolls in a game",
+             rowOfMean(simulation->rolls, games, exact->known ? exact->meanRolls : NAN));
+    for (int i = 0; i < simulation->numberOfPlayers; i++) {
+        char label[32];
+        snprintf(label, sizeof label, "Seat %d wins", i + 1);
+        printRow(label, rowOfWins(simulation->wins[i], games, exact->known ? exact->win[i] : NAN));
+    }
+}
+
+static Numeral errorOf(Estimate estimate, long long games) {
+    return games > 1 ? Prose_exact(estimate.standardError) : (Numeral){"null"};
+}
+
+void SimulationReport_printJson(const Simulation *simulation, const GameFigures *exact,
+                                uint64_t seed) {
+    printf("{\"games\":%lld,\"seed\":%" PRIu64 ",\"wins\":[", simulation->games, seed);
+    for (int i = 0; i < simulation->numberOfPlayers; i++) {
+        printf("%s%lld", i > 0 ? "," : "", simulation->wins[i]);
+    }
+    printf(
+        "],\"mean_turns\":%s,\"mean_rolls\":%s,\"stderr_turns\":%s,\"stderr_rolls\":%s,\"exact\":",
+        Prose_exact(simulation->turns.mean).text, Prose_exact(simulation->rolls.mean).text,
+        errorOf(simulation->turns, simulation->games).text,
+        errorOf(simulation->rolls, simulation->games).text);
+    AnalysisData_printGameJson(exact);
+    puts("}");
+}

@@ -1,0 +1,61 @@
+#include "System.h"
+
+#include <langinfo.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+#include <unistd.h>
+
+static volatile sig_atomic_t interrupted;
+
+bool System_isTerminal(FILE *stream) {
+    return isatty(fileno(stream)) != 0;
+}
+
+bool System_isUtf8(void) {
+    return strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
+}
+
+bool System_allowsColour(void) {
+    const char *noColour = getenv("NO_COLOR");
+    const char *terminal = getenv("TERM");
+    return System_isTerminal(stdout) && (noColour == NULL || *noColour == '\0') &&
+           terminal != NULL && strcmp(terminal, "dumb") != 0;
+}
+
+uint64_t System_makeSeed(void) {
+    uint32_t seed = 0;
+    FILE *entropy = fopen("/dev/urandom", "rb");
+    if (entropy == NULL || fread(&seed, sizeof seed, 1, entropy) != 1) {
+        struct timespec now;
+        clock_gettime(CLOCK_REALTIME, &now);
+        seed = (uint32_t)(now.tv_sec ^ now.tv_nsec);
+    }
+    if (entropy != NULL) {
+        fclose(entropy);
+    }
+    return seed;
+}
+
+static void noteSignal(int number) {
+    (void)number;
+    interrupted = 1;
+}
+
+void System_catchSignals(bool catching) {
+    static const int SIGNALS[] = {SIGINT, SIGTERM, SIGHUP};
+    for (size_t i = 0; i < sizeof SIGNALS / sizeof SIGNALS[0]; i++) {
+        struct sigaction action;
+        sigaction(SIGNALS[i], NULL, &action);
+        if (action.sa_handler != SIG_IGN) { /* which is how nohup keeps a long run alive */
+            action.sa_handler = catching ? noteSignal : SIG_DFL;
+            action.sa_flags = 0;
+            sigaction(SIGNALS[i], &action, NULL);
+        }
+    }
+}
+
+bool System_wasInterrupted(void) {
+    return interrupted != 0;
+}

@@ -1,0 +1,25 @@
+/* What the program asks of the terminal and the operating system. */
+#ifndef CHUTES_SYSTEM_H
+#define CHUTES_SYSTEM_H
+
+#include <stdbool.h>
+#include <stdint.h>
+#include <stdio.h>
+
+bool System_isTerminal(FILE *stream);
+
+/* Whether drawings may go beyond ASCII. */
+bool System_isUtf8(void);
+
+/* Whether standard output is a terminal that takes colour, and NO_COLOR does not forbid it. */
+bool System_allowsColour(void);
+
+/* A fresh seed, short enough to type again. */
+uint64_t System_makeSeed(void);
+
+/* While signals are caught, Ctrl-C, SIGTERM and SIGHUP only set a flag, so that work can end in
+ * order. Interrupted reads and waits return early. */
+void System_catchSignals(bool catching);
+bool System_wasInterrupted(void);
+
+#endif

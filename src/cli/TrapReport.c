@@ -1,0 +1,65 @@
+#include "TrapReport.h"
+
+/* As in "7, 20-25, 99". */
+static void listTraps(Prose *prose, const Setting *setting) {
+    const char *separator = "";
+    for (int square = 0; square < setting->rules.lastSquare; square++) {
+        if (!MoveTable_isTrap(setting->moves, square)) {
+            continue;
+        }
+        Prose_add(prose, "%s%d", separator, square);
+        separator = ", ";
+        int end = square;
+        while (MoveTable_isTrap(setting->moves, end + 1)) {
+            end++;
+        }
+        if (end - square >= 2) {
+            Prose_add(prose, "-%d", end);
+            square = end;
+        }
+    }
+}
+
+static bool isCuredBy(const Setting *setting, Overshoot overshoot) {
+    Rules rules = setting->rules;
+    rules.overshoot = overshoot;
+    MoveTable *moves = NULL;
+    const bool cured = MoveTable_new(&moves, setting->board, &rules) == CHUTES_OK &&
+                       MoveTable_countTraps(moves) == 0;
+    MoveTable_free(moves);
+    return cured;
+}
+
+Prose TrapReport_describe(const Setting *setting) {
+    const int last = setting->rules.lastSquare;
+    const bool several = MoveTable_countTraps(setting->moves) > 1;
+    Prose prose = {0};
+    if (!MoveTable_isWinnable(setting->moves)) {
+        Prose_add(&prose, "square %d cannot be reached from the start: ", last);
+    }
+    Prose_add(&prose, "square%s ", several ? "s" : "");
+    listTraps(&prose, setting);
+    Prose_add(&prose, " %s, from which a token can never finish",
+              several ? "are traps" : "is a trap");
+
+    const bool bounce = isCuredBy(setting, CHUTES_OVERSHOOT_BOUNCE);
+    const bool win = isCuredBy(setting, CHUTES_OVERSHOOT_WIN);
+    if (bounce || win) {
+        Prose_add(&prose, "; --overshoot %s%s cures that", bounce ? "bounce" : "win",
+                  bounce && win ? " or --overshoot win" : "");
+    }
+    return prose;
+}
+
+Exit TrapReport_refuse(const Setting *setting) {
+    if (MoveTable_countTraps(setting->moves) == 0) {
+        return EXIT_DONE;
+    }
+    Prose prose = TrapReport_describe(setting);
+    double chance = 0;
+    if (MoveTable_findTrapChance(setting->moves, &chance) == CHUTES_OK) {
+        Prose_add(&prose, ". The chance that a lone token ends in a trap is %.9g (%s)", chance,
+                  Prose_percent(chance, 2).text);
+    }
+    return Messages_fail("%s", prose.text);
+}

@@ -1,0 +1,102 @@
+/* The table's keys and timing. */
+#include "Table.h"
+
+#include "../Narration.h"
+#include "../System.h"
+#include "Bounds.h"
+#include "Panes.h"
+
+/* In milliseconds. */
+enum {
+    STEP_TIME = 130,
+    LONGEST_WALK = 1200,
+    FLIGHT_FRAME = 35,
+    PAUSE = 300,
+    IDLE_WAIT = 250 /* a signal just before a wait is noticed when the wait ends */
+};
+
+enum {
+    FLIGHT_FRAMES = 24
+};
+
+/* Shows the scene for a while. Returns the key that cut that short, or SCREEN_NO_KEY. */
+static int hold(Scene *scene, int milliseconds) {
+    int key = SCREEN_RESIZED;
+    while (key == SCREEN_RESIZED) {
+        Window_draw(scene);
+        key = Screen_awaitKey(milliseconds);
+    }
+    return key;
+}
+
+/* Each step is where a smaller roll would have landed, so a bounce turns round by itself. */
+static int actOutWalk(Scene *scene) {
+    const Move *move = &scene->roll;
+    const Rules *rules = &scene->match->setting->rules;
+    int key = hold(scene, move->blocked ? 3 * PAUSE : STEP_TIME);
+    for (int step = 1; step <= move->roll.sum && !move->blocked && key == SCREEN_NO_KEY; step++) {
+        scene->positions[move->seat - 1] = Rules_getLanding(rules, move->from, step);
+        key = hold(scene, smaller(STEP_TIME, LONGEST_WALK / move->roll.sum));
+    }
+    return key;
+}
+
+static int actOutJump(Scene *scene, int from, int to) {
+    scene->flying = true;
+    int key = SCREEN_NO_KEY;
+    for (int frame = 0; frame <= FLIGHT_FRAMES && key == SCREEN_NO_KEY; frame++) {
+        scene->flight = (Flight){from, to, (double)frame / FLIGHT_FRAMES};
+        key = hold(scene, frame % FLIGHT_FRAMES == 0 ? PAUSE : FLIGHT_FRAME);
+    }
+    return key;
+}
+
+/* Plays a roll and acts it out. Returns the key that skipped the rest, or SCREEN_NO_KEY. */
+static int playRoll(Scene *scene) {
+    scene->roll = Match_roll(scene->match);
+    scene->moving = true;
+    int key = actOutWalk(scene);
+    for (int square = scene->roll.landed; square != scene->roll.to && key == SCREEN_NO_KEY;) {
+        const int next = GameBoard_getDestination(scene->match->setting->board, square);
+        key = actOutJump(scene, square, next);
+        square = next;
+    }
+    Scene_finishMove(scene);
+    return key;
+}
+
+/* Acts on any key but a roll. False means leave. */
+static bool obey(Scene *scene, int key) {
+    if (key == 'a' || key == 'A') {
+        scene->automatic = !scene->automatic;
+    } else if ((key == 'n' || key == 'N') &&
+               Match_restart(scene->match, System_makeSeed()) == CHUTES_OK) {
+        Scene_reset(scene);
+    }
+    return key != 'q' && key != 'Q' && key != SCREEN_CLOSED;
+}
+
+static void playUntilLeaving(Scene *scene) {
+    int key = SCREEN_NO_KEY;
+    do {
+        key = hold(scene, scene->automatic ? PAUSE : IDLE_WAIT);
+        const bool rolls = key == ' ' || key == '\n' || (key == SCREEN_NO_KEY && scene->automatic);
+        if (rolls && Match_getState(scene->match) == MATCH_ON) {
+            key = playRoll(scene);
+        }
+    } while (obey(scene, key));
+}
+
+bool Table_play(Match *match, Exit *exit) {
+    Scene scene;
+    const bool seated = Scene_init(&scene, match) && Screen_open();
+    if (seated) {
+        playUntilLeaving(&scene);
+        Screen_close();
+        Narration_printResult(match, CHUTES_WORDING_CHUTES);
+        Match_noteSeed(match);
+        *exit = System_wasInterrupted() ? EXIT_INTERRUPTED : Match_conclude(match);
+    }
+    Scene_clear(&scene);
+    return seated;
+}

@@ -1,0 +1,72 @@
+import re
+import tempfile
+from pathlib import Path
+from xml.etree import ElementTree
+
+from support import Case, DATA
+
+CLASSIC = (DATA / "boards/classic.txt").read_text()
+
+
+class Board(Case):
+    def test_files_that_are_the_classic_board(self):
+        paths = sorted((DATA / "boards/same-as-classic").iterdir())
+        self.assertGreaterEqual(len(paths), 13)
+        for path in ["classic", DATA / "boards/classic.txt", *paths]:
+            with self.subTest(str(path)):
+                result = self.succeed("board --format text --board", [path])
+                self.assertEqual((result.out, result.err), (CLASSIC, ""))
+
+    def test_files_that_are_refused_at_the_line_in_their_name(self):
+        paths = sorted((DATA / "boards/refused").iterdir())
+        self.assertGreaterEqual(len(paths), 13)
+        for path in paths:
+            with self.subTest(path.name):
+                line = re.search(r"line(\d+)", path.name)[1]
+                self.refuse(1, f"^{re.escape(str(path))}:{line}: .", "board --board", [path])
+
+    def test_built_in_boards_and_sizes(self):
+        text = "board --format text"
+        self.assertEqual(self.succeed(text, "--board classic-48").out, CLASSIC.replace("47", "48"))
+        self.assertEqual(self.succeed(text, "--board empty").out, "size 100\n")
+        self.assertEqual(self.succeed(text, "--board - --size 30", stdin="3 22").out, "size 30\n3 22\n")
+        self.refuse(2, "contradicts", text, "--size 30")
+        self.refuse(1, "<stdin>:1: .*size 40", text, "--board - --size 30", stdin="size 40")
+
+    def test_unreadable_files(self):
+        with tempfile.TemporaryDirectory() as folder:
+            self.refuse(1, "cannot read", "board --board", [folder])
+            self.refuse(1, "cannot open.*classic-48", "board --board", [f"{folder}/none"])
+            odd = Path(folder, "%s\x1b")
+            odd.write_text("4")
+            self.refuse(1, r"%s\\x1B:1: ", "board --board", [odd])
+
+    def test_traps_are_named_and_the_status_stays_zero(self):
+        self.assertIn("square 99 is a trap", self.succeed("board --dice 2d6").err)
+
+    def test_grid_runs_back_and_forth(self):
+        result = self.succeed("board --board - --dice d3", stdin="size 8\n2 7\n6 1", env={"LC_ALL": "C"})
+        self.assertEqual(result.out.splitlines()[:-1], [
+            "+------+------+------+",
+            "| 7    | 8    |      |",
+            "|      | goal |      |",
+            "+------+------+------+",
+            "| 6    | 5    | 4    |",
+            "| v1   |      |      |",
+            "+------+------+------+",
+            "| 1    | 2    | 3    |",
+            "|      | ^7   |      |",
+            "+------+------+------+"])
+
+    def test_grid_fits_eighty_columns_without_colour_in_a_pipe(self):
+        out = self.succeed("board --board -", stdin="size 1000\n999 1000", env={"TERM": "xterm"}).out
+        self.assertIn("▲1000", out)
+        self.assertNotIn("\x1b", out)
+        self.assertLessEqual(max(map(len, out.splitlines())), 80)
+
+    def test_svg_has_every_number_and_jump(self):
+        svg = ElementTree.fromstring(self.succeed("board --format svg").out)
+        texts = {text.text for text in svg.findall(".//{*}text")}
+        self.assertLessEqual({str(square) for square in range(1, 101)}, texts)
+        kinds = [group.get("class") for group in svg.findall(".//{*}g[@class]")]
+        self.assertEqual((kinds.count("ladder"), kinds.count("chute")), (9, 10))

@@ -1,0 +1,79 @@
+"""The program at a real pseudo-terminal, read as a stream of bytes."""
+import os
+import pty
+import re
+import select
+import subprocess
+import termios
+import time
+
+from support import CHUTES, Case, PATIENCE, UTF8
+
+
+class Terminal(Case):
+    def start(self, command, **env):
+        self.master, slave = pty.openpty()
+        self.addCleanup(os.close, self.master)
+        self.modes = termios.tcgetattr(slave)
+        inherited = {key: value for key, value in os.environ.items() if key != "NO_COLOR"}
+        # Opening the terminal in a new session makes it the one that sends Ctrl-C.
+        self.process = subprocess.Popen(
+            [CHUTES, *command.split()], stdin=slave, stdout=slave, stderr=slave,
+            env={**inherited, **UTF8, "TERM": "dumb", **env}, start_new_session=True,
+            preexec_fn=lambda: os.close(os.open(os.ttyname(0), os.O_RDWR)))
+        self.addCleanup(self.process.wait)
+        self.addCleanup(self.process.kill)
+        self.addCleanup(os.close, slave)
+        self.seen = b""
+
+    def expect(self, pattern, after=""):
+        os.write(self.master, after.encode())
+        deadline = time.monotonic() + PATIENCE
+        while not re.search(pattern.encode(), self.seen, re.S):
+            self.assertLess(time.monotonic(), deadline, self.seen)
+            if select.select([self.master], [], [], 0.1)[0]:
+                self.seen += os.read(self.master, 65536)
+
+    def finish(self, status):
+        self.assertEqual(self.process.wait(PATIENCE), status)
+        self.assertEqual(termios.tcgetattr(self.master), self.modes)
+
+    def test_a_plain_terminal_rolls_on_enter(self):
+        self.start("play Red Blue --seed 1337")
+        self.expect("Red: Enter rolls")
+        self.assertNotIn(b"rolled", self.seen)
+        self.expect(r"Red rolled 5 and is now at square 5\..*Blue: Enter rolls", after="\n")
+        self.expect("Congratulations", after="a\n")
+        self.finish(0)
+
+    def test_quitting_or_ending_the_input_shows_the_positions(self):
+        for keys in ("q\n", "\x04"):
+            self.start("play Red Blue", TERM="no-such-terminal")
+            self.expect(r"--seed \d+.*Enter rolls")
+            self.expect("Red is at square 0", after=keys)
+            self.finish(0)
+
+    def test_auto_and_json_never_wait(self):
+        for option, ending in (("--auto", "Congratulations"), ("--json", '"winner":')):
+            self.start(f"play --seed 1 {option}", TERM="xterm")
+            self.expect(ending)
+            self.finish(0)
+
+    def test_the_judge_prompts(self):
+        self.start("judge")
+        self.expect("number of snakes and ladders")
+        self.expect("pair 1 of 1", after="1\n")
+        self.expect("player 1.*player 2.*Red won the game", after="11 100\nRed\nBlue\n")
+        self.finish(0)
+
+    def test_colour_unless_forbidden(self):
+        for setting, coloured in (("", True), ("1", False)):
+            self.start("board", TERM="xterm", NO_COLOR=setting)
+            self.expect("slides to")
+            self.assertEqual(b"\x1b[" in self.seen, coloured)
+
+    def test_a_long_simulation_shows_progress_and_ctrl_c_keeps_its_games(self):
+        self.start(f"simulate --games {10**12} --seed 1")
+        self.expect(r"[1-9][\d,]+ of 1,000,000,000,000 games")
+        self.expect(r"Games: [1-9].*Seat 2 wins.*interrupted", after="\x03")
+        self.finish(130)
