@@ -27,3 +27,4 @@ endif
 python = find_program('python3')
 subdir('cli')
 subdir('bench')
+subdir('fuzz')

@@ -1,0 +1,59 @@
+/* Any bytes give a board that survives being written and read again, or an error that says where. */
+#undef NDEBUG
+#include <assert.h>
+#include <stdint.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "chutes/BoardFile.h"
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
+
+static void checkRoundTrip(const GameBoard *board) {
+    char text[16384];
+    FILE *file = fmemopen(text, sizeof text, "w+");
+    const ChutesStatus written = BoardFile_write(file, board);
+    rewind(file);
+    GameBoard *copy = NULL;
+    const ChutesStatus read = BoardFile_read(&copy, file, NULL);
+    assert(written == CHUTES_OK && read == CHUTES_OK);
+    assert(GameBoard_getLastSquare(copy) == GameBoard_getLastSquare(board));
+    for (int square = 0; square <= GameBoard_getLastSquare(board); square++) {
+        assert(GameBoard_getDestination(copy, square) == GameBoard_getDestination(board, square));
+    }
+    GameBoard_free(copy);
+    fclose(file);
+}
+
+/* Each line is "f:LINE: cause", with nothing in it that a terminal would obey. */
+static void checkMessages(const char *text, size_t length) {
+    for (const char *end = text + length; text < end; text++) {
+        assert(text[0] == 'f' && text[1] == ':' && text[2] >= '1' && text[2] <= '9');
+        for (; *text != '\n'; text++) {
+            assert((unsigned char)*text >= 0x20 && *text != 0x7F);
+        }
+    }
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    FILE *in = size > 0 ? fmemopen((void *)data, size, "r") : NULL;
+    if (in == NULL) {
+        return 0;
+    }
+    char *messages = NULL;
+    size_t length = 0;
+    const BoardFileOptions options = {.messages = open_memstream(&messages, &length), .name = "f"};
+    GameBoard *board = NULL;
+    const ChutesStatus status = BoardFile_read(&board, in, &options);
+    fclose(options.messages);
+    checkMessages(messages, length);
+    if (status == CHUTES_OK) {
+        checkRoundTrip(board);
+    } else {
+        assert(status == CHUTES_BAD_BOARD_FILE && board == NULL && length > 0);
+    }
+    GameBoard_free(board);
+    free(messages);
+    fclose(in);
+    return 0;
+}
