@@ -1,5 +1,6 @@
 #include "BoardLexer.h"
 
+#include <stddef.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -10,6 +11,8 @@ enum {
     LONGEST_QUOTE = 24
 };
 
+static const char NOT_WHOLE[] = "is not a whole number in the digits 0 to 9";
+
 /* Each list has a space on both sides of every word. */
 static const struct {
     const char *words;
@@ -19,11 +22,12 @@ static const struct {
     {" ladder ladders ", TOKEN_KIND, KIND_LADDER},
     {" chute chutes snake snakes slide slides ", TOKEN_KIND, KIND_CHUTE},
     {" jump jumps moves pairs ", TOKEN_KIND, KIND_EITHER},
+    {" type kind ", TOKEN_FILLER, KIND_EITHER},
     {" size ", TOKEN_SIZE, KIND_UNSAID},
     {" from start source src origin begin ", TOKEN_FROM, KIND_UNSAID},
     {" to end destination dest dst target finish ", TOKEN_TO, KIND_UNSAID},
-    {" and at board bottom cell foot goes head kind leads map number of position square squares"
-     " tail the top type ",
+    {" and at board bottom cell foot goes head leads map number of position square squares"
+     " tail the top ",
      TOKEN_FILLER, KIND_UNSAID},
 };
 
@@ -97,12 +101,14 @@ static void scanWord(Token *token) {
         token->end++;
     }
     lookUpWord(token);
-    /* An unknown word may be several, as in "endSquare". */
-    for (const uint32_t *at = token->start + 1;
-         token->type == TOKEN_UNKNOWN_WORD && at < token->end; at++) {
-        if (isLower(at[-1]) && isUpper(*at)) {
-            token->end = at;
-            lookUpWord(token);
+    /* An unknown word may be a known one with more after it, as in "endSquare". */
+    Token part = *token;
+    for (part.end = part.start + 1; token->type == TOKEN_UNKNOWN_WORD && part.end < token->end;
+         part.end++) {
+        if (isLower(part.end[-1]) && isUpper(part.end[0])) {
+            lookUpWord(&part);
+            *token = part.type != TOKEN_UNKNOWN_WORD ? part : *token;
+            return;
         }
     }
 }
@@ -110,26 +116,43 @@ static void scanWord(Token *token) {
 /* "1,000", "1.000" and "1 000" would otherwise be read as 1, or as a chute from 1 to 0. */
 static bool isGroupedThousand(const uint32_t *at) {
     return at[0] == '1' && (isOneOf(at[1], ",.") || (isBlank(at[1]) && at[1] != '\t')) &&
-           at[2] == '0' && at[3] == '0' && at[4] == '0' && !isDigit(at[5]);
+           at[2] == '0' && at[3] == '0' && at[4] == '0' && !isOneOf(at[5], "0123456789eE");
 }
 
-/* What keeps the token from being digits with, perhaps, ".0" after them; NULL if nothing does. */
+static const uint32_t *skipDigits(const uint32_t *at) {
+    while (isDigit(*at)) {
+        at++;
+    }
+    return at;
+}
+
+/* What keeps the token from being a whole number, or NULL if nothing does. Spreadsheets and NumPy
+ * write 16 as 16.0 and as 1.6e+01. */
 static const char *parseNumber(Token *token) {
-    const uint32_t *at = token->start;
-    if (isDash(*at)) {
+    if (isDash(*token->start)) {
         return "is negative";
     }
-    for (; isDigit(*at); at++) {
-        if (token->value > LARGEST_NUMBER) {
+    const uint32_t *point = skipDigits(token->start);
+    const uint32_t *end = *point == '.' && isDigit(point[1]) ? skipDigits(point + 1) : point;
+    ptrdiff_t wholeDigits = point - token->start;
+    if (isOneOf(end[0], "eE") && end[1] == '+' && end[2] == '0' && isDigit(end[3]) &&
+        end + 4 == token->end) {
+        wholeDigits += (ptrdiff_t)(end[3] - '0');
+    } else if (end != token->end) {
+        return NOT_WHOLE;
+    }
+    for (const uint32_t *at = token->start; at < end || wholeDigits > 0; wholeDigits--) {
+        at += at == point && at < end;
+        const int digit = at < end ? (int)(*at++ - '0') : 0;
+        if (wholeDigits <= 0 && digit != 0) {
+            return NOT_WHOLE;
+        }
+        if (wholeDigits > 0 && token->value > LARGEST_NUMBER) {
             return "is too large";
         }
-        token->value = token->value * 10 + (int)(*at - '0');
+        token->value = wholeDigits > 0 ? token->value * 10 + digit : token->value;
     }
-    if (at[0] == '.' && at[1] == '0') {
-        for (at++; *at == '0'; at++) {
-        }
-    }
-    return at == token->end ? NULL : "is not a whole number in the digits 0 to 9";
+    return NULL;
 }
 
 static bool startsWithTo(const uint32_t *at) {
@@ -142,8 +165,9 @@ static void scanNumber(Token *token) {
         token->end = token->start + 5;
         token->problem = "has a thousands separator; write 1000";
     } else {
-        while (!startsWithTo(token->end) && (isDigit(*token->end) || isOtherDigit(*token->end) ||
-                                             isLetter(*token->end) || isOneOf(*token->end, "./"))) {
+        while (!startsWithTo(token->end) &&
+               (isDigit(*token->end) || isOtherDigit(*token->end) || isLetter(*token->end) ||
+                isOneOf(*token->end, "./+"))) {
             token->end++;
         }
         token->problem = parseNumber(token);
@@ -174,19 +198,25 @@ static void scanPunctuation(Token *token) {
     }
 }
 
-/* Returns whether there was a tab among them. */
-static bool skipBlanksAndComment(BoardLexer *lexer) {
-    bool sawTab = false;
+/* A cell such as "#N/A," or "#DIV/0!,", which as a comment would hide its row. */
+static bool isSpreadsheetError(const uint32_t *hash) {
+    const uint32_t *at = hash + 1;
+    while (isUpper(*at) || isOneOf(*at, "/0")) {
+        at++;
+    }
+    const bool marked = isOneOf(*at, "!?");
+    return at - hash >= 4 && (marked || hash[2] == '/') && isOneOf(at[marked], ",;\t\"");
+}
+
+static void skipBlanksAndComment(BoardLexer *lexer) {
     for (; isBlank(*lexer->at); lexer->at++) {
-        sawTab = sawTab || *lexer->at == '\t';
         lexer->afterDigit = false;
     }
-    if (*lexer->at == '#') {
+    if (*lexer->at == '#' && !isSpreadsheetError(lexer->at)) {
         while (*lexer->at != '\n' && *lexer->at != END_OF_TEXT) {
             lexer->at++;
         }
     }
-    return sawTab;
 }
 
 BoardLexer BoardLexer_make(const uint32_t *text) {
@@ -194,9 +224,9 @@ BoardLexer BoardLexer_make(const uint32_t *text) {
 }
 
 Token BoardLexer_next(BoardLexer *lexer) {
-    const bool afterTab = skipBlanksAndComment(lexer);
+    skipBlanksAndComment(lexer);
     const uint32_t *at = lexer->at;
-    Token token = {.line = lexer->line, .afterTab = afterTab, .start = at, .end = at + 1};
+    Token token = {.line = lexer->line, .start = at, .end = at + 1};
     if (*at == END_OF_TEXT) {
         token.type = TOKEN_END;
         token.end = at;

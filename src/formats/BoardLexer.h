@@ -38,7 +38,7 @@ typedef struct Token {
     TokenType type;
     int value; /* of a number or a kind; for punctuation, its character */
     int line;
-    bool afterTab;
+
     bool plural;
     const char *problem;
     const uint32_t *start;

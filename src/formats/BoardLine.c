@@ -85,51 +85,6 @@ static bool holdsStrangers(const Census *census) {
     return census->tokens[TOKEN_UNKNOWN_WORD] + census->tokens[TOKEN_SYMBOL] > 0;
 }
 
-/* The names of a header's columns, as they are read. */
-typedef struct Header {
-    Columns columns;
-    int ends;          /* "from" and "to" columns so far; they must alternate */
-    TokenType lastEnd; /* TOKEN_FROM or TOKEN_TO */
-    bool valid;
-} Header;
-
-/* Reads one cell, from `token` on, and returns the token after it. */
-static Token readCell(Header *header, BoardLexer *lexer, Token token) {
-    bool hasWord = false;
-    bool hasEnd = false;
-    bool hasStranger = false;
-    do {
-        const bool isEnd = token.type == TOKEN_FROM || token.type == TOKEN_TO;
-        if (isEnd && !(hasEnd && token.type == header->lastEnd)) { /* "from start" is one */
-            header->valid &= token.type != header->lastEnd;
-            header->columns.reversed |= header->ends++ == 0 && token.type == TOKEN_TO;
-            header->lastEnd = token.type;
-        }
-        hasWord |= Token_isWord(&token);
-        hasEnd |= isEnd;
-        hasStranger |= token.type == TOKEN_UNKNOWN_WORD;
-        token = BoardLexer_next(lexer);
-    } while (!Token_endsLine(&token) && token.type != TOKEN_DELIMITER && !token.afterTab);
-
-    /* "Welcome to our game, from Bob" is no header. */
-    header->valid &= !(hasEnd && hasStranger);
-    header->columns.hasOthers |= hasWord && !hasEnd;
-    return token;
-}
-
-static bool isHeader(BoardLexer lexer, const Census *census, Columns *columns) {
-    if (holdsDigit(census) || census->leavesBracketOpen) {
-        return false;
-    }
-    Header header = {.lastEnd = TOKEN_END, .valid = true};
-    for (Token token = BoardLexer_next(&lexer); !Token_endsLine(&token);) {
-        token = readCell(&header, &lexer, token);
-    }
-    *columns = header.columns;
-    columns->pairs = header.ends / 2;
-    return header.valid && header.ends > 0 && header.ends % 2 == 0;
-}
-
 static bool isTitle(BoardLexer lexer, const Census *census) {
     if (!census->startsWithWord || census->statesSize || holdsPair(lexer)) {
         return false;
@@ -165,11 +120,16 @@ static const char *doubtAboutTitle(const Census *census) {
                                  : NULL;
 }
 
-BoardLine BoardLine_classify(BoardLexer lexer, bool mayBeTitle) {
+BoardLine BoardLine_classify(BoardLexer lexer, bool afterPair, bool afterHeader) {
     const Census census = takeCensus(lexer);
     BoardLine line = {.type = LINE_DATA, .kind = census.kind, .count = -1};
-    if (isHeader(lexer, &census, &line.columns)) {
+    /* Under a header, "n/a,38" is a broken row. */
+    const bool mayBeTitle = !afterPair && !(afterHeader && holdsDigit(&census));
+    if (!holdsDigit(&census) && !census.leavesBracketOpen &&
+        BoardColumns_read(&line.columns, lexer.at)) {
         line.type = LINE_HEADER;
+        line.note =
+            line.columns.ignored != 0 ? "only the from, to and type columns are read" : NULL;
     } else if (mayBeTitle && isTitle(lexer, &census)) {
         line.type = LINE_TITLE;
         line.note = doubtAboutTitle(&census);

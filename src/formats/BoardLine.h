@@ -2,6 +2,7 @@
 #ifndef CHUTES_BOARD_LINE_H
 #define CHUTES_BOARD_LINE_H
 
+#include "BoardColumns.h"
 #include "BoardLexer.h"
 
 typedef enum LineType {
@@ -11,21 +12,15 @@ typedef enum LineType {
     LINE_LABEL   /* a heading, a count or both: "Ladders:", "9", "Ladders (9)" */
 } LineType;
 
-typedef struct Columns {
-    int pairs;      /* of "from" and "to" columns */
-    bool reversed;  /* "to" stands before "from" */
-    bool hasOthers; /* so a row's numbers may not all be squares */
-} Columns;
-
 typedef struct BoardLine {
     LineType type;
-    JumpKind kind;    /* of a header or a label */
-    Columns columns;  /* of a header */
-    int count;        /* of a label; -1 if it has none */
-    const char *note; /* why a title might have been meant as something else; or NULL */
+    JumpKind kind;        /* of a header or a label */
+    BoardColumns columns; /* of a header */
+    int count;            /* of a label; -1 if it has none */
+    const char *note;     /* about what is passed over, if that might surprise; or NULL */
 } BoardLine;
 
-/* Looks at the line that the lexer is about to read. Titles stand only before the first pair. */
-BoardLine BoardLine_classify(BoardLexer lexer, bool mayBeTitle);
+/* Looks at the line that the lexer is about to read. */
+BoardLine BoardLine_classify(BoardLexer lexer, bool afterPair, bool afterHeader);
 
 #endif

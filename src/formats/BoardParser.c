@@ -38,13 +38,14 @@ typedef struct Pair {
 
 typedef struct Parser {
     BoardDraft *draft;
+    uint32_t *text;
     BoardLexer lexer;
     Token token;
     bool afterFiller;
     Record records[DEEPEST_BRACKETS + 1];
     int depth;
     JumpKind heading;
-    Columns columns;
+    BoardColumns columns;
     DraftJump lastJump;
     bool lastJumpNeedsKind; /* it has none, and a word that comes now would be beside it */
 } Parser;
@@ -224,9 +225,6 @@ static bool checkGrouping(Parser *parser, const Pair *pair, int line) {
         return FAIL(parser, line,
                     "it is not clear how these numbers pair up; write one jump a line");
     }
-    if (parser->columns.hasOthers && parser->depth == 0 && record->pairs > parser->columns.pairs) {
-        return FAIL(parser, line, "this row has numbers outside the 'from' and 'to' columns");
-    }
     return true;
 }
 
@@ -339,9 +337,20 @@ static bool parseRecord(Parser *parser) {
     return settleLastJump(parser) && checkRecord(parser, line);
 }
 
+static BoardLine classifyLine(Parser *parser) {
+    const bool afterPair = parser->draft->pairCount > 0;
+    const bool afterHeader = parser->columns.ends > 0;
+    const BoardLine line = BoardLine_classify(parser->lexer, afterPair, afterHeader);
+    if (line.type == LINE_HEADER || parser->columns.ignored == 0) {
+        return line;
+    }
+    BoardColumns_blankIgnored(&parser->columns, parser->text + (parser->lexer.at - parser->text));
+    return BoardLine_classify(parser->lexer, afterPair, afterHeader);
+}
+
 static bool parseLine(Parser *parser) {
     const int number = parser->lexer.line;
-    const BoardLine line = BoardLine_classify(parser->lexer, parser->draft->pairCount == 0);
+    const BoardLine line = classifyLine(parser);
     if (line.type == LINE_DATA) {
         return parseRecord(parser);
     }
@@ -361,8 +370,8 @@ static bool parseLine(Parser *parser) {
     return line.count < 0 || BoardDraft_addCount(parser->draft, line.count, number);
 }
 
-bool BoardParser_parse(BoardDraft *draft, const uint32_t *text) {
-    Parser parser = {.draft = draft, .lexer = BoardLexer_make(text)};
+bool BoardParser_parse(BoardDraft *draft, uint32_t *text) {
+    Parser parser = {.draft = draft, .text = text, .lexer = BoardLexer_make(text)};
     do {
         if (!parseLine(&parser)) {
             return false;

@@ -16,7 +16,7 @@
 
 #include "BoardDraft.h"
 
-/* Fills the draft, or reports the first error and returns false. */
-bool BoardParser_parse(BoardDraft *draft, const uint32_t *text);
+/* Fills the draft, or reports the first error and returns false. Spoils the text. */
+bool BoardParser_parse(BoardDraft *draft, uint32_t *text);
 
 #endif

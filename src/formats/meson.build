@@ -1,4 +1,5 @@
 formats = files(
+  'BoardColumns.c',
   'BoardDraft.c',
   'BoardFile.c',
   'BoardLayout.c',

@@ -1,4 +1,5 @@
-/* Any bytes give a board that survives being written and read again, or an error that says where. */
+/* Any bytes give a board that survives being written and read again, or an error that says where.
+ */
 #undef NDEBUG
 #include <assert.h>
 #include <stdint.h>

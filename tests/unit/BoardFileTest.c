@@ -59,7 +59,8 @@ static const char *const SAME_BOARD[] = {
     "Size matters\n4 14\n16 6",
     "From,To\n4,14\n16,6",
     "End;Start\n14;4\n6;16",
-    "To\tFrom\tNotes\n14\t4\n6\t16",
+    "To\tFrom\tType\n14\t4\n6\t16",
+    "4.000e+00 1.4E+01\n1.600000000000000000e+01 0.6e+01",
     "endSquare,start_square,Type\n14,4,Ladder\n6,16,SNAKE",
     "Ladder from,Ladder to,,Snake from,Snake to\n4,14,,16,6",
     "Ladders\nto,from\n14,4\nSnakes\nfrom,to\n16,6",
@@ -126,7 +127,12 @@ static const struct {
     {"[[1, 4, 9], [38, 14, 31]]", "f:1:", "no partner"},
     {"{\"from\": [4, 16], \"to\": [14, 6]}", "f:1:", "'['"},
     {"from 4 16\nto 14 6", "f:1:", "one 'from' and one 'to'"},
-    {"id,from,to,length\n1,4,14,10", "f:2:", "outside"},
+    {"id,from,to\n1,4,14\n2,16,", "f:3:", "stands alone"},
+    {"from,to\nNaN,38\n4,14", "f:2:", "'NaN'"},
+    {"#DIV/0!,38\n4,14", "f:1:", "'#'"},
+    {"4,14\nladder,#N/A,38", "f:2:", "'#'"},
+    {"4 1.45e+01", "f:1:", "whole number"},
+    {"4 14e+09", "f:1:", "too large"},
     {"to,from\n4 -> 14", "f:2:", "to, from"},
     {"{\"start\": 1, \"end\": 100, \"ladders\": {\"4\": 14}}", "f:1:", "only that jump"},
     {"\n{4: 14,\n16: 6", "f:2:", "never closed"},
@@ -153,6 +159,8 @@ static const struct {
     const char *text;
     const char *jumps;
 } NOTED[] = {
+    {"id,from,to,length\n1,4,14,10\n# 2,9,31\n16 6", "4 14  16 6"},
+    {"To\tNotes\tFrom\n14\t\"#1,\t9 31\"\t4\n6\t\t16", "4 14  16 6"},
     {"Board 2\n4 14", "4 14"},
     {"Saved 2026-01-05\n4 14", "4 14"},
     {"l 38\n4 14", "4 14"},
