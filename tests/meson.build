@@ -26,5 +26,6 @@ endif
 
 python = find_program('python3')
 subdir('cli')
+subdir('manual')
 subdir('bench')
 subdir('fuzz')

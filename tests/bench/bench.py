@@ -46,8 +46,10 @@ def write_board(path: Path, jumps: dict[int, int]) -> str:
 def short_jumps() -> dict[int, int]:
     pick = random.Random(1)
     lengths = [length for length in range(-40, 41) if length != 0]
-    return {start: min(max(start + pick.choice(lengths), 0), 1000)
-            for start in pick.sample(range(1, 1000), 190)}
+    return {
+        start: min(max(start + pick.choice(lengths), 0), 1000)
+        for start in pick.sample(range(1, 1000), 190)
+    }
 
 
 def tangled_jumps() -> dict[int, int]:
@@ -59,8 +61,16 @@ def tangled_jumps() -> dict[int, int]:
 def plan(chutes: str, baseline: str, inline: str, folder: Path) -> dict[str, Work]:
     simulate = [chutes, "simulate", "--seed", "1", "--games", str(SIMULATED_GAMES), "--threads"]
     analyze = [chutes, "analyze", "--json"]
-    tangled = ["--board", write_board(folder / "tangled", tangled_jumps()),
-               "--dice", "3d100", "--again", "doubles", "--overshoot", "bounce"]
+    tangled = [
+        "--board",
+        write_board(folder / "tangled", tangled_jumps()),
+        "--dice",
+        "3d100",
+        "--again",
+        "doubles",
+        "--overshoot",
+        "bounce",
+    ]
     return {
         "baseline": Work([baseline, str(BASELINE_GAMES)]),
         "inline": Work([inline, str(BASELINE_GAMES)]),
@@ -70,8 +80,20 @@ def plan(chutes: str, baseline: str, inline: str, folder: Path) -> dict[str, Wor
         "classic": Work(analyze),
         "large": Work([*analyze, "--board", write_board(folder / "large", short_jumps())]),
         "slowest": Work([*analyze, *tangled, "--players", "10000"], rounds=3),
-        "crowd": Work([chutes, "simulate", *tangled, "--players", "10000", "--threads", "256",
-                       "--games", "100"], rounds=1),
+        "crowd": Work(
+            [
+                chutes,
+                "simulate",
+                *tangled,
+                "--players",
+                "10000",
+                "--threads",
+                "256",
+                "--games",
+                "100",
+            ],
+            rounds=1,
+        ),
     }
 
 
@@ -84,7 +106,9 @@ def report(work: dict[str, Work]) -> None:
 
     def cost(name: str) -> str:
         seconds = work[name].seconds
-        return f"{1000 * seconds:.1f} ms, as long as {round(seconds / game, -2):,.0f} baseline games"
+        return (
+            f"{1000 * seconds:.1f} ms, as long as {round(seconds / game, -2):,.0f} baseline games"
+        )
 
     speedup = work["one"].seconds / work["two"].seconds
     for row in [

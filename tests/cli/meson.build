@@ -1,4 +1,5 @@
-scripts = ['play', 'judge', 'board', 'analyze', 'simulate', 'usage', 'faults', 'terminal']
+scripts = ['play', 'judge', 'board', 'analyze', 'simulate', 'usage', 'faults', 'terminal',
+           'manual']
 if curses.found()
   if find_program('tmux', required: false).found()
     scripts += 'table'

@@ -28,8 +28,11 @@ class Model:
                 while at in self.jumps and (self.chain or not hops):
                     hops.append(at)
                     at = self.jumps[at]
-            again = {"never": False, "six": faces == (self.sides,),
-                     "doubles": len(set(faces)) == 1}[self.again]
+            again = {
+                "never": False,
+                "six": faces == (self.sides,),
+                "doubles": len(set(faces)) == 1,
+            }[self.again]
             yield Fraction(1, self.sides**self.dice), hops, at, at == self.size or not again
 
     def reach(self, square):
@@ -66,18 +69,31 @@ class Model:
         turns = self.turns_left()
         second = self.expect(lambda square, hops, to, ends: ends * (1 + 2 * turns[to]))[self.start]
         return {
-            "solo": {"mean_turns": float(turns[self.start]),
-                     "sd_turns": float(second - turns[self.start]**2)**0.5,
-                     "mean_rolls": float(self.expect(lambda *move: 1)[self.start])},
+            "solo": {
+                "mean_turns": float(turns[self.start]),
+                "sd_turns": float(second - turns[self.start] ** 2) ** 0.5,
+                "mean_rolls": float(self.expect(lambda *move: 1)[self.start]),
+            },
             "jumps": [self.jump_figures(start) for start in sorted(self.jumps)],
-            "squares": [{"square": at, "turns_left": float(turns[at]),
-                         "visits": float(self.expect(lambda square, *_: square == at)[self.start])}
-                        for at in sorted(turns) if at != self.size]}
+            "squares": [
+                {
+                    "square": at,
+                    "turns_left": float(turns[at]),
+                    "visits": float(self.expect(lambda square, *_: square == at)[self.start]),
+                }
+                for at in sorted(turns)
+                if at != self.size
+            ],
+        }
 
     def jump_figures(self, start):
         others = {key: end for key, end in self.jumps.items() if key != start}
         without = replace(self, jumps=others)
-        return {"from": start, "to": self.jumps[start],
-                "uses": float(self.expect(lambda square, hops, *_: start in hops)[self.start]),
-                "mean_turns_without":
-                    None if without.has_trap() else float(without.turns_left()[self.start])}
+        return {
+            "from": start,
+            "to": self.jumps[start],
+            "uses": float(self.expect(lambda square, hops, *_: start in hops)[self.start]),
+            "mean_turns_without": None
+            if without.has_trap()
+            else float(without.turns_left()[self.start]),
+        }

@@ -22,8 +22,13 @@ def run(*arguments, stdin=b"", env=None, **options):
     else:
         options["stdin"] = stdin
     options.setdefault("stdout", subprocess.PIPE)
-    result = subprocess.run(argv, stderr=subprocess.PIPE, timeout=PATIENCE,
-                            env={**os.environ, **UTF8, **(env or {})}, **options)
+    result = subprocess.run(
+        argv,
+        stderr=subprocess.PIPE,
+        timeout=PATIENCE,
+        env={**os.environ, **UTF8, **(env or {})},
+        **options,
+    )
     result.out = (result.stdout or b"").decode(errors="replace")
     result.err = result.stderr.decode(errors="replace")
     return result

@@ -18,9 +18,16 @@ def random_model(seed):
             at = jumps[at]
         if at != start:
             jumps[start] = end
-    return Model(size, jumps, pick.choice(("stay", "win", "bounce")),
-                 pick.choice(("never", "six" if dice == 1 else "doubles")), dice,
-                 pick.randint(2, 3), pick.randint(0, 1), chain)
+    return Model(
+        size,
+        jumps,
+        pick.choice(("stay", "win", "bounce")),
+        pick.choice(("never", "six" if dice == 1 else "doubles")),
+        dice,
+        pick.randint(2, 3),
+        pick.randint(0, 1),
+        chain,
+    )
 
 
 class Analyze(Case):
@@ -33,9 +40,11 @@ class Analyze(Case):
     def test_random_boards_against_exact_fractions(self):
         for seed in range(60):
             model = random_model(seed)
-            command = (f"analyze --board - --overshoot {model.overshoot} --again {model.again} "
-                       f"--dice {model.dice}d{model.sides} --start {model.start}"
-                       + " --chain" * model.chain)
+            command = (
+                f"analyze --board - --overshoot {model.overshoot} --again {model.again} "
+                f"--dice {model.dice}d{model.sides} --start {model.start}"
+                + " --chain" * model.chain
+            )
             board = board_text(model.size, model.jumps)
             with self.subTest(model):
                 if model.has_trap():
@@ -52,22 +61,34 @@ class Analyze(Case):
         self.assertAlmostEqual(sum(int(row[0]) * float(row[1]) for row in rows), 39.2251223, 6)
 
     def test_matrix_works_with_traps(self):
-        self.assertEqual(self.succeed("analyze --matrix --board empty --size 4 --dice 2d2").out,
-                         "from,0,1,2,3,4\n0,0,0,0.25,0.5,0.25\n1,0,0.25,0,0.25,0.5\n"
-                         "2,0,0,0.75,0,0.25\n3,0,0,0,1,0\n4,0,0,0,0,1\n")
+        self.assertEqual(
+            self.succeed("analyze --matrix --board empty --size 4 --dice 2d2").out,
+            "from,0,1,2,3,4\n0,0,0,0.25,0.5,0.25\n1,0,0.25,0,0.25,0.5\n"
+            "2,0,0,0.75,0,0.25\n3,0,0,0,1,0\n4,0,0,0,0,1\n",
+        )
 
     def test_a_long_tail_gives_what_is_known_and_says_why(self):
         result = self.succeed("analyze --json", LONG_TAIL)
         figures = json.loads(result.out)
-        self.assertEqual((round(figures["solo"]["mean_turns"]), figures["solo"]["median_turns"],
-                          figures["game"]), (260, 1, None))
+        self.assertEqual(
+            (
+                round(figures["solo"]["mean_turns"]),
+                figures["solo"]["median_turns"],
+                figures["game"],
+            ),
+            (260, 1, None),
+        )
         self.assertIn("10,000 turns", result.err)
         self.refuse(1, "--csv needs the whole distribution", "analyze --csv", LONG_TAIL)
 
     def test_traps_are_refused_with_their_chance(self):
         self.refuse(1, r"square 3 is a trap.* 0\.5 ", "analyze --board empty --size 4 --dice 2d2")
-        self.refuse(1, "square 99 might never finish", "analyze --board - --dice 2d6 --at 5,99",
-                    stdin="99 50")
+        self.refuse(
+            1,
+            "square 99 might never finish",
+            "analyze --board - --dice 2d6 --at 5,99",
+            stdin="99 50",
+        )
 
     def test_a_figure_past_a_double_is_an_error(self):
         board = board_text(1000, {square: square - 5 for square in range(5, 1000)})
@@ -79,10 +100,19 @@ class Analyze(Case):
         self.assertEqual(win, sorted(win, reverse=True))
 
     def test_report_says_the_figures_in_eighty_ascii_columns(self):
-        for arguments in ("", "--at 97,45", "--at 3", "--players 1", "--players 500", LONG_TAIL,
-                          "--board empty --size 1000 --rules snakes --chain --start 1"):
+        for arguments in (
+            "",
+            "--at 97,45",
+            "--at 3",
+            "--players 1",
+            "--players 500",
+            LONG_TAIL,
+            "--board empty --size 1000 --rules snakes --chain --start 1",
+        ):
             out = self.succeed("analyze", arguments, env={"LC_ALL": "C"}).out
             self.assertTrue(out.isascii())
             self.assertLessEqual(max(map(len, out.splitlines())), 80)
-        self.assertRegex(self.succeed("analyze").out,
-                         r"(?s)39\.23 turns.*50\.79%.*21-30 +23\.6%.*Landings.*Effect\n +ladder +80")
+        self.assertRegex(
+            self.succeed("analyze").out,
+            r"(?s)39\.23 turns.*50\.79%.*21-30 +23\.6%.*Landings.*Effect\n +ladder +80",
+        )

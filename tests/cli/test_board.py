@@ -29,7 +29,9 @@ class Board(Case):
         text = "board --format text"
         self.assertEqual(self.succeed(text, "--board classic-48").out, CLASSIC.replace("47", "48"))
         self.assertEqual(self.succeed(text, "--board empty").out, "size 100\n")
-        self.assertEqual(self.succeed(text, "--board - --size 30", stdin="3 22").out, "size 30\n3 22\n")
+        self.assertEqual(
+            self.succeed(text, "--board - --size 30", stdin="3 22").out, "size 30\n3 22\n"
+        )
         self.refuse(2, "contradicts", text, "--size 30")
         self.refuse(1, "<stdin>:1: .*size 40", text, "--board - --size 30", stdin="size 40")
 
@@ -45,21 +47,29 @@ class Board(Case):
         self.assertIn("square 99 is a trap", self.succeed("board --dice 2d6").err)
 
     def test_grid_runs_back_and_forth(self):
-        result = self.succeed("board --board - --dice d3", stdin="size 8\n2 7\n6 1", env={"LC_ALL": "C"})
-        self.assertEqual(result.out.splitlines()[:-1], [
-            "+------+------+------+",
-            "| 7    | 8    |      |",
-            "|      | goal |      |",
-            "+------+------+------+",
-            "| 6    | 5    | 4    |",
-            "| v1   |      |      |",
-            "+------+------+------+",
-            "| 1    | 2    | 3    |",
-            "|      | ^7   |      |",
-            "+------+------+------+"])
+        result = self.succeed(
+            "board --board - --dice d3", stdin="size 8\n2 7\n6 1", env={"LC_ALL": "C"}
+        )
+        self.assertEqual(
+            result.out.splitlines()[:-1],
+            [
+                "+------+------+------+",
+                "| 7    | 8    |      |",
+                "|      | goal |      |",
+                "+------+------+------+",
+                "| 6    | 5    | 4    |",
+                "| v1   |      |      |",
+                "+------+------+------+",
+                "| 1    | 2    | 3    |",
+                "|      | ^7   |      |",
+                "+------+------+------+",
+            ],
+        )
 
     def test_grid_fits_eighty_columns_without_colour_in_a_pipe(self):
-        out = self.succeed("board --board -", stdin="size 1000\n999 1000", env={"TERM": "xterm"}).out
+        out = self.succeed(
+            "board --board -", stdin="size 1000\n999 1000", env={"TERM": "xterm"}
+        ).out
         self.assertIn("▲1000", out)
         self.assertNotIn("\x1b", out)
         self.assertLessEqual(max(map(len, out.splitlines())), 80)

@@ -6,8 +6,17 @@ import unittest
 
 from support import Case, DATA, board_text, run
 
-COMMANDS = ("--help", "play --seed 1", "play --seed 1 --json", "judge", "board", "board --format svg",
-            "analyze", "analyze --matrix", "simulate --games 9 --seed 1")
+COMMANDS = (
+    "--help",
+    "play --seed 1",
+    "play --seed 1 --json",
+    "judge",
+    "board",
+    "board --format svg",
+    "analyze",
+    "analyze --matrix",
+    "simulate --games 9 --seed 1",
+)
 SAMPLE = (DATA / "judge/sample.in").read_bytes()
 
 
@@ -37,13 +46,15 @@ class Writes(Case):
 
 class Limits(Case):
     def test_each_limit_works_and_one_more_is_refused(self):
-        for command, limit in (("play --seed 1 --players {}", 10000),
-                               ("analyze --players {}", 10000),
-                               ("simulate --games 9 --threads 256 --players {}", 10000),
-                               ("simulate --games 9 --threads {}", 256),
-                               ("analyze --board empty --size {}", 1000),
-                               ("board --board empty --size 400 --dice {}d100", 3),
-                               ("board --board empty --size 400 --dice 3d{}", 100)):
+        for command, limit in (
+            ("play --seed 1 --players {}", 10000),
+            ("analyze --players {}", 10000),
+            ("simulate --games 9 --threads 256 --players {}", 10000),
+            ("simulate --games 9 --threads {}", 256),
+            ("analyze --board empty --size {}", 1000),
+            ("board --board empty --size 400 --dice {}d100", 3),
+            ("board --board empty --size 400 --dice 3d{}", 100),
+        ):
             with self.subTest(command):
                 self.succeed(command.format(limit), **CAPPED)
                 self.refuse(2, str(limit), command.format(limit + 1), **CAPPED)
@@ -64,7 +75,9 @@ class Limits(Case):
 
     def test_a_jump_on_every_square(self):
         board = board_text(1000, {square: square + 1 for square in range(1, 1000)})
-        self.assertEqual(len(self.last_object("analyze --board -", stdin=board, **CAPPED)["jumps"]), 999)
+        self.assertEqual(
+            len(self.last_object("analyze --board -", stdin=board, **CAPPED)["jumps"]), 999
+        )
 
     def test_the_default_cap_is_half_a_million_rolls_a_player(self):
         board = board_text(100, {square: square - 5 for square in range(5, 100)})

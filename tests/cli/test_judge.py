@@ -11,13 +11,19 @@ class Judge(Case):
         for path in inputs:
             with self.subTest(path.name):
                 result = self.succeed("judge", stdin=path.read_bytes())
-                self.assertEqual((result.stdout, result.err),
-                                 (path.with_suffix(".out").read_bytes(), ""))
+                self.assertEqual(
+                    (result.stdout, result.err), (path.with_suffix(".out").read_bytes(), "")
+                )
 
     def test_input_as_editors_save_it(self):
-        for text in (SAMPLE.replace(b"\n", b"\r\n"), SAMPLE.replace(b"\n", b"\r"), SAMPLE.rstrip(),
-                     b"\xef\xbb\xbf" + SAMPLE, b"\n" + SAMPLE.replace(b"\n", b" \t\n\n  "),
-                     SAMPLE + b"\0 ignored\n"):
+        for text in (
+            SAMPLE.replace(b"\n", b"\r\n"),
+            SAMPLE.replace(b"\n", b"\r"),
+            SAMPLE.rstrip(),
+            b"\xef\xbb\xbf" + SAMPLE,
+            b"\n" + SAMPLE.replace(b"\n", b" \t\n\n  "),
+            SAMPLE + b"\0 ignored\n",
+        ):
             with self.subTest(text):
                 self.assertEqual(self.succeed("judge", stdin=text).stdout, EXPECTED)
 
@@ -26,13 +32,23 @@ class Judge(Case):
         self.assertTrue(out.startswith("A rolled 2 and is now at square 2.\nB rolled 5 "))
 
     def test_bad_input_names_its_line(self):
-        for text, cause in (("", "1: the input ends"), ("x", "1: expected the number"),
-                            ("-1", "1: expected"), ("1 2", "1: expected"), ("9" * 30, "1: expected"),
-                            ("2\n4 14\nA\nB", "3: .*pair 2 of 2"), ("1\n4 14 5", "2: expected"),
-                            ("1\n\n4 4294967310", "3: .*must end"), ("1\n100 5", "2: .*must start"),
-                            ("2\n4 14\n4 15", "3: .*already"), ("0\r\nA\r\n", "3: .*player 2"),
-                            ("0\nA\0B\nC", "2: .*NUL"), ("0\nA\x1b\nB", "2: .*control"),
-                            ("0\nA\n" + "b" * 101, "3: .*100 bytes"), ("\x1b[2J", r"1: .*\\x1B")):
+        for text, cause in (
+            ("", "1: the input ends"),
+            ("x", "1: expected the number"),
+            ("-1", "1: expected"),
+            ("1 2", "1: expected"),
+            ("9" * 30, "1: expected"),
+            ("2\n4 14\nA\nB", "3: .*pair 2 of 2"),
+            ("1\n4 14 5", "2: expected"),
+            ("1\n\n4 4294967310", "3: .*must end"),
+            ("1\n100 5", "2: .*must start"),
+            ("2\n4 14\n4 15", "3: .*already"),
+            ("0\r\nA\r\n", "3: .*player 2"),
+            ("0\nA\0B\nC", "2: .*NUL"),
+            ("0\nA\x1b\nB", "2: .*control"),
+            ("0\nA\n" + "b" * 101, "3: .*100 bytes"),
+            ("\x1b[2J", r"1: .*\\x1B"),
+        ):
             with self.subTest(text):
                 self.refuse(1, "^<stdin>:" + cause, "judge", stdin=text)
 

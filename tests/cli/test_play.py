@@ -16,25 +16,33 @@ class Play(Case):
 
     def test_transcript(self):
         result = self.succeed("play Red Blue --board - --rolls 1,4,5,1,3", stdin="1 97\n4 2")
-        self.assertEqual(result.out.splitlines(), [
-            "Red rolled 1 and is now at square 1.",
-            "Splendid! Red climbed a ladder up to square 97.",
-            "Blue rolled 4 and is now at square 4.",
-            "Darn! A chute brought Blue down to square 2.",
-            "Red rolled 5 and stays at square 97.",
-            "Blue rolled 1 and is now at square 3.",
-            "Red rolled 3 and is now at square 100.",
-            "Congratulations, Red! You won the game."])
+        self.assertEqual(
+            result.out.splitlines(),
+            [
+                "Red rolled 1 and is now at square 1.",
+                "Splendid! Red climbed a ladder up to square 97.",
+                "Blue rolled 4 and is now at square 4.",
+                "Darn! A chute brought Blue down to square 2.",
+                "Red rolled 5 and stays at square 97.",
+                "Blue rolled 1 and is now at square 3.",
+                "Red rolled 3 and is now at square 100.",
+                "Congratulations, Red! You won the game.",
+            ],
+        )
         self.assertEqual(result.err, "")
 
     def test_json_is_exact(self):
-        self.assertEqual(self.succeed("play --players 2 --rolls 1 --json").out,
-                         '{"seat":1,"dice":[1],"from":0,"landed":1,"to":38}\n'
-                         '{"winner":null,"rolls":1,"turns":1,"positions":[38,0]}\n')
+        self.assertEqual(
+            self.succeed("play --players 2 --rolls 1 --json").out,
+            '{"seat":1,"dice":[1],"from":0,"landed":1,"to":38}\n'
+            '{"winner":null,"rolls":1,"turns":1,"positions":[38,0]}\n',
+        )
 
     def test_spent_rolls_end_with_positions(self):
-        self.assertEqual(self.succeed("play A B --rolls 1").out.splitlines()[-1],
-                         "No winner: A is at square 38, B is at square 0.")
+        self.assertEqual(
+            self.succeed("play A B --rolls 1").out.splitlines()[-1],
+            "No winner: A is at square 38, B is at square 0.",
+        )
 
     def test_seeds_roll_as_python_does(self):
         for seed in (0, 7, 2**32, 2**64 - 1):
@@ -45,7 +53,9 @@ class Play(Case):
 
     def test_the_shown_seed_replays(self):
         first = self.succeed("play")
-        self.assertEqual(self.succeed("play", re.search(r"--seed \d+", first.err)[0]).out, first.out)
+        self.assertEqual(
+            self.succeed("play", re.search(r"--seed \d+", first.err)[0]).out, first.out
+        )
 
     def test_the_team_plays_by_default(self):
         header = (ROOT / "include/chutes/ChutesAndLaddersGame.h").read_text()
@@ -53,10 +63,13 @@ class Play(Case):
         self.assertEqual(len(self.last_object("play --seed 1")["positions"]), size)
 
     def test_names_stay_text_and_options_go_anywhere(self):
-        result = self.succeed("play", ["%s%n", "--rolls=2,3,5", "小 红", "--", "--json"],
-                              env={"POSIXLY_CORRECT": "1"})
-        self.assertEqual([line.split(" rolled")[0] for line in result.out.splitlines()[:3]],
-                         ["%s%n", "小 红", "--json"])
+        result = self.succeed(
+            "play", ["%s%n", "--rolls=2,3,5", "小 红", "--", "--json"], env={"POSIXLY_CORRECT": "1"}
+        )
+        self.assertEqual(
+            [line.split(" rolled")[0] for line in result.out.splitlines()[:3]],
+            ["%s%n", "小 红", "--json"],
+        )
 
     def test_a_lone_number_gets_a_note(self):
         self.assertIn("--players 4", self.succeed("play 4 --seed 1").err)
@@ -73,8 +86,10 @@ class Play(Case):
         result = run("play A B --board empty --size 4 --dice 2d2 --rolls 1,2,2,1,2,2 --json")
         self.assertEqual(result.returncode, 1)
         self.assertRegex(result.err, "(?s)square 3 is a trap.*--overshoot bounce.*every player")
-        self.assertEqual(json.loads(result.out.splitlines()[-1]),
-                         {"winner": None, "rolls": 2, "turns": 2, "positions": [3, 3]})
+        self.assertEqual(
+            json.loads(result.out.splitlines()[-1]),
+            {"winner": None, "rolls": 2, "turns": 2, "positions": [3, 3]},
+        )
 
     def test_one_trapped_player_does_not_stop_the_game(self):
         game = "play A B --board empty --size 4 --dice 2d2 --rolls 1,2,1,1,1,1,1,1"
@@ -82,7 +97,9 @@ class Play(Case):
 
     def test_the_cap_on_rolls(self):
         result = run("play --seed 1 --max-rolls 3 --json")
-        self.assertEqual((result.returncode, json.loads(result.out.splitlines()[-1])["rolls"]), (1, 3))
+        self.assertEqual(
+            (result.returncode, json.loads(result.out.splitlines()[-1])["rolls"]), (1, 3)
+        )
         self.assertIn("3 rolls", result.err)
         won = self.last_object("play --board - --rolls 1 --max-rolls 1", stdin="1 100")
         self.assertEqual(won["winner"], 1)

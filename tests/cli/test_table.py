@@ -11,8 +11,10 @@ from support import CHUTES, Case, PATIENCE, UTF8
 
 
 def width_of(text):
-    return sum(0 if unicodedata.combining(char) else 2 if unicodedata.east_asian_width(char) == "W"
-               else 1 for char in text)
+    return sum(
+        0 if unicodedata.combining(char) else 2 if unicodedata.east_asian_width(char) == "W" else 1
+        for char in text
+    )
 
 
 class Table(Case):
@@ -22,19 +24,40 @@ class Table(Case):
         self.folder = folder.name
 
     def tmux(self, *arguments):
-        env = {key: value for key, value in os.environ.items()
-               if key not in ("NO_COLOR", "TMUX", "LINES", "COLUMNS")}
-        return subprocess.run(["tmux", "-u", "-S", f"{self.folder}/socket", "-f", os.devnull, *arguments],
-                              env={**env, **UTF8, "PS1": "ready$ ", "HISTFILE": os.devnull},
-                              check=True, capture_output=True, encoding="utf-8").stdout
+        env = {
+            key: value
+            for key, value in os.environ.items()
+            if key not in ("NO_COLOR", "TMUX", "LINES", "COLUMNS")
+        }
+        return subprocess.run(
+            ["tmux", "-u", "-S", f"{self.folder}/socket", "-f", os.devnull, *arguments],
+            env={**env, **UTF8, "PS1": "ready$ ", "HISTFILE": os.devnull},
+            check=True,
+            capture_output=True,
+            encoding="utf-8",
+        ).stdout
 
     def start(self, arguments, size=(80, 24), env=""):
-        self.tmux("new-session", "-d", "-x", str(size[0]), "-y", str(size[1]), "-c", self.folder,
-                  "bash", "--norc", "--noprofile")
+        self.tmux(
+            "new-session",
+            "-d",
+            "-x",
+            str(size[0]),
+            "-y",
+            str(size[1]),
+            "-c",
+            self.folder,
+            "bash",
+            "--norc",
+            "--noprofile",
+        )
         self.addCleanup(self.tmux, "kill-server")
         self.expect(r"\$|#")
-        self.press(f"stty -g >before; clear; TERM=screen-256color {env} {shlex.quote(CHUTES)} play "
-                   f"{arguments}", "Enter")
+        self.press(
+            f"stty -g >before; clear; TERM=screen-256color {env} {shlex.quote(CHUTES)} play "
+            f"{arguments}",
+            "Enter",
+        )
 
     def press(self, *keys):
         self.tmux("send-keys", *keys)
@@ -69,8 +92,9 @@ class Table(Case):
         self.expect("won the game.*n new game")
         self.press("q")
         screen = self.expect(r"Congratulations, .! You won.*--seed \d+")
-        replay = self.succeed("play A B --board empty --size 6 --overshoot win",
-                              re.search(r"--seed \d+", screen)[0])
+        replay = self.succeed(
+            "play A B --board empty --size 6 --overshoot win", re.search(r"--seed \d+", screen)[0]
+        )
         self.assertIn(replay.out.splitlines()[-1], screen)
         self.expect_orderly_exit(0)
 

@@ -18,9 +18,14 @@ class Terminal(Case):
         inherited = {key: value for key, value in os.environ.items() if key != "NO_COLOR"}
         # Opening the terminal in a new session makes it the one that sends Ctrl-C.
         self.process = subprocess.Popen(
-            [CHUTES, *command.split()], stdin=slave, stdout=slave, stderr=slave,
-            env={**inherited, **UTF8, "TERM": "dumb", **env}, start_new_session=True,
-            preexec_fn=lambda: os.close(os.open(os.ttyname(0), os.O_RDWR)))
+            [CHUTES, *command.split()],
+            stdin=slave,
+            stdout=slave,
+            stderr=slave,
+            env={**inherited, **UTF8, "TERM": "dumb", **env},
+            start_new_session=True,
+            preexec_fn=lambda: os.close(os.open(os.ttyname(0), os.O_RDWR)),
+        )
         self.addCleanup(self.process.wait)
         self.addCleanup(self.process.kill)
         self.addCleanup(os.close, slave)

@@ -27,35 +27,63 @@ class Usage(Case):
                 self.assertIn(option, manual)
 
     def test_bash_completion(self):
-        script = ('source "$0"; COMP_WORDS=("$@"); COMP_CWORD=$(($# - 1)); _chutes; '
-                  'echo "${COMPREPLY[@]}"')
-        for typed, offered in (("an", "analyze"), ("play --max", "--max-rolls"),
-                               ("judge --", "--help --seed"), ("play --rules = s", "snakes"),
-                               ("board --board cl", "classic classic-48 classic.txt")):
-            result = subprocess.run(["bash", "-c", script, ROOT / "completion/chutes.bash", CHUTES,
-                                     *typed.split()], cwd=DATA / "boards", capture_output=True)
+        script = (
+            'source "$0"; COMP_WORDS=("$@"); COMP_CWORD=$(($# - 1)); _chutes; '
+            'echo "${COMPREPLY[@]}"'
+        )
+        for typed, offered in (
+            ("an", "analyze"),
+            ("play --max", "--max-rolls"),
+            ("judge --", "--help --seed"),
+            ("play --rules = s", "snakes"),
+            ("board --board cl", "classic classic-48 classic.txt"),
+        ):
+            result = subprocess.run(
+                ["bash", "-c", script, ROOT / "completion/chutes.bash", CHUTES, *typed.split()],
+                cwd=DATA / "boards",
+                capture_output=True,
+            )
             self.assertEqual(result.stdout.decode().strip(), offered)
 
     def test_bad_usage_names_its_cause(self):
         for arguments, cause in (
-                ("dance", "'dance' is not a command"), ("--seed 1 play", "not a command"),
-                ("play --colour", "unknown option '--colour'"), ("play -x", "unknown option '-x'"),
-                ("play --play 3", "unknown option '--play'"), ("play --seed", "needs a value"),
-                ("play --json=1", "takes no value"), ("judge --dice 2d6", "no --dice"),
-                ("board ours.txt", "after --board"), ("board --format png", "grid, text or svg"),
-                ("play --seed -1", "0 to 18446744073709551615"), (f"play --seed {2**64}", "--seed"),
-                ("play --seed=", "--seed"), ("play --players 2x", "'2x'"), ("play --players 0", "1 to"),
-                ("play A --players 2", "not both"), ("play --seed 1 --rolls 1", "not both"),
-                ("play --rolls 1,7", "item 2 is '7'"), ("play --rolls 1,", "item 2 is ''"),
-                ("play --rolls 1,2,3 --dice 2d6", "middle of a roll"), ("play --max-rolls 0", "1 to"),
-                ("play --dice 4d6", "1 to 3 dice"), ("play --dice 6", "such as 2d6"),
-                ("play --dice d1", "2 to 100"), ("play --dice 2d", "--dice"),
-                ("play --dice 2d51", "can roll 102"), ("play --start 2", "0 to 1"),
-                ("play --again doubles", "--dice 2d6"), ("play --overshoot x", "stay, win or bounce"),
-                ("play --rules snakes --dice 2d6", "--again doubles"),
-                ("analyze --at 100", "0 to 99"), ("analyze --at 1,2 --players 3", "drop --players"),
-                ("analyze --csv --json", "not both"), ("simulate --games 0", "--games"),
-                (["play", "A", ""], "name 2: .*1 to 100"), (["play", "A\tB"], "name 1: .*control"),
-                (["play", "--\x1b[2J"], r"\\x1B")):
+            ("dance", "'dance' is not a command"),
+            ("--seed 1 play", "not a command"),
+            ("play --colour", "unknown option '--colour'"),
+            ("play -x", "unknown option '-x'"),
+            ("play --play 3", "unknown option '--play'"),
+            ("play --seed", "needs a value"),
+            ("play --json=1", "takes no value"),
+            ("judge --dice 2d6", "no --dice"),
+            ("board ours.txt", "after --board"),
+            ("board --format png", "grid, text or svg"),
+            ("play --seed -1", "0 to 18446744073709551615"),
+            (f"play --seed {2**64}", "--seed"),
+            ("play --seed=", "--seed"),
+            ("play --players 2x", "'2x'"),
+            ("play --players 0", "1 to"),
+            ("play A --players 2", "not both"),
+            ("play --seed 1 --rolls 1", "not both"),
+            ("play --rolls 1,7", "item 2 is '7'"),
+            ("play --rolls 1,", "item 2 is ''"),
+            ("play --rolls 1,2,3 --dice 2d6", "middle of a roll"),
+            ("play --max-rolls 0", "1 to"),
+            ("play --dice 4d6", "1 to 3 dice"),
+            ("play --dice 6", "such as 2d6"),
+            ("play --dice d1", "2 to 100"),
+            ("play --dice 2d", "--dice"),
+            ("play --dice 2d51", "can roll 102"),
+            ("play --start 2", "0 to 1"),
+            ("play --again doubles", "--dice 2d6"),
+            ("play --overshoot x", "stay, win or bounce"),
+            ("play --rules snakes --dice 2d6", "--again doubles"),
+            ("analyze --at 100", "0 to 99"),
+            ("analyze --at 1,2 --players 3", "drop --players"),
+            ("analyze --csv --json", "not both"),
+            ("simulate --games 0", "--games"),
+            (["play", "A", ""], "name 2: .*1 to 100"),
+            (["play", "A\tB"], "name 1: .*control"),
+            (["play", "--\x1b[2J"], r"\\x1B"),
+        ):
             with self.subTest(arguments):
                 self.assertIn("--help", self.refuse(2, cause, arguments).err)

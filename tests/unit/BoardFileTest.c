@@ -49,9 +49,7 @@ static const char *const SAME_BOARD[] = {
     "4 TO 14\n16to6",
     "04 14.0\n16.00 6",
     "4 14\n4 14\n16 6",
-    "4\xC2\xA0"
-    "14\n16\xA0"
-    "6",
+    "4\302\24014\n16\2406",
     "# \xFF\x01 9 31\n4 14 # 5 6\n16 6#",
     "Caf\xE9 \x01 board!\nSnakes and Ladders\n4 14\n16 6",
     "\"Welcome to our game\",,\n,,\n4,14,\n,,\n16,6,",

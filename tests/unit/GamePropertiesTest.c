@@ -16,7 +16,7 @@ static bool isSameMove(const Move *a, const Move *b) {
 /* Plays a game out, checking each move, and returns how many there were. */
 static int playAndCheck(ChutesAndLaddersGame *game, const Rules *rules, Move *moves) {
     const int players = ChutesAndLaddersGame_getNumberOfPlayers(game);
-    int squares[MOST_PLAYERS + 1];
+    int squares[MOST_PLAYERS + 1] = {0};
     for (int seat = 1; seat <= players; seat++) {
         squares[seat] = rules->start;
     }

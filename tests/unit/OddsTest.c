@@ -17,7 +17,7 @@ START_TEST(oddsAgreeWithTheAnalysisWhoeverIsInTurn) {
         ck_assert_double_eq_tol(chances[(i + 1) % 3], analysis->game.win[i], 2e-12);
     }
     Odds_getChances(odds, (int[]){97, 100, 0}, 2, chances);
-    ck_assert_mem_eq(chances, ((double[]){0, 1, 0}), sizeof chances);
+    ck_assert(chances[0] == 0 && chances[1] == 1 && chances[2] == 0);
     Analysis_free(analysis);
     Odds_free(odds);
     MoveTable_free(table);

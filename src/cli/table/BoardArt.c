@@ -100,7 +100,8 @@ static void plot(BoardArt *art, const Way *way, double along, double aside) {
 
 static void drawInDots(BoardArt *art, const Way *way) {
     const int halfWidth = art->squareHeight > LOWEST_SQUARE ? 5 : 3; /* of a ladder, in half dots */
-    const double aside = way->isLadder ? halfWidth / 2.0 : 0.4;
+    /* Without colour, a chute is one dot thin, which is what tells it from a ladder. */
+    const double aside = way->isLadder ? halfWidth / 2.0 : Screen_hasColour() ? 0.4 : 0;
     for (int step = 0; step <= 2 * way->length; step++) {
         plot(art, way, step / 2.0, -aside);
         plot(art, way, step / 2.0, aside);

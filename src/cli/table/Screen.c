@@ -160,7 +160,7 @@ static wchar_t decode(const char **text) {
 }
 
 int Screen_putText(Point at, int width, Ink ink, const char *text) {
-    wchar_t wide[LONGEST_TEXT];
+    wchar_t wide[LONGEST_TEXT] = {0};
     int count = 0;
     int used = 0;
     while (*text != '\0' && count < LONGEST_TEXT && used <= width) {

@@ -121,7 +121,7 @@ static void drawMove(const Scene *scene, const Move *move, Point at, int width) 
         snprintf(text, sizeof text, " [%d] stays on %d", move->roll.sum, move->from);
     } else {
         snprintf(text, sizeof text, " [%d] %d%s%d", move->roll.sum, move->from,
-                 Style_choose("→", "-"), move->landed);
+                 Style_choose("→", ">"), move->landed);
     }
     at.x += Screen_putText(at, end - at.x, INK_PLAIN, text);
     if (move->to != move->landed) {
