@@ -23,6 +23,7 @@ static const struct {
     /* clang-format on */
 };
 
+/* Room for squares 1 to lastSquare, and for the additional square 0. */
 static size_t bytesFor(int lastSquare) {
     return sizeof(GameBoard) + (size_t)(lastSquare + 1) * sizeof(int);
 }
@@ -38,7 +39,7 @@ static void clearJumps(GameBoard *board) {
 }
 
 ChutesStatus GameBoard_new(GameBoard **board) {
-    const ChutesStatus status = GameBoard_newEmpty(board, BOARD_SIZE - 1);
+    const ChutesStatus status = GameBoard_newEmpty(board, BOARD_SIZE - 1); /* squares 0 to 100 */
     if (status == CHUTES_OK) {
         GameBoard_buildBoard(*board);
     }

@@ -393,6 +393,7 @@ static void testScriptedGame(void) {
     assert(ChutesAndLaddersGame_getRolls(game) == 13);
     ChutesAndLaddersGame_free(game);
     RollSource_free(script);
+    passed("Red wins on the 13th roll, with Blue on square 34");
 }
 
 static void testHundredGames(void) {
@@ -403,13 +404,14 @@ static void testHundredGames(void) {
         ChutesAndLaddersGame_resetGame(game);
         wins[playWithSeed(game, seed).winnerSeat - 1]++;
     }
-    section("Winners of 100 games, after srand(1) to srand(100)");
+    section("The team's wins in 100 games, after srand(1) to srand(100)");
     for (int seat = 1; seat <= MIN_NUMBER_OF_PLAYERS; seat++) {
         assert(wins[seat - 1] < 100 || MIN_NUMBER_OF_PLAYERS == 1);
         printf("  %3d %s\n", wins[seat - 1],
                Player_getName(ChutesAndLaddersGame_getPlayer(game, seat)));
     }
     ChutesAndLaddersGame_free(game);
+    passed("each game ended with its winner, and nobody else, on square 100");
 }
 
 int main(void) {

@@ -68,6 +68,7 @@ int Player_rollDieAndMove(Player *player, const Rules *rules) {
         roll.sum += roll.faces[i];
     }
     player->lastRoll = roll;
+    /* By the assignment's rules: position + sum, or the same position if that would pass 100. */
     player->position = Rules_getLanding(rules, player->position, roll.sum);
     return player->position;
 }

@@ -30,5 +30,6 @@ ChutesStatus Transcript_writeWin(FILE *out, Wording wording, const char *name) {
     } else {
         fprintf(out, "Congratulations, %s! You won the game.\n", name);
     }
+    fflush(out);
     return statusOf(out);
 }

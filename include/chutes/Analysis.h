@@ -18,7 +18,7 @@ extern "C" {
 
 /* Start from zeros and set members by name, because later releases may add more. */
 typedef struct AnalysisOptions {
-    int numberOfPlayers;  /* 0 means 2 */
+    int numberOfPlayers;  /* 0, with no positions, means 2 */
     const int *positions; /* one for each player, the first to move first; NULL means the start */
     bool skipJumps;       /* leaves the list of jumps empty, which saves work */
     bool countRolls;      /* fills in game.meanRolls, which costs work if rolls can earn others */
@@ -74,7 +74,8 @@ typedef struct Analysis {
 } Analysis;
 
 /* The options may be NULL. Gives CHUTES_MAY_NEVER_FINISH for a board with traps or a position that
- * is not safe, and CHUTES_INDEX_OUT_OF_BOUNDS for a position that is not short of the last square.
+ * is not safe, CHUTES_FIGURE_TOO_LARGE past the range of a double, and CHUTES_INDEX_OUT_OF_BOUNDS
+ * for a position that is not short of the last square.
  */
 ChutesStatus Analysis_new(Analysis **analysis, const MoveTable *table,
                           const AnalysisOptions *options);

@@ -29,7 +29,8 @@ ChutesStatus BoardFile_read(GameBoard **board, FILE *in, const BoardFileOptions 
  * contradicts one of the others gives CHUTES_BAD_OPTION. */
 ChutesStatus BoardFile_readBuiltIn(GameBoard **board, const char *name, int size);
 
-/* Writes the canonical file: "size N", then "FROM TO" for each jump in rising order. */
+/* Writes the canonical file: "size N", then "FROM TO" for each jump in rising order.
+ * Both writers flush the stream, so that a full disk gives CHUTES_WRITE_FAILED. */
 ChutesStatus BoardFile_write(FILE *out, const GameBoard *board);
 
 /* Writes a picture of the board for printing, as SVG. */

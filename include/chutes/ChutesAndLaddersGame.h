@@ -15,7 +15,7 @@ extern "C" {
 #endif
 
 /* Your team: its size, and its names in playing order. A seat with no name is "Player N".
- * The size is the default number of players, not a floor. */
+ * The size is the default number of players, not a floor; names past it do not play. */
 #define MIN_NUMBER_OF_PLAYERS 2
 #define TEAM_NAMES "Player 1", "Player 2"
 
@@ -38,7 +38,7 @@ void ChutesAndLaddersGame_free(ChutesAndLaddersGame *game);
  * The dice are not rewound. */
 void ChutesAndLaddersGame_resetGame(ChutesAndLaddersGame *game);
 
-/* Plays one roll and stores what it did. Gives CHUTES_GAME_OVER after a win, and
+/* Plays one roll and stores what it did in `move`. Gives CHUTES_GAME_OVER after a win, and
  * CHUTES_ROLL_LIMIT when no rolls are left. */
 ChutesStatus ChutesAndLaddersGame_playRoll(ChutesAndLaddersGame *game, Move *move);
 
@@ -52,6 +52,10 @@ int ChutesAndLaddersGame_getNumberOfPlayers(const ChutesAndLaddersGame *game);
 
 /* The player in a seat, whom the game still owns; NULL if there is no such seat. */
 const Player *ChutesAndLaddersGame_getPlayer(const ChutesAndLaddersGame *game, int seat);
+
+/* The game's own copies: the board as it was given, and the rules with their defaults. */
+const GameBoard *ChutesAndLaddersGame_getBoard(const ChutesAndLaddersGame *game);
+Rules ChutesAndLaddersGame_getRules(const ChutesAndLaddersGame *game);
 
 /* The winner's name, or "no winner". */
 const char *ChutesAndLaddersGame_getWinner(const ChutesAndLaddersGame *game);

@@ -1,6 +1,7 @@
 /* What stands for exceptions: every function that can fail returns one of these.
  *
- * A failed call leaves its object as it was, and a failed constructor stores NULL. */
+ * Unless a function says otherwise, a failed call leaves its object as it was. A failed
+ * constructor stores NULL. A pointer may be NULL only where its function says so. */
 #ifndef CHUTES_STATUS_H
 #define CHUTES_STATUS_H
 

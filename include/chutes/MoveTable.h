@@ -15,8 +15,8 @@ extern "C" {
 
 typedef struct MoveTable MoveTable;
 
-/* Copies what it needs from the board and the rules, which may be NULL. Fails as
- * Rules_fitToBoard does. A table never changes, so threads may share one. */
+/* Copies what it needs from the board and the rules; NULL, for either, means the assignment's.
+ * Fails as Rules_fitToBoard does. A table never changes, so threads may share one. */
 ChutesStatus MoveTable_new(MoveTable **table, const GameBoard *board, const Rules *rules);
 
 /* Takes NULL. */
@@ -36,7 +36,8 @@ bool MoveTable_isSafe(const MoveTable *table, int square);
 bool MoveTable_isTrap(const MoveTable *table, int square);
 int MoveTable_countTraps(const MoveTable *table);
 
-/* Stores the chance that a lone token ends in a trap. */
+/* Stores the chance that a lone token ends in a trap. Gives CHUTES_FIGURE_TOO_LARGE if games are
+ * too long for a double to tell. */
 ChutesStatus MoveTable_findTrapChance(const MoveTable *table, double *chance);
 
 #ifdef __cplusplus

@@ -38,7 +38,7 @@ typedef struct Rules {
     int sides;      /* 2 to CHUTES_MAX_SIDES; 0 means 6 */
     int start;      /* the square where tokens begin: 0 or 1 */
     bool chain;     /* a jump that ends where another starts goes on along it */
-    int lastSquare; /* 0 means 100; Rules_fitToBoard sets it, and so does every game */
+    int lastSquare; /* 0 means 100. Not an option: a game overwrites it from its board */
 } Rules;
 
 /* The same rules with each default written out. */

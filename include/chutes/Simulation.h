@@ -44,7 +44,8 @@ typedef struct Simulation {
 } Simulation;
 
 /* Plays the games. The options may be NULL. Gives CHUTES_MAY_NEVER_FINISH for a board with traps,
- * and CHUTES_TOO_COSTLY if a solo game averages over CHUTES_MAX_MEAN_ROLLS rolls. */
+ * and CHUTES_TOO_COSTLY if a solo game averages over CHUTES_MAX_MEAN_ROLLS rolls. It makes do with
+ * fewer threads than were asked for, and gives CHUTES_NO_THREAD for none. */
 ChutesStatus Simulation_new(Simulation **simulation, const MoveTable *table,
                             const SimulationOptions *options);
 

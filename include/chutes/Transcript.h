@@ -17,10 +17,12 @@ typedef enum Wording {
     CHUTES_WORDING_SNAKES  /* the contest problem's, byte for byte */
 } Wording;
 
-/* Tells the roll, then each jump that it led to. `board` is the one that the game was given. */
+/* Tells the roll, then each jump that it led to. `board` is the game's: see
+ * ChutesAndLaddersGame_getBoard. */
 ChutesStatus Transcript_writeMove(FILE *out, Wording wording, const char *name, const Move *move,
                                   const GameBoard *board);
 
+/* Also flushes the stream, so that a failure of any earlier write shows. */
 ChutesStatus Transcript_writeWin(FILE *out, Wording wording, const char *name);
 
 #ifdef __cplusplus

@@ -99,7 +99,9 @@ ChutesStatus Analysis_new(Analysis **analysis, const MoveTable *table,
                           const AnalysisOptions *options) {
     *analysis = NULL;
     AnalysisOptions request = options != NULL ? *options : (AnalysisOptions){0};
-    request.numberOfPlayers = request.numberOfPlayers != 0 ? request.numberOfPlayers : 2;
+    if (request.numberOfPlayers == 0 && request.positions == NULL) {
+        request.numberOfPlayers = 2;
+    }
     ChutesStatus status = checkRequest(table, &request);
     if (status == CHUTES_OK) {
         *analysis = calloc(1, sizeof **analysis);

@@ -72,17 +72,18 @@ ChutesStatus Moves_findRests(const MoveTable *table, const GameBoard *board, int
 }
 
 static ChutesStatus fillTable(MoveTable *table, const GameBoard *board) {
-    ChutesStatus status = Rules_fitToBoard(&table->rules, board);
+    ChutesStatus status =
+        board != NULL ? GameBoard_copy(&table->board, board) : GameBoard_new(&table->board);
+    if (status == CHUTES_OK) {
+        status = Rules_fitToBoard(&table->rules, table->board);
+    }
     if (status == CHUTES_OK) {
         table->last = table->rules.lastSquare;
         listOutcomes(table);
         status = listLandings(table);
     }
     if (status == CHUTES_OK) {
-        status = GameBoard_copy(&table->board, board);
-    }
-    if (status == CHUTES_OK) {
-        status = Moves_findRests(table, board, table->rests);
+        status = Moves_findRests(table, table->board, table->rests);
     }
     return status == CHUTES_OK ? Reach_survey(table) : status;
 }

@@ -48,5 +48,5 @@ ChutesStatus BoardFile_write(FILE *out, const GameBoard *board) {
             fprintf(out, "%d %d\n", from, to);
         }
     }
-    return ferror(out) ? CHUTES_WRITE_FAILED : CHUTES_OK;
+    return fflush(out) != 0 || ferror(out) ? CHUTES_WRITE_FAILED : CHUTES_OK;
 }

@@ -184,5 +184,5 @@ ChutesStatus BoardFile_writeSvg(FILE *out, const GameBoard *board) {
     fputs("</g>\n<g fill=\"#1d2733\">\n", out);
     writeLabels(out, &layout, board);
     fputs("</g>\n</svg>\n", out);
-    return ferror(out) ? CHUTES_WRITE_FAILED : CHUTES_OK;
+    return fflush(out) != 0 || ferror(out) ? CHUTES_WRITE_FAILED : CHUTES_OK;
 }

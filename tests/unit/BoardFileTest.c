@@ -224,7 +224,7 @@ END_TEST
 
 START_TEST(failedReadsAndWritesAreReported) {
     GameBoard *board = newBoard(10, "2 5");
-    FILE *out = openUnwritable();
+    FILE *out = openNearlyFull();
     ck_assert_int_eq(BoardFile_write(out, board), CHUTES_WRITE_FAILED);
     ck_assert_int_eq(BoardFile_writeSvg(out, board), CHUTES_WRITE_FAILED);
     fclose(out);

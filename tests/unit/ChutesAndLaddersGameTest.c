@@ -45,6 +45,7 @@ START_TEST(theTeamIsTheDefault) {
         ck_assert_str_eq(Player_getName(ChutesAndLaddersGame_getPlayer(game, seat)),
                          seat <= COUNT(team) ? team[seat - 1] : numbered);
     }
+    ck_assert_int_eq(ChutesAndLaddersGame_getRules(game).sides, 6);
     ck_assert_ptr_null(ChutesAndLaddersGame_getPlayer(game, -1));
     ck_assert_ptr_null(ChutesAndLaddersGame_getPlayer(game, 0));
     ck_assert_ptr_null(ChutesAndLaddersGame_getPlayer(game, MIN_NUMBER_OF_PLAYERS + 1));
@@ -141,6 +142,7 @@ END_TEST
 
 START_TEST(chainedJumpsAreTakenAndToldOneByOne) {
     startGame("2 50  50 20  20 100", "2", (GameOptions){.rules.chain = true});
+    ck_assert_int_eq(GameBoard_getDestination(ChutesAndLaddersGame_getBoard(game), 2), 50);
     FILE *out = tmpfile();
     ASSERT_OK(ChutesAndLaddersGame_playGame(game, out));
     ck_assert_ptr_nonnull(strstr(closeAndRead(out), "brought Red down to square 20.\nSplendid!"));

@@ -18,7 +18,7 @@ START_TEST(theContestHasSnakesAndANameStaysText) {
 END_TEST
 
 START_TEST(aFailedWriteIsReported) {
-    FILE *out = openUnwritable();
+    FILE *out = openNearlyFull();
     ck_assert_int_eq(Transcript_writeWin(out, CHUTES_WORDING_CHUTES, "Red"), CHUTES_WRITE_FAILED);
     fclose(out);
 }

@@ -41,10 +41,7 @@ RollSource *newScript(const char *faces) {
 }
 
 MoveTable *newTable(int lastSquare, const char *jumps, Rules rules) {
-    GameBoard *board = newBoard(lastSquare, jumps != NULL ? jumps : "");
-    if (jumps == NULL) {
-        GameBoard_buildBoard(board);
-    }
+    GameBoard *board = jumps != NULL ? newBoard(lastSquare, jumps) : NULL;
     MoveTable *table = NULL;
     ASSERT_OK(MoveTable_new(&table, board, &rules));
     GameBoard_free(board);
@@ -85,6 +82,12 @@ const char *closeAndRead(FILE *file) {
 
 FILE *openUnwritable(void) {
     FILE *file = fopen("/dev/null", "r");
+    ck_assert_ptr_nonnull(file);
+    return file;
+}
+
+FILE *openNearlyFull(void) {
+    FILE *file = fmemopen(NULL, 4, "w+");
     ck_assert_ptr_nonnull(file);
     return file;
 }

@@ -38,6 +38,9 @@ const char *closeAndRead(FILE *file);
 /* A stream on which every write fails. */
 FILE *openUnwritable(void);
 
+/* A stream that takes writes into its buffer, and fails when that is flushed. */
+FILE *openNearlyFull(void);
+
 /* A board, and rules that fit it, decided by the seed alone. The board may have traps. */
 GameBoard *newRandomBoard(uint64_t seed, int largestSize, Rules *rules);
 
