@@ -36,16 +36,18 @@ subdir('src/analysis')
 # A static library exports its private functions too. A prefix keeps them from clashing with a user's.
 private_names = []
 foreach name : [
-  'Batch_play', 'BoardColumns_blankIgnored', 'BoardColumns_read', 'BoardDraft_addCount',
-  'BoardDraft_addJump', 'BoardDraft_build', 'BoardDraft_setSize', 'BoardLexer_make',
-  'BoardLexer_next', 'BoardLine_classify', 'BoardMessages_fail', 'BoardMessages_note',
-  'BoardParser_parse', 'BoardText_read', 'Chain_clear', 'Chain_countVisits', 'Chain_init',
-  'Chain_removeStates', 'Chain_solve', 'GameSetup_clear', 'GameSetup_init', 'JumpEffects_find',
-  'JumpHalving_findMeans', 'Lengths_find', 'Means_clear', 'Means_countVisits', 'Means_find',
-  'Means_getDeviation', 'MersenneTwister_next', 'MersenneTwister_seed', 'Moves_findRests',
-  'Reach_countRolls', 'Reach_hasTrap', 'Reach_survey', 'Strides_clear', 'Strides_init',
-  'Token_endsLine', 'Token_isWord', 'Token_quote', 'Traps_findFates', 'TurnClock_free',
-  'TurnClock_getWork', 'TurnClock_ignorePlainWins', 'TurnClock_new', 'TurnClock_tick',
+  'Batch_play', 'BoardColumns_blankIgnored', 'BoardColumns_read', 'BoardCursor_accept',
+  'BoardCursor_acceptLink', 'BoardCursor_advance', 'BoardCursor_failOnToken',
+  'BoardDraft_addCount', 'BoardDraft_addJump', 'BoardDraft_build', 'BoardDraft_setSize',
+  'BoardLexer_make', 'BoardLexer_next', 'BoardLine_classify', 'BoardMessages_fail',
+  'BoardMessages_note', 'BoardPair_parse', 'BoardParser_parse', 'BoardText_read', 'Chain_clear',
+  'Chain_countVisits', 'Chain_init', 'Chain_removeStates', 'Chain_solve', 'GameSetup_clear',
+  'GameSetup_init', 'JumpEffects_find', 'JumpHalving_findMeans', 'Lengths_find', 'Means_clear',
+  'Means_countVisits', 'Means_find', 'Means_getDeviation', 'MersenneTwister_next',
+  'MersenneTwister_seed', 'Moves_findRests', 'Reach_countRolls', 'Reach_hasTrap', 'Reach_survey',
+  'Strides_clear', 'Strides_init', 'Token_endsLine', 'Token_isWord', 'Token_quote',
+  'Traps_findFates', 'TurnClock_free', 'TurnClock_getWork', 'TurnClock_ignorePlainWins',
+  'TurnClock_new', 'TurnClock_tick',
 ]
   private_names += '-D@0@=chutes_@0@'.format(name)
 endforeach

@@ -1,6 +1,5 @@
 #include "AnalysisData.h"
 
-#include <math.h>
 #include <stdio.h>
 
 #include "Prose.h"
@@ -70,12 +69,18 @@ void AnalysisData_printJson(const Analysis *analysis) {
 }
 
 void AnalysisData_printLengths(const SoloFigures *solo) {
+    /* A running sum drifts, so past one half the cumulative chance is 1 less what is to come. */
+    double toCome[CHUTES_MAX_TURNS + 1];
+    toCome[solo->turnCount] = solo->remainder;
+    for (int turn = solo->turnCount; turn > 0; turn--) {
+        toCome[turn - 1] = toCome[turn] + solo->chances[turn - 1];
+    }
     puts("turn,probability,cumulative");
-    double cumulative = 0;
+    double sum = 0;
     for (int turn = 1; turn <= solo->turnCount; turn++) {
-        cumulative = fmin(cumulative + solo->chances[turn - 1], 1);
+        sum += solo->chances[turn - 1];
         printf("%d,%s,%s\n", turn, Prose_exact(solo->chances[turn - 1]).text,
-               Prose_exact(cumulative).text);
+               Prose_exact(sum <= 0.5 ? sum : 1 - toCome[turn]).text);
     }
 }
 

@@ -23,8 +23,8 @@ static Exit checkNames(const Arguments *arguments) {
     }
     const char *first = arguments->names[0];
     if (arguments->nameCount == 1 && first[strspn(first, "0123456789")] == '\0') {
-        Messages_note("one player named '%s' will play; for that many players, give --players %s",
-                      first, first);
+        Messages_note("one player named '%s' will play; --players sets the number of players",
+                      first);
     }
     return EXIT_DONE;
 }

@@ -40,9 +40,21 @@ static void printRow(const char *label, Row row) {
            format(row.exact, decimals, row.unit).text);
 }
 
+/* Student's t in place of Z_95: from a table, and then from Fisher's series, which is within 0.2%.
+ */
+static double quantileFor(long long freedom) {
+    static const double FIRST[] = {12.706, 4.303, 3.182, 2.776, 2.571, 2.447, 2.365, 2.306, 2.262};
+    if (freedom <= (long long)(sizeof FIRST / sizeof FIRST[0])) {
+        return FIRST[freedom - 1];
+    }
+    const double n = (double)freedom;
+    const double zz = Z_95 * Z_95;
+    return Z_95 * (1 + (zz + 1) / (4 * n) + (5 * zz * zz + 16 * zz + 3) / (96 * n * n));
+}
+
 static Row rowOfMean(Estimate estimate, long long games, double exact) {
-    const double margin = games > 1 ? Z_95 * estimate.standardError : NAN;
-    return (Row){estimate.mean, estimate.mean - margin, estimate.mean + margin, exact, ""};
+    const double margin = games > 1 ? quantileFor(games - 1) * estimate.standardError : NAN;
+    return (Row){estimate.mean, fmax(estimate.mean - margin, 0), estimate.mean + margin, exact, ""};
 }
 
 /* Wilson's interval, which stays sound for a seat that wins rarely or never. */

@@ -25,47 +25,60 @@ static ptrdiff_t measureCell(const uint32_t *cell, uint32_t delimiter) {
     return at - cell;
 }
 
-/* Reads the name of one column. False if no header could have it. */
-static bool readName(BoardColumns *columns, int index, const uint32_t *cell, const uint32_t *end) {
-    TokenType side = TOKEN_END;
+/* A header as it is read. */
+typedef struct Header {
+    BoardColumns columns;
+    bool hasSharedCell; /* one cell names both ends, as in "from to" */
+} Header;
+
+/* False unless "from" and "to" columns alternate. */
+static bool addEnd(BoardColumns *columns, TokenType side) {
+    columns->reversed |= columns->ends == 0 && side == TOKEN_TO;
+    return (side == TOKEN_TO) == (columns->ends++ % 2 != columns->reversed);
+}
+
+/* Reads the name of one column. False if it makes the line a title, as in "Welcome to our game,
+ * from Bob" or "To the top from the bottom". */
+static bool readName(Header *header, int index, const uint32_t *cell, const uint32_t *end) {
+    int tokens[TOKEN_UNKNOWN_WORD + 1] = {0};
     bool named = false;
     bool namesKind = false;
-    bool hasStranger = false;
     BoardLexer lexer = BoardLexer_make(cell);
     for (Token token = BoardLexer_next(&lexer); token.start < end;
          token = BoardLexer_next(&lexer)) {
-        if ((token.type == TOKEN_FROM || token.type == TOKEN_TO) && token.type != side) {
-            side = token.type; /* "from start" is one end */
-            columns->reversed |= columns->ends == 0 && side == TOKEN_TO;
-            if ((side == TOKEN_TO) != (columns->ends++ % 2 != columns->reversed)) {
-                return false;
-            }
+        if ((token.type == TOKEN_FROM || token.type == TOKEN_TO) &&
+            !addEnd(&header->columns, token.type)) {
+            return false;
         }
+        tokens[token.type]++;
         named = true;
         namesKind |= Token_isWord(&token) && token.value != KIND_UNSAID;
-        hasStranger |= token.type == TOKEN_UNKNOWN_WORD;
     }
-    if (side != TOKEN_END) {
-        return !hasStranger; /* "Welcome to our game, from Bob" is a title */
+    const int ends = tokens[TOKEN_FROM] + tokens[TOKEN_TO];
+    const bool hasStranger = tokens[TOKEN_UNKNOWN_WORD] > 0;
+    header->hasSharedCell |= ends > 1;
+    if (ends == 0 && named && (hasStranger || !namesKind) && tokens[TOKEN_SIZE] == 0) {
+        header->columns.ignored |= (uint64_t)1 << index;
     }
-    columns->ignored |= (uint64_t)(named && (hasStranger || !namesKind)) << index;
-    return true;
+    return ends == 0 || (!hasStranger && (ends == 1 || tokens[TOKEN_PROSE] == 0));
 }
 
 bool BoardColumns_read(BoardColumns *columns, const uint32_t *line) {
     const uint32_t first = line[measureCell(line, ANY_DELIMITER)];
-    *columns = (BoardColumns){.delimiter = first == ';' || first == '\t' ? first : ','};
+    Header header = {.columns.delimiter = first == ';' || first == '\t' ? first : ','};
     for (int index = 0; index < MOST_COLUMNS; index++) {
-        const uint32_t *end = line + measureCell(line, columns->delimiter);
-        if (!readName(columns, index, line, end)) {
+        const uint32_t *end = line + measureCell(line, header.columns.delimiter);
+        if (!readName(&header, index, line, end)) {
             return false;
         }
-        if (*end != columns->delimiter) {
+        if (*end != header.columns.delimiter) {
             break;
         }
         line = end + 1;
     }
-    return columns->ends > 0 && columns->ends % 2 == 0;
+    *columns = header.columns;
+    return columns->ends > 0 && columns->ends % 2 == 0 &&
+           !(header.hasSharedCell && columns->ignored != 0);
 }
 
 void BoardColumns_blankIgnored(const BoardColumns *columns, uint32_t *line) {

@@ -8,6 +8,7 @@
 
 enum {
     LARGEST_NUMBER = 99999999,
+    LONGEST_WORD = 12,
     LONGEST_QUOTE = 24
 };
 
@@ -24,11 +25,13 @@ static const struct {
     {" jump jumps moves pairs ", TOKEN_KIND, KIND_EITHER},
     {" type kind ", TOKEN_FILLER, KIND_EITHER},
     {" size ", TOKEN_SIZE, KIND_UNSAID},
-    {" from start source src origin begin ", TOKEN_FROM, KIND_UNSAID},
-    {" to end destination dest dst target finish ", TOKEN_TO, KIND_UNSAID},
-    {" and at board bottom cell foot goes head leads map number of position square squares"
-     " tail the top ",
+    {" from start starts starting begin begins beginning source src origin ", TOKEN_FROM,
+     KIND_UNSAID},
+    {" to end ends ending finish destination dest dst target ", TOKEN_TO, KIND_UNSAID},
+    {" at bottom cell field foot goes head index leads no number point pos position positions"
+     " space square squares tail tile top ",
      TOKEN_FILLER, KIND_UNSAID},
+    {" and board map of the ", TOKEN_PROSE, KIND_UNSAID},
 };
 
 static bool isOneOf(uint32_t code, const char *ascii) {
@@ -77,7 +80,7 @@ static bool isLetter(uint32_t code) {
 }
 
 static void lookUpWord(Token *token) {
-    char word[16] = " ";
+    char word[LONGEST_WORD + sizeof "  "] = " ";
     size_t length = 1;
     token->type = TOKEN_UNKNOWN_WORD;
     for (const uint32_t *at = token->start; at < token->end; at++) {
@@ -101,14 +104,16 @@ static void scanWord(Token *token) {
         token->end++;
     }
     lookUpWord(token);
-    /* An unknown word may be a known one with more after it, as in "endSquare". */
-    Token part = *token;
-    for (part.end = part.start + 1; token->type == TOKEN_UNKNOWN_WORD && part.end < token->end;
-         part.end++) {
-        if (isLower(part.end[-1]) && isUpper(part.end[0])) {
-            lookUpWord(&part);
-            *token = part.type != TOKEN_UNKNOWN_WORD ? part : *token;
-            return;
+    /* An unknown word may be two known ones, as in "endSquare". */
+    Token first = *token;
+    Token second = *token;
+    while (token->type == TOKEN_UNKNOWN_WORD && (token->end - token->start) / 2 <= LONGEST_WORD &&
+           ++second.start < token->end) {
+        first.end = second.start;
+        lookUpWord(&first);
+        lookUpWord(&second);
+        if (first.type != TOKEN_UNKNOWN_WORD && second.type != TOKEN_UNKNOWN_WORD) {
+            *token = first;
         }
     }
 }

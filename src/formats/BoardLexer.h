@@ -23,6 +23,7 @@ typedef enum TokenType {
     TOKEN_FROM,
     TOKEN_TO,
     TOKEN_FILLER, /* a known word that changes nothing, such as "square" */
+    TOKEN_PROSE,  /* the same, but a sign of a title: "the", "board" */
     TOKEN_UNKNOWN_WORD
 } TokenType;
 

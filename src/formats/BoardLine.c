@@ -11,8 +11,8 @@ typedef struct Census {
     int lastNumber;
     JumpKind kind;
     bool plural;
-    bool startsWithWord;
-    bool statesSize;
+    TokenType first;
+    bool sizeHasNumber;
     bool namesEndFirst;
     bool leavesBracketOpen;
 } Census;
@@ -49,8 +49,8 @@ static bool holdsPair(BoardLexer lexer) {
 static void countToken(Census *census, const Token *token, const Token *previous) {
     census->tokens[token->type]++;
     census->squares += isSquare(token);
-    census->statesSize |= previous->type == TOKEN_SIZE &&
-                          (token->type == TOKEN_NUMBER || token->type == TOKEN_BAD_NUMBER);
+    census->sizeHasNumber |= previous->type == TOKEN_SIZE &&
+                             (token->type == TOKEN_NUMBER || token->type == TOKEN_BAD_NUMBER);
     census->namesEndFirst |=
         token->type == TOKEN_FROM && census->tokens[TOKEN_TO] >= census->tokens[TOKEN_FROM];
     if (token->type == TOKEN_NUMBER) {
@@ -66,8 +66,7 @@ static Census takeCensus(BoardLexer lexer) {
     while (token.type == TOKEN_DELIMITER) { /* empty cells */
         token = BoardLexer_next(&lexer);
     }
-    Census census = {.startsWithWord = Token_isWord(&token),
-                     .namesEndFirst = token.type == TOKEN_TO};
+    Census census = {.first = token.type, .namesEndFirst = token.type == TOKEN_TO};
     Token previous = {.type = TOKEN_NEWLINE};
     for (; !Token_endsLine(&token); token = BoardLexer_next(&lexer)) {
         countToken(&census, &token, &previous);
@@ -85,16 +84,23 @@ static bool holdsStrangers(const Census *census) {
     return census->tokens[TOKEN_UNKNOWN_WORD] + census->tokens[TOKEN_SYMBOL] > 0;
 }
 
-static bool isTitle(BoardLexer lexer, const Census *census) {
-    if (!census->startsWithWord || census->statesSize || holdsPair(lexer)) {
-        return false;
-    }
-    /* A line about one kind of jump is a heading or a jump, however badly typed. */
+/* However badly typed, a line that means to give a size, a jump or a list must not be skipped. */
+static bool meansData(const Census *census) {
+    const int *tokens = census->tokens;
     const bool namesOneKind = census->kind == KIND_LADDER || census->kind == KIND_CHUTE;
-    if (holdsStrangers(census)) {
-        return !(namesOneKind && census->squares >= 2);
+    if ((census->first == TOKEN_SIZE && holdsDigit(census)) ||
+        (census->leavesBracketOpen && tokens[TOKEN_COLON] > 0)) {
+        return true;
     }
-    return !namesOneKind && !census->leavesBracketOpen;
+    if (holdsStrangers(census)) {
+        return namesOneKind && census->squares >= 2 && tokens[TOKEN_UNKNOWN_WORD] <= 1;
+    }
+    return census->sizeHasNumber || census->leavesBracketOpen ||
+           (namesOneKind && (holdsDigit(census) || tokens[TOKEN_PROSE] == 0));
+}
+
+static bool isTitle(BoardLexer lexer, const Census *census) {
+    return census->first >= TOKEN_KIND && !holdsPair(lexer) && !meansData(census);
 }
 
 static bool isLabel(const Census *census) {
@@ -105,8 +111,10 @@ static bool isLabel(const Census *census) {
         tokens[TOKEN_OPEN] != tokens[TOKEN_CLOSE]) {
         return false;
     }
-    if (census->kind != KIND_UNSAID) {
-        return tokens[TOKEN_NUMBER] == 0 || census->plural; /* "ladder 4" is half a pair */
+    if (census->kind !=
+        KIND_UNSAID) { /* "Ladders 4" and "1 ladder" count; "ladder 4" is half a pair */
+        return tokens[TOKEN_NUMBER] == 0 || census->plural ||
+               (census->first == TOKEN_NUMBER && census->lastNumber == 1);
     }
     return tokens[TOKEN_OPEN] + tokens[TOKEN_COLON] + tokens[TOKEN_DASH] == 0;
 }

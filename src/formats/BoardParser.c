@@ -2,16 +2,10 @@
 
 #include "BoardLine.h"
 #include "BoardMessages.h"
+#include "BoardPair.h"
 
 enum {
     DEEPEST_BRACKETS = 32
-};
-
-/* The marks that can stand both inside a pair and between two pairs. */
-enum {
-    GAP_SPACE = 1,
-    GAP_COMMA = 2,
-    GAP_SEMICOLON = 4
 };
 
 /* A line, or what a pair of brackets holds. */
@@ -19,6 +13,7 @@ typedef struct Record {
     Token opener;
     JumpKind kind;   /* from a word in this record or around it */
     int waitingLine; /* of a kind that no pair has followed yet, or 0 */
+    bool isList;     /* "ladders:" */
     int pairs;
     int groups;
     int zeroEnds;         /* pairs such as "16,0" */
@@ -28,22 +23,11 @@ typedef struct Record {
     unsigned gapSincePair;
 } Record;
 
-typedef struct Pair {
-    Token numbers[2];
-    TokenType labels[2]; /* TOKEN_FROM, TOKEN_TO, or TOKEN_END for none */
-    TokenType joiner;    /* a colon, a dash or an arrow, or TOKEN_END for none */
-    unsigned gap;        /* 0 if a joiner or a label holds the pair together */
-    bool keyed;
-} Pair;
-
 typedef struct Parser {
     BoardDraft *draft;
     uint32_t *text;
-    BoardLexer lexer;
-    Token token;
-    bool afterFiller;
+    BoardCursor cursor;
     Record records[DEEPEST_BRACKETS + 1];
-    int depth;
     JumpKind heading;
     BoardColumns columns;
     DraftJump lastJump;
@@ -52,58 +36,23 @@ typedef struct Parser {
 
 #define FAIL(parser, line, ...) BoardMessages_fail((parser)->draft->file, line, __VA_ARGS__)
 
-static void advance(Parser *parser) {
-    parser->afterFiller = false;
-    do {
-        parser->token = BoardLexer_next(&parser->lexer);
-        parser->afterFiller |= parser->token.type == TOKEN_FILLER;
-    } while (parser->token.type == TOKEN_FILLER ||
-             (parser->token.type == TOKEN_NEWLINE && parser->depth > 0));
-}
-
-static bool accept(Parser *parser, TokenType type) {
-    const bool matches = parser->token.type == type;
-    if (matches) {
-        advance(parser);
-    }
-    return matches;
-}
-
 static Record *currentRecord(Parser *parser) {
-    return &parser->records[parser->depth];
+    return &parser->records[parser->cursor.depth];
 }
 
-static unsigned gapOf(const Token *delimiter) {
-    return delimiter->value == ',' ? GAP_COMMA : GAP_SEMICOLON;
-}
-
-static bool failOnToken(Parser *parser, const char *expected) {
-    const Token *token = &parser->token;
-    const Quote quote = Token_quote(token);
-    if (token->type == TOKEN_BAD_NUMBER) {
-        return FAIL(parser, token->line, "'%s' %s", quote.text, token->problem);
-    }
-    if (token->type == TOKEN_UNKNOWN_WORD) {
-        return FAIL(parser, token->line,
-                    "unknown word '%s'; a jump may have 'ladder', 'chute' or 'snake' beside it, "
-                    "and '#' starts a comment",
-                    quote.text);
-    }
-    if (Token_endsLine(token)) {
-        return FAIL(parser, token->line, "expected %s before the end of the line", expected);
-    }
-    return FAIL(parser, token->line, "expected %s, not '%s'%s", expected, quote.text,
-                *token->start == 0 ? "; if this is UTF-16, it needs a byte-order mark" : "");
+static bool failOnTitle(Parser *parser) {
+    return FAIL(parser, parser->cursor.token.line,
+                "this could be a title or a jump; start a title with '#', or drop the words");
 }
 
 static bool parseSize(Parser *parser) {
-    advance(parser);
-    if (!accept(parser, TOKEN_COLON)) {
-        accept(parser, TOKEN_DELIMITER);
+    BoardCursor_advance(&parser->cursor);
+    if (!BoardCursor_acceptLink(&parser->cursor)) {
+        BoardCursor_accept(&parser->cursor, TOKEN_DELIMITER);
     }
-    const Token number = parser->token;
-    if (!accept(parser, TOKEN_NUMBER)) {
-        return failOnToken(parser, "a number after 'size'");
+    const Token number = parser->cursor.token;
+    if (!BoardCursor_accept(&parser->cursor, TOKEN_NUMBER)) {
+        return BoardCursor_failOnToken(&parser->cursor, "a number after 'size'");
     }
     return BoardDraft_setSize(parser->draft, number.value, number.line);
 }
@@ -131,83 +80,36 @@ static bool settleLastJump(Parser *parser) {
 
 static bool parseKind(Parser *parser) {
     Record *record = currentRecord(parser);
-    const int line = parser->token.line;
+    const Token word = parser->cursor.token;
     JumpKind kind = KIND_UNSAID;
-    for (; parser->token.type == TOKEN_KIND; advance(parser)) {
-        kind |= (JumpKind)parser->token.value;
+    for (; parser->cursor.token.type == TOKEN_KIND; BoardCursor_advance(&parser->cursor)) {
+        kind |= (JumpKind)parser->cursor.token.value;
     }
-    const TokenType next = parser->token.type;
-    const bool leadsList = next == TOKEN_COLON || next == TOKEN_OPEN;
-    const bool nothingFollows = next == TOKEN_CLOSE || Token_endsLine(&parser->token);
-    const bool followsPair = record->pairs > 0 ? parser->lastJumpNeedsKind || nothingFollows
-                                               : parser->lastJumpNeedsKind && nothingFollows;
+    const TokenType next = parser->cursor.token.type;
+    if (kind != (JumpKind)word.value && next == TOKEN_NUMBER) { /* "Snakes and Ladders 1-100" */
+        return failOnTitle(parser);
+    }
+    const bool leadsList =
+        next == TOKEN_COLON || next == TOKEN_ARROW || (next == TOKEN_OPEN && word.plural);
+    const bool nothingFollows = next == TOKEN_CLOSE || Token_endsLine(&parser->cursor.token);
+    const bool followsPair = record->pairs + record->groups > 0 && parser->draft->pairCount > 0
+                                 ? parser->lastJumpNeedsKind || nothingFollows
+                                 : parser->lastJumpNeedsKind && nothingFollows;
     if (followsPair && !leadsList) {
         parser->lastJumpNeedsKind = false;
         return checkDirection(parser, parser->lastJump, kind);
     }
     record->kind = kind;
-    record->waitingLine = line;
-    accept(parser, TOKEN_COLON);
+    record->waitingLine = word.line;
+    record->isList = BoardCursor_acceptLink(&parser->cursor) && word.plural;
     return true;
 }
 
 /* ---- Pairs ---- */
 
-static bool parseSquare(Parser *parser, Pair *pair, int index) {
-    if (parser->token.type == TOKEN_FROM || parser->token.type == TOKEN_TO) {
-        pair->labels[index] = parser->token.type;
-        advance(parser);
-        pair->keyed |= accept(parser, TOKEN_COLON);
-    }
-    pair->numbers[index] = parser->token;
-    if (accept(parser, TOKEN_NUMBER)) {
-        return true;
-    }
-    if (index == 1 && (Token_endsLine(&parser->token) || parser->token.type == TOKEN_CLOSE ||
-                       parser->token.type == TOKEN_DELIMITER)) {
-        return FAIL(parser, pair->numbers[0].line,
-                    "%d has no partner; a jump is two numbers, FROM and TO",
-                    pair->numbers[0].value);
-    }
-    return failOnToken(parser, "the number of a square");
-}
-
-static void parseJoiner(Parser *parser, Pair *pair) {
-    const TokenType type = parser->token.type;
-    if (type == TOKEN_COLON || type == TOKEN_DASH || type == TOKEN_ARROW) {
-        pair->joiner = type;
-        advance(parser);
-    } else if (type == TOKEN_DELIMITER) {
-        pair->gap = gapOf(&parser->token);
-        advance(parser);
-    } else {
-        pair->gap = GAP_SPACE;
-    }
-}
-
-/* Decides which number is the start, from the pair's labels or else from the header. */
-static bool orientPair(Parser *parser, const Pair *pair, DraftJump *jump) {
-    const TokenType first = pair->labels[0];
-    const TokenType second = pair->labels[1];
-    const bool pointsOn = second == TOKEN_TO || pair->joiner == TOKEN_ARROW;
-    const bool reversed = first == TOKEN_END ? parser->columns.reversed : first == TOKEN_TO;
-    *jump = (DraftJump){.from = pair->numbers[reversed].value,
-                        .to = pair->numbers[!reversed].value,
-                        .line = pair->numbers[0].line};
-    if ((first == TOKEN_TO) != (second == TOKEN_FROM) ||
-        (first == TOKEN_FROM && !pointsOn && pair->joiner != TOKEN_DASH)) {
-        return FAIL(parser, jump->line,
-                    "a jump needs one 'from' and one 'to', each with one square");
-    }
-    if (reversed && pointsOn) {
-        return FAIL(parser, jump->line, "this pair reads from, to, but its labels say to, from");
-    }
-    return true;
-}
-
 /* Numbers with only gaps between them are paired off in order, unless the gaps suggest otherwise:
  * "1,4,14;2,9,31" is two triples, and [[1,4,9,21], [38,14,31,42]] is two columns. */
-static bool checkGrouping(Parser *parser, const Pair *pair, int line) {
+static bool checkGrouping(Parser *parser, const BoardPair *pair) {
     Record *record = currentRecord(parser);
     if (record->pairs > 0) {
         record->gapsBetween |= record->gapSincePair != 0 ? record->gapSincePair : GAP_SPACE;
@@ -215,36 +117,32 @@ static bool checkGrouping(Parser *parser, const Pair *pair, int line) {
     record->gapSincePair = 0;
     record->gapsInside |= pair->gap;
     record->pairs++;
-    record->zeroEnds += pair->gap == GAP_COMMA && pair->numbers[1].value == 0;
-    record->isObject |= pair->keyed && parser->depth > 0;
+    record->zeroEnds += pair->endsInZero;
+    record->isObject |= pair->keyed && parser->cursor.depth > 0;
 
     const bool mixedGaps = (record->gapsInside & (record->gapsInside - 1)) != 0;
-    const bool inListOfLists = parser->depth > 1 && record[-1].opener.value != '{';
+    const bool inListOfLists = parser->cursor.depth > 1 && record[-1].opener.value != '{';
     if ((mixedGaps && (record->gapsInside & record->gapsBetween) != 0) ||
         (inListOfLists && record->pairs > 1 && pair->gap != 0)) {
-        return FAIL(parser, line,
+        return FAIL(parser, pair->jump.line,
                     "it is not clear how these numbers pair up; write one jump a line");
     }
     return true;
 }
 
 static bool parsePair(Parser *parser) {
-    Pair pair = {.labels = {TOKEN_END, TOKEN_END}, .joiner = TOKEN_END};
-    if (!settleLastJump(parser) || !parseSquare(parser, &pair, 0)) {
+    BoardPair pair;
+    if (!settleLastJump(parser) ||
+        !BoardPair_parse(&pair, &parser->cursor, parser->columns.reversed)) {
         return false;
     }
-    parseJoiner(parser, &pair);
-    if (!parseSquare(parser, &pair, 1)) {
-        return false;
-    }
-    pair.gap = pair.labels[1] == TOKEN_END ? pair.gap : 0;
-
     Record *record = currentRecord(parser);
-    DraftJump *jump = &parser->lastJump;
+    const JumpKind kind = pair.kind != KIND_UNSAID ? pair.kind : record->kind;
     record->waitingLine = 0;
-    parser->lastJumpNeedsKind = record->kind == KIND_UNSAID || record->kind == KIND_EITHER;
-    return orientPair(parser, &pair, jump) && checkGrouping(parser, &pair, jump->line) &&
-           checkDirection(parser, *jump, record->kind) && BoardDraft_addJump(parser->draft, *jump);
+    parser->lastJump = pair.jump;
+    parser->lastJumpNeedsKind = kind == KIND_UNSAID || kind == KIND_EITHER;
+    return checkGrouping(parser, &pair) && checkDirection(parser, pair.jump, kind) &&
+           BoardDraft_addJump(parser->draft, pair.jump);
 }
 
 /* ---- Records ---- */
@@ -268,37 +166,51 @@ static bool checkRecord(Parser *parser, int line) {
 }
 
 static bool openBracket(Parser *parser) {
-    if (parser->depth == DEEPEST_BRACKETS) {
-        return FAIL(parser, parser->token.line, "brackets nest more than %d deep",
+    if (parser->cursor.depth == DEEPEST_BRACKETS) {
+        return FAIL(parser, parser->cursor.token.line, "brackets nest more than %d deep",
                     DEEPEST_BRACKETS);
     }
     Record *outer = currentRecord(parser);
     outer->groups++;
     outer->waitingLine = 0;
-    parser->records[++parser->depth] = (Record){.opener = parser->token, .kind = outer->kind};
-    advance(parser);
+    parser->records[++parser->cursor.depth] =
+        (Record){.opener = parser->cursor.token, .kind = outer->kind};
+    BoardCursor_advance(&parser->cursor);
     return true;
 }
 
 static bool closeBracket(Parser *parser) {
-    const int opener = parser->depth > 0 ? currentRecord(parser)->opener.value : 0;
-    const int closer = parser->token.value;
+    const int opener = parser->cursor.depth > 0 ? currentRecord(parser)->opener.value : 0;
+    const int closer = parser->cursor.token.value;
     if (opener != (closer == ')' ? '(' : closer == ']' ? '[' : '{')) {
-        return FAIL(parser, parser->token.line, "'%c' closes no bracket", closer);
+        return FAIL(parser, parser->cursor.token.line, "'%c' closes no bracket", closer);
     }
-    if (!checkRecord(parser, parser->token.line)) {
+    Record *record = currentRecord(parser);
+    if (record->waitingLine != 0 && record->pairs + record->groups == 0) { /* "(ladder) 4 14" */
+        record[-1].kind = record->kind;
+        record[-1].waitingLine = record->waitingLine;
+    } else if (!checkRecord(parser, parser->cursor.token.line)) {
         return false;
     }
-    parser->depth--;
-    advance(parser);
+    parser->cursor.depth--;
+    BoardCursor_advance(&parser->cursor);
     return true;
 }
 
+/* The colon of "type: ladder" has lost its word, and that of "4 14: ladder" leads to one. */
+static bool skipLink(Parser *parser) {
+    BoardLexer ahead = parser->cursor.lexer;
+    if (BoardLexer_next(&ahead).type == TOKEN_KIND) {
+        return BoardCursor_acceptLink(&parser->cursor);
+    }
+    return parser->cursor.afterFiller && BoardCursor_accept(&parser->cursor, TOKEN_COLON);
+}
+
 static bool parseItem(Parser *parser) {
-    switch (parser->token.type) {
+    switch (parser->cursor.token.type) {
     case TOKEN_DELIMITER:
-        currentRecord(parser)->gapSincePair |= gapOf(&parser->token);
-        advance(parser);
+        currentRecord(parser)->gapSincePair |= BoardPair_getGap(&parser->cursor.token);
+        BoardCursor_advance(&parser->cursor);
         return true;
     case TOKEN_SIZE:
         return settleLastJump(parser) && parseSize(parser);
@@ -313,50 +225,80 @@ static bool parseItem(Parser *parser) {
     case TOKEN_CLOSE:
         return closeBracket(parser);
     default:
-        /* The colon of "type: ladder" or "board = {" belongs to a word that was passed over. */
-        return (parser->afterFiller && accept(parser, TOKEN_COLON)) ||
-               failOnToken(parser, "a pair of squares");
+        return skipLink(parser) || BoardCursor_failOnToken(&parser->cursor, "a pair of squares");
+    }
+}
+
+/* Passes over the start of "my_board = {", which comes with a list that is pasted from code. */
+static void skipVariable(Parser *parser) {
+    BoardLexer ahead = parser->cursor.lexer;
+    bool isUnknown = false;
+    Token token = BoardLexer_next(&ahead);
+    for (; Token_isWord(&token); token = BoardLexer_next(&ahead)) {
+        isUnknown |= token.type == TOKEN_UNKNOWN_WORD;
+    }
+    const BoardLexer afterSign = ahead;
+    if (isUnknown && token.type == TOKEN_COLON && token.value == '=' &&
+        BoardLexer_next(&ahead).type == TOKEN_OPEN) {
+        BoardMessages_note(parser->draft->file, token.line,
+                           "the list with this name is read as jumps");
+        parser->cursor.lexer = afterSign;
+    }
+}
+
+/* A line with a word of its own ends another kind's heading. A list that breaks off after a comma
+ * heads the lines below. */
+static void updateHeading(Parser *parser, const Record *line) {
+    if (line->isList && line->gapSincePair != 0) {
+        parser->heading = line->kind;
+    } else if (line->kind != KIND_UNSAID && line->kind != parser->heading) {
+        parser->heading = KIND_UNSAID;
     }
 }
 
 static bool parseRecord(Parser *parser) {
-    const int line = parser->lexer.line;
+    const int line = parser->cursor.lexer.line;
     parser->records[0] = (Record){.kind = KIND_UNSAID};
-    for (advance(parser); !Token_endsLine(&parser->token);) {
+    skipVariable(parser);
+    BoardCursor_advance(&parser->cursor);
+    if (parser->cursor.afterFiller && parser->cursor.token.type == TOKEN_NUMBER &&
+        parser->draft->pairCount == 0) {
+        return failOnTitle(parser); /* "Squares 1 to 100" */
+    }
+    while (!Token_endsLine(&parser->cursor.token)) {
         if (!parseItem(parser)) {
             return false;
         }
     }
-    if (parser->depth > 0) {
+    if (parser->cursor.depth > 0) {
         const Token *opener = &currentRecord(parser)->opener;
         return FAIL(parser, opener->line, "'%c' is never closed", opener->value);
     }
-    if (parser->records[0].kind != KIND_UNSAID) { /* a list with its own word ends a heading's */
-        parser->heading = KIND_UNSAID;
-    }
+    updateHeading(parser, &parser->records[0]);
     return settleLastJump(parser) && checkRecord(parser, line);
 }
 
 static BoardLine classifyLine(Parser *parser) {
     const bool afterPair = parser->draft->pairCount > 0;
     const bool afterHeader = parser->columns.ends > 0;
-    const BoardLine line = BoardLine_classify(parser->lexer, afterPair, afterHeader);
+    const BoardLine line = BoardLine_classify(parser->cursor.lexer, afterPair, afterHeader);
     if (line.type == LINE_HEADER || parser->columns.ignored == 0) {
         return line;
     }
-    BoardColumns_blankIgnored(&parser->columns, parser->text + (parser->lexer.at - parser->text));
-    return BoardLine_classify(parser->lexer, afterPair, afterHeader);
+    BoardColumns_blankIgnored(&parser->columns,
+                              parser->text + (parser->cursor.lexer.at - parser->text));
+    return BoardLine_classify(parser->cursor.lexer, afterPair, afterHeader);
 }
 
 static bool parseLine(Parser *parser) {
-    const int number = parser->lexer.line;
+    const int number = parser->cursor.lexer.line;
     const BoardLine line = classifyLine(parser);
     if (line.type == LINE_DATA) {
         return parseRecord(parser);
     }
     do {
-        advance(parser);
-    } while (!Token_endsLine(&parser->token));
+        BoardCursor_advance(&parser->cursor);
+    } while (!Token_endsLine(&parser->cursor.token));
 
     if (line.note != NULL) {
         BoardMessages_note(parser->draft->file, number, line.note);
@@ -371,11 +313,13 @@ static bool parseLine(Parser *parser) {
 }
 
 bool BoardParser_parse(BoardDraft *draft, uint32_t *text) {
-    Parser parser = {.draft = draft, .text = text, .lexer = BoardLexer_make(text)};
+    Parser parser = {.draft = draft,
+                     .text = text,
+                     .cursor = {.file = draft->file, .lexer = BoardLexer_make(text)}};
     do {
         if (!parseLine(&parser)) {
             return false;
         }
-    } while (parser.token.type != TOKEN_END);
+    } while (parser.cursor.token.type != TOKEN_END);
     return true;
 }

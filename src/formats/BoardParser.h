@@ -4,7 +4,7 @@
  *   record = { item | delimiter }
  *   item   = size | kind | pair | open record close       in brackets, lines do not matter
  *   size   = "size" [colon | delimiter] number
- *   pair   = [from] number [joiner] [to] number
+ *   pair   = [from] number [joiner] [kind [joiner]] [to] number
  *          | to number [joiner] from number
  *
  * A pair never crosses a bracket or, outside brackets, a line. A kind ("ladder") describes the

@@ -60,6 +60,11 @@ class Analyze(Case):
         self.assertGreater(1 - float(rows[-2][2]), 0.99e-12)
         self.assertAlmostEqual(sum(int(row[0]) * float(row[1]) for row in rows), 39.2251223, 6)
 
+    def test_the_last_cumulative_chance_does_not_drift(self):
+        board = board_text(18, {square: 0 for square in range(1, 18) if square % 6})
+        last = self.succeed("analyze --csv --board -", stdin=board).out.splitlines()[-1]
+        self.assertLess(1 - float(last.split(",")[2]), 1e-12)
+
     def test_matrix_works_with_traps(self):
         self.assertEqual(
             self.succeed("analyze --matrix --board empty --size 4 --dice 2d2").out,

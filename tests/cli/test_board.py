@@ -1,3 +1,4 @@
+import random
 import re
 import tempfile
 from pathlib import Path
@@ -8,7 +9,43 @@ from support import Case, DATA
 CLASSIC = (DATA / "boards/classic.txt").read_text()
 
 
+def type_out(jumps, pick):
+    """The jumps as someone might type them, in a random mix of the forms that the manual lists."""
+    joiner = pick.choice(
+        (" ", "\t", ",", "; ", ": ", "-", " - ", "->", " => ", "→", " to ", "\xa0")
+    )
+    square = pick.choice(("{}", "{}.0", '"{}"'))
+    pair = pick.choice(("{}", "{}", "({})", "[{}]")).format(square + joiner + square)
+    worded = pick.choice(("{1}", "{1}", "{0} {1}", "{0},{1}", "{1} {0}", "{1},{0}", "{0}: {1}"))
+    counted, headed, per_line = pick.random() < 0.3, pick.random() < 0.4, pick.choice((1, 1, 3))
+    lines = [pick.choice(("", "Our board", "Snakes and Ladders,,", "# 4 14")), "Size: 100"]
+    for word, goes_up in (("Ladder", True), (pick.choice(("snake", "CHUTE")), False)):
+        items = [
+            worded.format(word, pair.format(*jump))
+            for jump in jumps
+            if (jump[1] > jump[0]) == goes_up
+        ]
+        lines += [word + "s:"] * headed + [str(len(items))] * counted
+        for first in range(0, len(items), per_line):
+            lines.append(
+                ", ".join(items[first : first + per_line]) + pick.choice(("", ",,", " # ok"))
+            )
+    return (
+        pick.choice(("\n", "\r\n", "\r"))
+        .join(lines)
+        .encode(pick.choice(("utf-8", "utf-8-sig", "utf-16")))
+    )
+
+
 class Board(Case):
+    def test_the_listed_forms_work_together(self):
+        jumps = [tuple(map(int, line.split())) for line in CLASSIC.splitlines()[1:]]
+        for seed in range(200):
+            typed = type_out(jumps, random.Random(seed))
+            with self.subTest(typed[:200]):
+                result = self.succeed("board --format text --board -", stdin=typed)
+                self.assertEqual((result.out, result.err), (CLASSIC, ""))
+
     def test_files_that_are_the_classic_board(self):
         paths = sorted((DATA / "boards/same-as-classic").iterdir())
         self.assertGreaterEqual(len(paths), 13)

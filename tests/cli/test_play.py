@@ -72,7 +72,7 @@ class Play(Case):
         )
 
     def test_a_lone_number_gets_a_note(self):
-        self.assertIn("--players 4", self.succeed("play 4 --seed 1").err)
+        self.assertIn("--players", self.succeed("play 4 --seed 1").err)
 
     def test_other_options_override_a_rule_set_in_any_order(self):
         for rules in ("--rules snakes --again never", "--again never --rules snakes"):

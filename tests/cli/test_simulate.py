@@ -19,6 +19,14 @@ class Simulate(Case):
             r"Turns in a game +5[\d.]+ +5[\d.]+ to 5[\d.]+ +52\.15\n",
         )
 
+    def test_intervals_widen_for_few_games(self):
+        for games, student in ((2, 12.706), (11, 2.228), (121, 1.980)):
+            command = f"simulate --games {games} --seed 5"
+            result = self.last_object(command)
+            high = float(re.search(r"Turns.* to ([\d.]+)", self.succeed(command).out)[1])
+            margin = (high - result["mean_turns"]) / result["stderr_turns"]
+            self.assertAlmostEqual(margin, student, delta=0.01)
+
     def test_dice_of_every_size_agree_with_the_solver(self):
         for dice in ("d2", "d40", "d100", "2d6", "3d100", "2d30 --again doubles"):
             result = self.last_object(
