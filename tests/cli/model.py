@@ -48,7 +48,7 @@ class Model:
         return any(self.size not in self.reach(square) for square in self.reach(self.start))
 
     def expect(self, cost):
-        """For each square, the mean total of cost(square, hops, to, ends) over the rolls to come."""
+        """For each square, the mean total of cost(square, hops, to, ends) from there."""
         squares = sorted(self.reach(self.start) - {self.size})
         rows = {square: defaultdict(Fraction, {square: Fraction(1)}) for square in squares}
         for square, row in rows.items():
