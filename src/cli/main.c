@@ -95,7 +95,7 @@ int main(int argc, char **argv) {
     signal(SIGPIPE, SIG_DFL); /* a closed pipe ends quietly, even if the parent ignores it */
     const Exit exit = dispatch(argc, argv);
     if (fflush(stdout) != 0 || ferror(stdout)) {
-        return Messages_fail("cannot write the output: %s", strerror(errno));
+        return (int)Messages_fail("cannot write the output: %s", strerror(errno));
     }
     return (int)exit;
 }
