@@ -37,6 +37,7 @@ EDITS = [
     (r"\bfalse\b", "true"),
     (r"(?<![\w.])(\d+)\b", r"(\1 + 1)"),
     (r"^\s+(?!return|const)[*\w][^\s;]*(\(.*\)|\+\+| \+?= .*);", ";"),  # drops a statement
+    (r"return (?!CHUTES_OK|false|0;).*;", "return 0;"),
 ]
 
 # Classic mistakes that no small edit makes.

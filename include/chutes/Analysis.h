@@ -73,10 +73,10 @@ typedef struct Analysis {
     SquareFigures *squares; /* squares[0] to squares[lastSquare] */
 } Analysis;
 
-/* The options may be NULL. Gives CHUTES_MAY_NEVER_FINISH for a board with traps or a position that
- * is not safe, CHUTES_FIGURE_TOO_LARGE past the range of a double, and CHUTES_INDEX_OUT_OF_BOUNDS
- * for a position that is not short of the last square.
- */
+/* The options may be NULL. Besides bad options and memory, it fails with:
+ *   CHUTES_INDEX_OUT_OF_BOUNDS  for a position that is not short of the last square
+ *   CHUTES_MAY_NEVER_FINISH     for a board with traps, or a position that is not safe
+ *   CHUTES_FIGURE_TOO_LARGE     for a figure past the range of a double */
 ChutesStatus Analysis_new(Analysis **analysis, const MoveTable *table,
                           const AnalysisOptions *options);
 

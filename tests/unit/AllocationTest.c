@@ -150,6 +150,19 @@ START_TEST(everyAllocationMayFail) {
 }
 END_TEST
 
+START_TEST(aLoopOfJumpsLeaksNothing) {
+    board = newBoard(10, "2 5  5 2");
+    GameBoard *flat = NULL;
+    watching = true;
+    untilFailure = -1;
+    const ChutesStatus status = JumpChain_flatten(&flat, board);
+    watching = false;
+    ck_assert_int_eq(status, CHUTES_JUMP_LOOP);
+    ck_assert_int_eq(live, 0);
+    GameBoard_free(board);
+}
+END_TEST
+
 START_TEST(playingAndResettingAllocateNothing) {
     ChutesAndLaddersGame *game = NULL;
     ASSERT_OK(ChutesAndLaddersGame_newWithPlayers(&game, 7));
@@ -166,5 +179,6 @@ END_TEST
 
 void addTests(TCase *tests) {
     tcase_add_loop_test(tests, everyAllocationMayFail, 0, COUNT(SCENARIOS));
+    tcase_add_test(tests, aLoopOfJumpsLeaksNothing);
     tcase_add_test(tests, playingAndResettingAllocateNothing);
 }
