@@ -155,8 +155,8 @@ static void writeLabels(FILE *out, const BoardLayout *layout, const GameBoard *b
         }
         const int to = GameBoard_getDestination(board, square);
         if (to != square) {
-            fprintf(out, "<text x=\"%ld\" y=\"%ld\" font-size=\"160\">%s %d</text>\n", x + 60,
-                    y + CELL - 60, to > square ? "up to" : "down to", to);
+            fprintf(out, "<text x=\"%ld\" y=\"%ld\" font-size=\"%d\">%s %d</text>\n", x + 60,
+                    y + CELL - 60, to < 100 ? 160 : 130, to > square ? "up to" : "down to", to);
         }
     }
 }
