@@ -4,7 +4,7 @@
 
 /* More rolls at once would only trade look-ups for cache misses. */
 enum {
-    MOST_ROLLS = 3,
+    LONGEST_STRIDE = 3,
     MOST_ENDS = 1 << 18,
     MOST_DRAWS = 1 << 16
 };

@@ -8,7 +8,7 @@
 
 /* A stride ends on a plain square, or in one of these. */
 enum {
-    LONGEST_STRIDE = 3,
+
     STRIDE_AGAIN = 1024, /* plus the square: the turn goes on */
     STRIDE_WINS = 2048   /* plus the number of rolls before the winning one */
 };

@@ -4,18 +4,14 @@
 
 #include "Prose.h"
 
-static Numeral exactOrNull(double value, bool known) {
-    return known ? Prose_exact(value) : (Numeral){"null"};
-}
-
 static void printSolo(const SoloFigures *solo) {
     printf("{\"mean_turns\":%s,\"sd_turns\":%s,\"mean_rolls\":%s,\"min_rolls\":%d,"
            "\"median_turns\":%s,\"p90_turns\":%s,\"mode_turns\":%s}",
            Prose_exact(solo->meanTurns).text, Prose_exact(solo->sdTurns).text,
            Prose_exact(solo->meanRolls).text, solo->minRolls,
-           exactOrNull(solo->medianTurns, solo->medianTurns != 0).text,
-           exactOrNull(solo->p90Turns, solo->p90Turns != 0).text,
-           exactOrNull(solo->modeTurns, solo->modeTurns != 0).text);
+           Prose_exactOrNull(solo->medianTurns, solo->medianTurns != 0).text,
+           Prose_exactOrNull(solo->p90Turns, solo->p90Turns != 0).text,
+           Prose_exactOrNull(solo->modeTurns, solo->modeTurns != 0).text);
 }
 
 void AnalysisData_printGameJson(const GameFigures *game) {
@@ -40,7 +36,7 @@ static void printJumps(const Analysis *analysis) {
         const JumpFigures *jump = &analysis->jumps[i];
         printf("%s{\"from\":%d,\"to\":%d,\"uses\":%s,\"mean_turns_without\":%s}", i > 0 ? "," : "",
                jump->from, jump->to, Prose_exact(jump->uses).text,
-               exactOrNull(jump->meanTurnsWithout, !jump->removalLeavesTrap).text);
+               Prose_exactOrNull(jump->meanTurnsWithout, !jump->removalLeavesTrap).text);
     }
 }
 

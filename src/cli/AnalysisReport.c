@@ -9,11 +9,6 @@ enum {
     MOST_SEATS = 12
 };
 
-static void printSetting(const Setting *setting) {
-    const Description description = Setting_describe(setting);
-    printf("Board: %s\nRules: %s\n\n", description.board, description.rules);
-}
-
 static void printSolo(const SoloFigures *solo, const Rules *rules) {
     Prose prose = {0};
     Prose_add(&prose, "A player alone needs %s turns", Prose_rounded(solo->meanTurns).text);
@@ -80,7 +75,8 @@ static void printGame(const GameFigures *game, const int *positions) {
 }
 
 void AnalysisReport_print(const Analysis *analysis, const Setting *setting, const int *positions) {
-    printSetting(setting);
+    Setting_print(setting);
+    putchar('\n');
     printSolo(&analysis->solo, &setting->rules);
     if (analysis->game.known && (analysis->game.numberOfPlayers > 1 || positions != NULL)) {
         putchar('\n');

@@ -2,10 +2,10 @@
 
 #include <getopt.h>
 #include <inttypes.h>
-#include <stdio.h>
 #include <string.h>
 
 #include "Digits.h"
+#include "Prose.h"
 
 /* getopt_long's codes: for an argument that is no option, and for any option in the table. */
 enum {
@@ -140,18 +140,18 @@ bool Arguments_getInt(const Arguments *arguments, Option option, int low, int hi
 bool Arguments_getChoice(const Arguments *arguments, Option option, const char *const *choices,
                          int *choice) {
     const char *value = arguments->values[option];
-    char listed[100] = "";
+    Prose listed = {0};
     for (int i = 0; value != NULL && choices[i] != NULL; i++) {
         if (strcmp(value, choices[i]) == 0) {
             *choice = i;
             return true;
         }
-        const size_t used = strlen(listed);
+
         const char *joiner = i == 0 ? "" : choices[i + 1] != NULL ? ", " : " or ";
-        snprintf(listed + used, sizeof listed - used, "%s%s", joiner, choices[i]);
+        Prose_add(&listed, "%s%s", joiner, choices[i]);
     }
     if (value != NULL) {
-        Messages_failUsage("--%s takes %s, not '%.100s'", OPTIONS[option].name, listed, value);
+        Messages_failUsage("--%s takes %s, not '%.100s'", OPTIONS[option].name, listed.text, value);
     }
     return value == NULL;
 }

@@ -48,6 +48,10 @@ Numeral Prose_exact(double value) {
     return numeral;
 }
 
+Numeral Prose_exactOrNull(double value, bool known) {
+    return known ? Prose_exact(value) : (Numeral){"null"};
+}
+
 Numeral Prose_rounded(double value) {
     Numeral numeral;
     snprintf(numeral.text, sizeof numeral.text, fabs(value) < 1e7 ? "%.2f" : "%.3e", value);

@@ -2,6 +2,8 @@
 #ifndef CHUTES_PROSE_H
 #define CHUTES_PROSE_H
 
+#include <stdbool.h>
+
 #include "Messages.h"
 
 /* Start from zeros. It has room to name every square; more than that is cut off. */
@@ -23,9 +25,10 @@ typedef struct Numeral {
     char text[40];
 } Numeral;
 
-Numeral Prose_exact(double value);   /* the fewest digits that read back as the same double */
-Numeral Prose_rounded(double value); /* 39.23, or 2.047e+20 */
-Numeral Prose_percent(double chance, int decimals); /* never 0% or 100% by rounding */
-Numeral Prose_grouped(long long count);             /* 1,000,000 */
+Numeral Prose_exact(double value); /* the fewest digits that read back as the same double */
+Numeral Prose_exactOrNull(double value, bool known); /* for JSON */
+Numeral Prose_rounded(double value);                 /* 39.23, or 2.047e+20 */
+Numeral Prose_percent(double chance, int decimals);  /* never 0% or 100% by rounding */
+Numeral Prose_grouped(long long count);              /* 1,000,000 */
 
 #endif

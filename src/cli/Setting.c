@@ -171,3 +171,8 @@ Description Setting_describe(const Setting *setting) {
              rules->start == 1 ? ", start on 1" : "", rules->chain ? ", chained jumps" : "");
     return description;
 }
+
+void Setting_print(const Setting *setting) {
+    const Description description = Setting_describe(setting);
+    printf("Board: %s\nRules: %s\n", description.board, description.rules);
+}

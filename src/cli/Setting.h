@@ -32,4 +32,7 @@ typedef struct Description {
 
 Description Setting_describe(const Setting *setting);
 
+/* The two lines that head a report. */
+void Setting_print(const Setting *setting);
+
 #endif

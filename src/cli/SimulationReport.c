@@ -70,9 +70,8 @@ static Row rowOfWins(long long wins, long long games, double exact) {
 void SimulationReport_print(const Simulation *simulation, const GameFigures *exact, uint64_t seed,
                             const Setting *setting) {
     const long long games = simulation->games;
-    const Description description = Setting_describe(setting);
-    printf("Board: %s\nRules: %s\nGames: %s, for %d player%s, with seed %" PRIu64 "\n\n",
-           description.board, description.rules, Prose_grouped(games).text,
+    Setting_print(setting);
+    printf("Games: %s, for %d player%s, with seed %" PRIu64 "\n\n", Prose_grouped(games).text,
            simulation->numberOfPlayers, Prose_plural(simulation->numberOfPlayers), seed);
     printf("%-16s %14s %30s %14s\n", "", "Simulated", "95% interval", "Exact");
     printRow("Turns in a game",
@@ -86,10 +85,6 @@ void SimulationReport_print(const Simulation *simulation, const GameFigures *exa
     }
 }
 
-static Numeral errorOf(Estimate estimate, long long games) {
-    return games > 1 ? Prose_exact(estimate.standardError) : (Numeral){"null"};
-}
-
 void SimulationReport_printJson(const Simulation *simulation, const GameFigures *exact,
                                 uint64_t seed) {
     printf("{\"games\":%lld,\"seed\":%" PRIu64 ",\"wins\":[", simulation->games, seed);
@@ -99,8 +94,8 @@ void SimulationReport_printJson(const Simulation *simulation, const GameFigures 
     printf(
         "],\"mean_turns\":%s,\"mean_rolls\":%s,\"stderr_turns\":%s,\"stderr_rolls\":%s,\"exact\":",
         Prose_exact(simulation->turns.mean).text, Prose_exact(simulation->rolls.mean).text,
-        errorOf(simulation->turns, simulation->games).text,
-        errorOf(simulation->rolls, simulation->games).text);
+        Prose_exactOrNull(simulation->turns.standardError, simulation->games > 1).text,
+        Prose_exactOrNull(simulation->rolls.standardError, simulation->games > 1).text);
     AnalysisData_printGameJson(exact);
     puts("}");
 }

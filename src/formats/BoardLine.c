@@ -111,8 +111,8 @@ static bool isLabel(const Census *census) {
         tokens[TOKEN_OPEN] != tokens[TOKEN_CLOSE]) {
         return false;
     }
-    if (census->kind !=
-        KIND_UNSAID) { /* "Ladders 4" and "1 ladder" count; "ladder 4" is half a pair */
+    if (census->kind != KIND_UNSAID) {
+        /* "Ladders 4" and "1 ladder" count; "ladder 4" is half a pair. */
         return tokens[TOKEN_NUMBER] == 0 || census->plural ||
                (census->first == TOKEN_NUMBER && census->lastNumber == 1);
     }

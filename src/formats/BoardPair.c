@@ -32,9 +32,8 @@ static bool parseSquare(BoardCursor *cursor, Parts *parts, int index) {
 
 static void parseJoiner(BoardCursor *cursor, Parts *parts) {
     const TokenType type = cursor->token.type;
-    if (type == TOKEN_COLON || type == TOKEN_DASH || type == TOKEN_ARROW) {
+    if (BoardCursor_acceptLink(cursor)) {
         parts->joiner = type;
-        BoardCursor_advance(cursor);
     } else if (type == TOKEN_DELIMITER) {
         parts->gap = BoardPair_getGap(&cursor->token);
         BoardCursor_advance(cursor);

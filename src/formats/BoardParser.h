@@ -3,7 +3,7 @@
  *   file   = { title | header | label | record }          a line each; see BoardLine.h
  *   record = { item | delimiter }
  *   item   = size | kind | pair | open record close       in brackets, lines do not matter
- *   size   = "size" [colon | delimiter] number
+ *   size   = "size" [joiner] number
  *   pair   = [from] number [joiner] [kind [joiner]] [to] number
  *          | to number [joiner] from number
  *

@@ -188,7 +188,7 @@ static bool isCrowded(const GameBoard *board) {
     return jumps > 30 && 2 * jumps > GameBoard_getLastSquare(board);
 }
 
-bool BoardArt_draw(BoardArt *art, const GameBoard *board, Area room) {
+void BoardArt_draw(BoardArt *art, const GameBoard *board, Area room) {
     BoardArt next = {.layout = BoardLayout_make(board, MOST_COLUMNS)};
     const int widest = clamp(room.width / next.layout.columns, NARROWEST_SQUARE, WIDEST_SQUARE);
     next.squareHeight = clamp((room.height - 1) / next.layout.rows, LOWEST_SQUARE, widest / 2);
@@ -197,13 +197,13 @@ bool BoardArt_draw(BoardArt *art, const GameBoard *board, Area room) {
     next.height = next.layout.rows * next.squareHeight + 1;
     next.pixels = calloc((size_t)next.width * (size_t)next.height, sizeof *next.pixels);
     if (next.pixels == NULL) {
-        return false;
+        return;
     }
     drawSquares(&next);
     if (!isCrowded(board)) {
+        /* Chutes go on top, since a ladder is wide enough to show round one. */
         drawJumps(&next, board, true);
-        drawJumps(&next, board,
-                  false); /* on top, since a ladder is wide enough to show round one */
+        drawJumps(&next, board, false);
     }
     for (int square = 1; square <= next.layout.lastSquare; square++) {
         labelSquare(&next, square, GameBoard_getDestination(board, square));
@@ -211,7 +211,6 @@ bool BoardArt_draw(BoardArt *art, const GameBoard *board, Area room) {
     writeText(&next, (Point){0, next.height - 1}, INK_FAINT, "Start");
     BoardArt_clear(art);
     *art = next;
-    return true;
 }
 
 void BoardArt_clear(BoardArt *art) {

@@ -20,9 +20,9 @@ typedef struct BoardArt {
     Pixel *pixels;
 } BoardArt;
 
-/* Draws the board as large as fits `room`, or larger if it must. On false, the old picture stays.
- * Start from zeros. */
-bool BoardArt_draw(BoardArt *art, const GameBoard *board, Area room);
+/* Draws the board as large as fits `room`, or larger if it must. If memory runs out, the old
+ * picture stays. Start from zeros. */
+void BoardArt_draw(BoardArt *art, const GameBoard *board, Area room);
 void BoardArt_clear(BoardArt *art);
 
 Pixel *BoardArt_getPixel(const BoardArt *art, Point at);

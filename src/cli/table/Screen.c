@@ -82,8 +82,7 @@ static void usePen(Ink ink, Paper paper) {
     attr_set(attributes, (short)(inColour ? pairOf(ink, paper) : 0), NULL);
 }
 
-/* Asks without touching the screen, so that a refusal leaves no trace. */
-static bool isTerminalFit(void) {
+bool Screen_isFit(void) {
     int error = 0;
     if (setupterm(NULL, STDOUT_FILENO, &error) != OK) {
         return false;
@@ -95,9 +94,6 @@ static bool isTerminalFit(void) {
 }
 
 bool Screen_open(void) {
-    if (!isTerminalFit()) {
-        return false;
-    }
     System_catchSignals(true); /* first, or curses would install handlers that exit at once */
     screen = newterm(NULL, stdout, stdin);
     if (screen == NULL) {

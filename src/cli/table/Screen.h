@@ -50,7 +50,10 @@ typedef enum Paper {
     PAPER_COUNT
 } Paper;
 
-/* False if the terminal is too small or cannot move its cursor. */
+/* False if the terminal is too small or cannot move its cursor. Asking leaves no trace on it. */
+bool Screen_isFit(void);
+
+/* False if curses cannot start. */
 bool Screen_open(void);
 void Screen_close(void);
 

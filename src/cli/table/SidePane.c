@@ -29,13 +29,12 @@ static void putRight(Point row, int end, int width, Ink ink, const char *text) {
     Screen_putText((Point){row.x + end - width, row.y}, width, ink, padded);
 }
 
-/* A token and its name, in `width` columns. Returns the columns used. */
-static int putPlayer(const Scene *scene, int seat, Point at, int width, Ink ink) {
+/* A token and its name, in `width` columns. */
+static void putPlayer(const Scene *scene, int seat, Point at, int width, Ink ink) {
     const int token = Scene_getLabelWidth(scene);
     Scene_putToken(scene, seat, at, token);
     at.x += token + 1;
-    return token + 1 +
-           Screen_putText(at, width - token - 1, ink, Match_getName(scene->match, seat));
+    Screen_putText(at, width - token - 1, ink, Match_getName(scene->match, seat));
 }
 
 static void drawPlayer(const Scene *scene, int seat, Point row, int width, int squareEnd) {

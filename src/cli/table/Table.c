@@ -88,6 +88,9 @@ static void playUntilLeaving(Scene *scene) {
 }
 
 bool Table_play(Match *match, Exit *exit) {
+    if (!Screen_isFit()) { /* first, so that no odds are worked out for a table that nobody sees */
+        return false;
+    }
     Scene scene;
     const bool seated = Scene_init(&scene, match) && Screen_open();
     if (seated) {

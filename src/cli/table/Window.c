@@ -84,18 +84,18 @@ static const char *listKeys(const Scene *scene) {
                          : "Space roll   a auto   n new game   q quit";
 }
 
-static bool fitArt(Scene *scene, Area window, Area room) {
-    if (window.width == scene->drawnFor.width && window.height == scene->drawnFor.height) {
-        return true;
+static void fitArt(Scene *scene, Area window, Area room) {
+    if (window.width != scene->drawnFor.width || window.height != scene->drawnFor.height) {
+        scene->drawnFor = window;
+        BoardArt_draw(&scene->art, scene->match->setting->board, room);
     }
-    scene->drawnFor = window;
-    return BoardArt_draw(&scene->art, scene->match->setting->board, room);
 }
 
 static void drawPanes(Scene *scene, Area window) {
     const int side = window.width >= 80 ? USUAL_SIDE : NARROWEST_SIDE;
     Area board = {0, 1, window.width - side - 1, window.height - FRAME_ROWS};
-    if (!fitArt(scene, window, board) && scene->art.pixels == NULL) {
+    fitArt(scene, window, board);
+    if (scene->art.pixels == NULL) {
         return;
     }
     board.width = smaller(board.width, larger(scene->art.width, NARROWEST_SIDE));
