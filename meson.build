@@ -6,7 +6,8 @@ project('chutes', 'c',
 cc = meson.get_compiler('c')
 add_project_arguments(
   cc.get_supported_arguments('-Wconversion', '-Wshadow', '-Wmissing-prototypes',
-                             '-Wstrict-prototypes', '-Wformat=2', '-Wvla'),
+                             '-Wstrict-prototypes', '-Wformat=2', '-Wvla',
+                             '-ffp-contract=off'), # fused multiply-adds change the last digits
   language: 'c')
 
 public_headers = include_directories('include')

@@ -1,5 +1,8 @@
 test('driver', driver, suite: 'unit')
 
+# Suites that cannot run here, each with its reason.
+skipped = {}
+
 check = dependency('check', required: false, allow_fallback: false)
 if not check.found() and get_option('tests').enabled()
   # Check ships no meson.build, so the wrap is built through CMake. Nothing is downloaded
@@ -20,7 +23,7 @@ endif
 if check.found()
   subdir('unit')
 else
-  warning('Check was not found, so its suites are left out. Install it, or pass -Dtests=enabled to download it.')
+  skipped += {'Check suites': 'Check was not found; install it, or pass -Dtests=enabled'}
 endif
 
 python = find_program('python3')
@@ -28,3 +31,8 @@ subdir('cli')
 subdir('manual')
 subdir('bench')
 subdir('fuzz')
+
+foreach name, reason : skipped
+  warning('The test "@0@" will be skipped: @1@.'.format(name, reason))
+  test(name, python, args: ['-c', 'import sys; print(sys.argv[1]); sys.exit(77)', reason])
+endforeach

@@ -9,7 +9,7 @@ ROOT = Path(__file__).resolve().parents[2]
 DATA = ROOT / "tests" / "data"
 CHUTES = os.path.abspath(os.environ.get("CHUTES", ROOT / "build" / "chutes"))
 UTF8 = {"LC_ALL": "C.UTF-8"}
-PATIENCE = 60  # seconds; only to end a hang
+PATIENCE = float(os.environ.get("PATIENCE", 60))  # seconds; only to end a hang
 
 
 def run(*arguments, stdin=b"", env=None, **options):
@@ -43,6 +43,8 @@ def read_cases(name):
 
 
 class Case(unittest.TestCase):
+    maxDiff = None
+
     def succeed(self, *arguments, **options):
         result = run(*arguments, **options)
         self.assertEqual(result.returncode, 0, result.err)
@@ -56,6 +58,13 @@ class Case(unittest.TestCase):
         self.assertEqual((result.returncode, result.out), (status, ""), result.err)
         self.assertRegex(result.err, cause)
         return result
+
+    def assert_golden(self, name, text):
+        """With RENEW=1 in the environment, it writes the file first."""
+        path = ROOT / "tests/golden" / name
+        if os.environ.get("RENEW"):
+            path.write_text(text, encoding="utf-8")
+        self.assertMultiLineEqual(text, path.read_text(encoding="utf-8"), path.name)
 
     def assert_figures(self, actual, expected, place=""):
         """Nine significant digits, for every key that `expected` has."""

@@ -1,4 +1,4 @@
-"""The full-screen table, played inside tmux and read off its screen."""
+"""The table in a real terminal, tmux. Each test waits only for a screen that stays."""
 import os
 import re
 import shlex
@@ -74,14 +74,11 @@ class Table(Case):
         self.expect(f"status {status} restored")
         self.assertEqual(self.tmux("display", "-p", "#{alternate_on} #{cursor_flag}"), "0 1\n")
 
-    def test_a_move_is_acted_out_and_the_odds_follow(self):
+    def test_keys_roll_and_skip(self):
         self.start("Red Blue --rolls 4,2")
-        screen = self.expect(r"R Red +0 +50\.8%.*B Blue +0 +49\.2%.*Red to roll.*q quit")
-        self.assertRegex(screen, r"(?s)100 +99 +98.*▼78.*▲38.*Start +R +B")
+        self.expect(r"100 +99 +98.*▼78.*▲38.*Start +R +B.*Red to roll.*q quit")
         self.press("Space")
-        self.expect("Red climbs the ladder to 14")
-        odds = self.last_object("analyze --at 0,14")["game"]["win"][1]
-        self.expect(rf"R Red +14 +{100 * odds:.1f}%.*\[4\] 0→4 ▲14.*Blue to roll")
+        self.expect(r"\[4\] 0→4 ▲14.*Blue to roll")
         self.press("Enter", "x")
         self.expect("rolls are used up")
 
@@ -106,7 +103,7 @@ class Table(Case):
         self.expect_orderly_exit(148)
         self.press("fg", "Enter")
         self.expect("Red to roll")
-        for size, sign in (((20, 4), "Enlarge"), ((1, 1), ""), ((150, 45), "100 {8,}99")):
+        for size, sign in (((20, 4), "Enlarge"), ((1, 3), r"\A…\n"), ((150, 45), "100 {8,}99")):
             self.tmux("resize-window", "-x", str(size[0]), "-y", str(size[1]))
             self.expect(sign)
         self.press("C-c")
@@ -124,15 +121,6 @@ class Table(Case):
         self.assertTrue(screen.isascii())
         self.assertRegex(screen, r"\n1 .GF.*\nABCDE")
         self.assertNotRegex(self.tmux("capture-pane", "-pe"), r"\x1b\[(\d+;)*[34][0-8][;m]")
-
-    def test_a_large_board_and_team_scroll(self):
-        with open(f"{self.folder}/board", "w") as board:
-            board.write("size 1000\n1 995")
-        self.start("--players 40 --board board --rolls 1,2")
-        self.assertNotIn("1000", self.expect(r"1-\d+ of 40.*Start.*q quit"))
-        self.press("Space")
-        self.expect("1000 +999|999 +1000")
-        self.expect("Start.*Player 2 to roll")
 
     def test_costly_odds_are_left_out(self):
         self.start("--board empty --size 1000 --dice 2d100 --overshoot win")

@@ -1,13 +1,22 @@
 """The program at a real pseudo-terminal, read as a stream of bytes."""
+import fcntl
 import os
 import pty
 import re
 import select
+import signal
 import subprocess
 import termios
 import time
 
 from support import CHUTES, Case, PATIENCE, UTF8
+
+
+def take_terminal():
+    """Makes the terminal's keys send signals to this process, even under a background job."""
+    fcntl.ioctl(0, termios.TIOCSCTTY, 0)
+    for number in (signal.SIGINT, signal.SIGQUIT):
+        signal.signal(number, signal.SIG_DFL)
 
 
 class Terminal(Case):
@@ -16,7 +25,6 @@ class Terminal(Case):
         self.addCleanup(os.close, self.master)
         self.modes = termios.tcgetattr(slave)
         inherited = {key: value for key, value in os.environ.items() if key != "NO_COLOR"}
-        # Opening the terminal in a new session makes it the one that sends Ctrl-C.
         self.process = subprocess.Popen(
             [CHUTES, *command.split()],
             stdin=slave,
@@ -24,7 +32,7 @@ class Terminal(Case):
             stderr=slave,
             env={**inherited, **UTF8, "TERM": "dumb", **env},
             start_new_session=True,
-            preexec_fn=lambda: os.close(os.open(os.ttyname(0), os.O_RDWR)),
+            preexec_fn=take_terminal,
         )
         self.addCleanup(self.process.wait)
         self.addCleanup(self.process.kill)

@@ -6,6 +6,7 @@
 #include "support.h"
 
 enum {
+    BOARDS = 100,
     PLAYED_GAMES = 1500,
     SIMULATED_GAMES = 40000,
     MOST_PLAYERS = 4
@@ -66,7 +67,9 @@ static bool compareOnBoard(uint64_t seed) {
     Analysis *exact = NULL;
     Simulation *simulation = NULL;
     ASSERT_OK(MoveTable_new(&table, board, &options.rules));
-    Analysis_new(&exact, table, &(AnalysisOptions){.numberOfPlayers = players, .countRolls = true});
+    const AnalysisOptions request = {.numberOfPlayers = players, .countRolls = true};
+    ck_assert_int_eq(Analysis_new(&exact, table, &request),
+                     MoveTable_countTraps(table) > 0 ? CHUTES_MAY_NEVER_FINISH : CHUTES_OK);
     const bool usable = exact != NULL && exact->solo.meanRolls < 60;
     if (usable) {
         ASSERT_OK(Simulation_new(&simulation, table,
@@ -85,10 +88,10 @@ static bool compareOnBoard(uint64_t seed) {
 
 START_TEST(solverSimulatorAndGameAgree) {
     int boards = 0;
-    for (uint64_t seed = 0; seed < 120; seed++) {
+    for (uint64_t seed = 0; boards < BOARDS; seed++) {
+        ck_assert_uint_lt(seed, 2 * (uint64_t)BOARDS);
         boards += compareOnBoard(seed);
     }
-    ck_assert_int_ge(boards, 80);
 }
 END_TEST
 

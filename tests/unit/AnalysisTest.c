@@ -117,22 +117,31 @@ static void checkRemoval(const GameBoard *board, Rules rules, const JumpFigures 
     Analysis_free(fresh);
 }
 
-START_TEST(theMeanWithoutAJumpIsWhatAFreshSolveGives) {
-    int checked = 0;
-    for (uint64_t seed = 0; seed < 150; seed++) {
-        Rules rules;
-        GameBoard *board = newRandomBoard(seed, 40, &rules);
-        GameBoard *copy = NULL;
-        Analysis *analysis = NULL;
-        ASSERT_OK(GameBoard_copy(&copy, board));
-        analyze(&analysis, copy, rules, NULL);
-        for (int i = 0; analysis != NULL && i < analysis->jumpCount; i++, checked++) {
-            checkRemoval(board, rules, &analysis->jumps[i]);
-        }
-        Analysis_free(analysis);
-        GameBoard_free(board);
+/* Returns false if the board has traps or no jump. */
+static bool checkEveryRemoval(uint64_t seed) {
+    Rules rules;
+    GameBoard *board = newRandomBoard(seed, 40, &rules);
+    MoveTable *table = NULL;
+    Analysis *analysis = NULL;
+    ASSERT_OK(MoveTable_new(&table, board, &rules));
+    ck_assert_int_eq(Analysis_new(&analysis, table, NULL),
+                     MoveTable_countTraps(table) > 0 ? CHUTES_MAY_NEVER_FINISH : CHUTES_OK);
+    const int jumps = analysis != NULL ? analysis->jumpCount : 0;
+    for (int i = 0; i < jumps; i++) {
+        checkRemoval(board, rules, &analysis->jumps[i]);
     }
-    ck_assert_int_gt(checked, 300);
+    Analysis_free(analysis);
+    MoveTable_free(table);
+    GameBoard_free(board);
+    return jumps > 0;
+}
+
+START_TEST(theMeanWithoutAJumpIsWhatAFreshSolveGives) {
+    int boards = 0;
+    for (uint64_t seed = 0; boards < 150; seed++) {
+        ck_assert_uint_lt(seed, 300);
+        boards += checkEveryRemoval(seed);
+    }
 }
 END_TEST
 

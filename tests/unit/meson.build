@@ -30,6 +30,8 @@ suites = [
 link_args = {'Allocation': ['-Wl,--wrap=malloc,--wrap=calloc,--wrap=free']}
 if cc.has_link_argument('-Wl,--wrap=nothing')
   suites += 'Allocation'
+else
+  skipped += {'Allocation': 'the linker has no --wrap'}
 endif
 
 foreach name : suites

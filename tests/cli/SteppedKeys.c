@@ -1,0 +1,60 @@
+/* Linked into a copy of the program, this takes the place of curses' wait for a key. It sends what
+ * the screen shows to a test, which answers with a key or with none. So a test sees every frame,
+ * however brief, and no time passes.
+ *
+ * A frame is one line of JSON: {"wait": milliseconds, "rows": [[[text, pen], ...], ...]}. */
+#include <curses.h>
+#include <stdlib.h>
+#include <wchar.h>
+
+static FILE *openChannel(const char *variable, const char *mode) {
+    const char *descriptor = getenv(variable);
+    FILE *channel = descriptor != NULL ? fdopen((int)strtol(descriptor, NULL, 10), mode) : NULL;
+    if (channel == NULL) {
+        abort();
+    }
+    return channel;
+}
+
+/* Returns the number of columns that the cell covers. */
+static int sendCell(FILE *out, int y, int x) {
+    cchar_t cell;
+    wchar_t text[CCHARW_MAX + 1];
+    attr_t attributes = 0;
+    short pair = 0;
+    short ink = -1;
+    short paper = -1;
+    mvwin_wch(stdscr, y, x, &cell);
+    getcchar(&cell, text, &attributes, &pair, NULL);
+    if (pair != 0) {
+        pair_content(pair, &ink, &paper);
+    }
+    fprintf(out, "%s[[", x > 0 ? "," : "");
+    for (int i = 0; text[i] != 0; i++) {
+        fprintf(out, "%s%d", i > 0 ? "," : "", (int)text[i]);
+    }
+    fprintf(out, "],\"%d on %d%s%s%s\"]", ink, paper, attributes & A_BOLD ? " bold" : "",
+            attributes & A_DIM ? " dim" : "", attributes & A_REVERSE ? " reverse" : "");
+    return wcwidth(text[0]) == 2 ? 2 : 1;
+}
+
+int wgetch(WINDOW *window) {
+    static FILE *frames;
+    static FILE *keys;
+    if (frames == NULL) {
+        frames = openChannel("FRAMES_FD", "w");
+        keys = openChannel("KEYS_FD", "r");
+    }
+    fprintf(frames, "{\"wait\":%d,\"rows\":[", wgetdelay(window));
+    for (int y = 0; y < LINES; y++) {
+        fputs(y > 0 ? ",[" : "[", frames);
+        for (int x = 0; x < COLS;) {
+            x += sendCell(frames, y, x);
+        }
+        fputc(']', frames);
+    }
+    fputs("]}\n", frames);
+    fflush(frames);
+    const int key = fgetc(keys);
+    return key == EOF ? 'q' : key == 0 ? ERR : key;
+}

@@ -1,0 +1,95 @@
+"""Plays at the table frame by frame, through the program that $CHUTES_STEPPED names."""
+import json
+import os
+import pty
+import string
+import subprocess
+import threading
+
+from support import PATIENCE, ROOT, UTF8
+
+STEPPED = os.environ.get("CHUTES_STEPPED", ROOT / "build/tests/cli/chutes-stepped")
+
+
+class Frame:
+    def __init__(self, line):
+        frame = json.loads(line)
+        self.wait = frame["wait"]
+        self.cells = [
+            [("".join(map(chr, codes)), pen) for codes, pen in row] for row in frame["rows"]
+        ]
+        self.text = "".join("".join(text for text, _ in row).rstrip() + "\n" for row in self.cells)
+
+    def with_colours(self):
+        """The text, then a letter for the pen of each cell, then what the letters mean."""
+        letters = {"-1 on -1": " "}
+        for row in self.cells:
+            for _, pen in row:
+                letters.setdefault(pen, string.ascii_letters[len(letters) - 1])
+        rows = ["".join(letters[pen] for _, pen in row) for row in self.cells]
+        legend = [f"{letter}: {pen}" for pen, letter in letters.items() if letter != " "]
+        return self.text + "".join(line.rstrip() + "\n" for line in rows + legend)
+
+
+class SteppedTable:
+    def __init__(self, arguments, size=(80, 24), **env):
+        self.master, slave = pty.openpty()
+        frames, frames_end = os.pipe()
+        keys_end, keys = os.pipe()
+        self.process = subprocess.Popen(
+            [STEPPED, *arguments],
+            stdin=slave,
+            stdout=slave,
+            stderr=slave,
+            pass_fds=(frames_end, keys_end),
+            env={
+                **os.environ,
+                **UTF8,
+                "TERM": "xterm-256color",
+                "NO_COLOR": "",
+                "COLUMNS": str(size[0]),
+                "LINES": str(size[1]),
+                "FRAMES_FD": str(frames_end),
+                "KEYS_FD": str(keys_end),
+                **env,
+            },
+        )
+        for end in (slave, frames_end, keys_end):
+            os.close(end)
+        self.frames, self.keys = open(frames), open(keys, "wb", buffering=0)
+        self.output = b""
+        self.reader = threading.Thread(target=self.drain)
+        self.reader.start()
+        self.frame = Frame(self.frames.readline())
+
+    def drain(self):
+        try:
+            while data := os.read(self.master, 65536):
+                self.output += data
+        except OSError:  # how Linux says that the other end has closed
+            pass
+
+    def press(self, keys):
+        """Returns the frame after the last key. A NUL lets the wait run out."""
+        for key in keys.encode():
+            self.keys.write(bytes([key]))
+            self.frame = Frame(self.frames.readline())
+        return self.frame
+
+    def watch(self, until):
+        """Lets time pass, and returns every frame up to the first that holds that text."""
+        frames = [self.frame]
+        while until not in self.frame.text:
+            assert len(frames) < 5000, f"no {until!r} in\n{self.frame.text}"
+            frames.append(self.press("\0"))
+        return frames
+
+    def leave(self):
+        """Quits, and returns the exit status."""
+        if not self.keys.closed:
+            self.keys.close()
+            self.frames.read()
+            self.frames.close()
+            self.reader.join()
+            os.close(self.master)
+        return self.process.wait(PATIENCE)
