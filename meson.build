@@ -23,9 +23,8 @@ coursework = files(
   # What they need
   'src/ChutesStatus.c',
   'src/GameOptions.c',
-  'src/GameSetup.c',
   'src/JumpChain.c',
-  'src/MersenneTwister.c',
+  'src/Referee.c',
   'src/RollSource.c',
   'src/Rules.c',
   'src/Transcript.c',

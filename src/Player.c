@@ -4,6 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "Private.h"
+
 struct Player {
     char *name;
     int position;
@@ -60,16 +62,27 @@ void Player_free(Player *player) {
     }
 }
 
-int Player_rollDieAndMove(Player *player, const Rules *rules) {
-    Roll roll = {.count = Rules_withDefaults(rules).dice};
-    assert(roll.count <= CHUTES_MAX_DICE);
-    for (int i = 0; i < roll.count; i++) {
+/* Rolls the die, or throws it several times if house rules add dice, and returns the total. */
+static int rollDie(Player *player, int times) {
+    assert(times <= CHUTES_MAX_DICE);
+    Roll roll = {.count = times};
+    for (int i = 0; i < times; i++) {
         roll.faces[i] = Die_roll(&player->die);
         roll.sum += roll.faces[i];
     }
     player->lastRoll = roll;
-    /* By the assignment's rules: position + sum, or the same position if that would pass 100. */
-    player->position = Rules_getLanding(rules, player->position, roll.sum);
+    return roll.sum;
+}
+
+int Player_rollDieAndMove(Player *player, const Rules *rules) {
+    const Rules inForce = Rules_withDefaults(rules); /* by default one die, and 100 squares */
+    int newPosition = player->position + rollDie(player, inForce.dice);
+    newPosition = chutes_Rules_adjustTarget(&inForce, player->position, newPosition);
+
+    /* A player who would pass the last square stays put, and so loses the turn. */
+    if (newPosition <= inForce.lastSquare) {
+        player->position = newPosition;
+    }
     return player->position;
 }
 

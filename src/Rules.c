@@ -1,5 +1,6 @@
 #include "chutes/Rules.h"
 
+#include "Private.h"
 #include "chutes/Die.h"
 #include "chutes/JumpChain.h"
 
@@ -44,21 +45,32 @@ ChutesStatus Rules_fitToBoard(Rules *rules, const GameBoard *board) {
     return CHUTES_OK;
 }
 
-bool Rules_isBlocked(const Rules *rules, int from, int steps) {
+int chutes_Rules_adjustTarget(const Rules *rules, int from, int target) {
+    (void)from;
+    const int excess = target - rules->lastSquare;
+    if (excess <= 0 || rules->overshoot == CHUTES_OVERSHOOT_STAY) {
+        return target;
+    }
+    return rules->lastSquare - (rules->overshoot == CHUTES_OVERSHOOT_BOUNCE ? excess : 0);
+}
+
+/* Player_rollDieAndMove makes the same comparison, and PlayerTest holds the two equal. */
+MoveBlock Rules_getBlock(const Rules *rules, int from, int steps) {
     const Rules full = Rules_withDefaults(rules);
-    return full.overshoot == CHUTES_OVERSHOOT_STAY && from + steps > full.lastSquare;
+    return chutes_Rules_adjustTarget(&full, from, from + steps) <= full.lastSquare
+               ? CHUTES_NOT_BLOCKED
+               : CHUTES_BLOCKED_TOO_HIGH;
+}
+
+bool Rules_isBlocked(const Rules *rules, int from, int steps) {
+    return Rules_getBlock(rules, from, steps) != CHUTES_NOT_BLOCKED;
 }
 
 int Rules_getLanding(const Rules *rules, int from, int steps) {
-    if (Rules_isBlocked(rules, from, steps)) {
-        return from;
-    }
     const Rules full = Rules_withDefaults(rules);
-    const int excess = from + steps - full.lastSquare;
-    if (excess <= 0) {
-        return from + steps;
-    }
-    return full.overshoot == CHUTES_OVERSHOOT_BOUNCE ? full.lastSquare - excess : full.lastSquare;
+    return Rules_isBlocked(&full, from, steps)
+               ? from
+               : chutes_Rules_adjustTarget(&full, from, from + steps);
 }
 
 static bool allFacesShow(const Roll *roll, int face) {

@@ -1,4 +1,5 @@
-/* What one roll did, as plain values. The transcript, JSON and the table are views of these. */
+/* What one roll did and why, as plain values. The transcript, JSON and the table are views of
+ * these. */
 #ifndef CHUTES_MOVE_H
 #define CHUTES_MOVE_H
 
@@ -17,13 +18,21 @@ typedef struct Roll {
     int sum;
 } Roll;
 
+/* Why a roll could not be played. Later releases may add values at the end. */
+typedef enum MoveBlock {
+    CHUTES_NOT_BLOCKED,
+    CHUTES_BLOCKED_TOO_HIGH /* it would have passed the last square */
+} MoveBlock;
+
 typedef struct Move {
     int seat; /* who rolled, counting from 1 */
     Roll roll;
     int from;
     int landed;   /* where the roll took the token */
     int to;       /* where it came to rest, after any chute or ladder */
-    bool blocked; /* the roll was too high, so the token stayed on `from` */
+    bool blocked; /* the roll could not be played, so the token stayed on `from` */
+    MoveBlock blockedBy;
+    bool rollsAgain; /* the turn goes on, with another roll by the same player */
 } Move;
 
 #ifdef __cplusplus

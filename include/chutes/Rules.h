@@ -48,9 +48,10 @@ Rules Rules_withDefaults(const Rules *rules);
  * sense together and on that board. */
 ChutesStatus Rules_fitToBoard(Rules *rules, const GameBoard *board);
 
-/* Whether a roll of `steps` from `from` is too high to be played. A blocked token has not landed,
- * so it takes no jump. */
+/* Whether a roll of `steps` from `from` cannot be played, and why not. A blocked token has not
+ * landed, so it takes no jump. */
 bool Rules_isBlocked(const Rules *rules, int from, int steps);
+MoveBlock Rules_getBlock(const Rules *rules, int from, int steps);
 
 /* The square where that roll leaves the token, before any jump. */
 int Rules_getLanding(const Rules *rules, int from, int steps);

@@ -98,7 +98,8 @@ START_TEST(aBlockedTokenTakesNoJump) {
     startGame("1 98  98 10", "1 2 6", (GameOptions){0});
     ck_assert(!expectRoll(1, 0, 1, 98).blocked);
     expectRoll(2, 0, 2, 2);
-    ck_assert(expectRoll(1, 98, 98, 98).blocked);
+    const Move move = expectRoll(1, 98, 98, 98);
+    ck_assert(move.blocked && move.blockedBy == CHUTES_BLOCKED_TOO_HIGH);
     endGame();
 }
 END_TEST
@@ -114,11 +115,11 @@ END_TEST
 
 START_TEST(extraRollsBelongToOneTurnAndAWinEndsIt) {
     startGame("6 2  9 100", "6 1 1 6", (GameOptions){.rules.again = CHUTES_AGAIN_SIX});
-    expectRoll(1, 0, 6, 2);
+    ck_assert(expectRoll(1, 0, 6, 2).rollsAgain);
     ck_assert_int_eq(ChutesAndLaddersGame_getTurns(game), 1);
     expectRoll(1, 2, 3, 3);
     expectRoll(2, 0, 1, 1);
-    expectRoll(1, 3, 9, 100);
+    ck_assert(!expectRoll(1, 3, 9, 100).rollsAgain);
     ck_assert_int_eq(ChutesAndLaddersGame_getWinnerSeat(game), 1);
     ck_assert_int_eq(ChutesAndLaddersGame_getTurns(game), 3);
     ck_assert_int_eq(ChutesAndLaddersGame_getRolls(game), 4);

@@ -85,7 +85,25 @@ START_TEST(threeDiceAreThrownInOrderAndTheRulesDecideTheLanding) {
 }
 END_TEST
 
+/* The stay-put rule stands both in Player.c and, for the analysis, in Rules.c. */
+START_TEST(aPlayerMovesAsTheRulesSayFromEverySquare) {
+    const Rules rules = {.overshoot = (Overshoot)_i};
+    script = newScript("1 2 3 4 5 6");
+    ASSERT_OK(Player_new(&red));
+    Player_setDie(red, Die_makeCustom(6, script));
+    for (int from = 0; from < 100; from++) {
+        for (int face = 1; face <= 6; face++) {
+            Player_setPosition(red, from);
+            ck_assert_int_eq(Player_rollDieAndMove(red, &rules),
+                             Rules_getLanding(&rules, from, face));
+        }
+    }
+    dismissRed();
+}
+END_TEST
+
 void addTests(TCase *tests) {
+    tcase_add_loop_test(tests, aPlayerMovesAsTheRulesSayFromEverySquare, 0, 3);
     tcase_add_test(tests, theDefaultPlayerHasNoNameAndHasNotRolled);
     tcase_add_test(tests, aCopyMovesOnItsOwnAndSharesTheSource);
     tcase_add_test(tests, assignmentReplacesEverythingAndIsSafeOnItself);

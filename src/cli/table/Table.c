@@ -29,13 +29,19 @@ static int hold(Scene *scene, int milliseconds) {
     return key;
 }
 
-/* Each step is where a smaller roll would have landed, so a bounce turns round by itself. */
+/* The square after that many steps. A walk that reaches the end turns back if it has farther to go
+ * to its landing. */
+static int findStep(const Move *move, int steps, int last) {
+    const int square = move->from + steps;
+    return square <= last ? square : larger(2 * last - square, move->landed);
+}
+
 static int actOutWalk(Scene *scene) {
     const Move *move = &scene->roll;
-    const Rules *rules = &scene->match->setting->rules;
+    const int last = scene->match->setting->rules.lastSquare;
     int key = hold(scene, move->blocked ? 3 * PAUSE : STEP_TIME);
     for (int step = 1; step <= move->roll.sum && !move->blocked && key == SCREEN_NO_KEY; step++) {
-        scene->positions[move->seat - 1] = Rules_getLanding(rules, move->from, step);
+        scene->positions[move->seat - 1] = findStep(move, step, last);
         key = hold(scene, smaller(STEP_TIME, LONGEST_WALK / move->roll.sum));
     }
     return key;

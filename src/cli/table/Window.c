@@ -38,7 +38,7 @@ static void describeMove(Prose *news, const Scene *scene) {
 
 static void describeTurn(Prose *news, const Scene *scene) {
     const Setting *setting = scene->match->setting;
-    if (scene->roll.seat != 0 && Rules_earnsAnotherRoll(&setting->rules, &scene->roll.roll)) {
+    if (scene->roll.rollsAgain) {
         Prose_add(news, " rolls again.");
     } else {
         Prose_add(news, " to roll.");
