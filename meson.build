@@ -11,6 +11,7 @@ add_project_arguments(
   language: 'c')
 
 public_headers = include_directories('include')
+private_headers = include_directories('src')
 system_deps = [cc.find_library('m', required: false), dependency('threads')]
 
 coursework = files(
@@ -33,28 +34,8 @@ coursework = files(
 subdir('src/formats')
 subdir('src/analysis')
 
-# A static library exports its private functions too. A prefix keeps them from clashing with a user's.
-private_names = []
-foreach name : [
-  'Batch_play', 'BoardColumns_blankIgnored', 'BoardColumns_read', 'BoardCursor_accept',
-  'BoardCursor_acceptLink', 'BoardCursor_advance', 'BoardCursor_failOnToken',
-  'BoardDraft_addCount', 'BoardDraft_addJump', 'BoardDraft_build', 'BoardDraft_setSize',
-  'BoardLexer_make', 'BoardLexer_next', 'BoardLine_classify', 'BoardMessages_fail',
-  'BoardMessages_note', 'BoardPair_parse', 'BoardParser_parse', 'BoardText_read', 'Chain_clear',
-  'Chain_countVisits', 'Chain_init', 'Chain_removeStates', 'Chain_solve', 'GameSetup_clear',
-  'GameSetup_init', 'JumpEffects_find', 'JumpHalving_findMeans', 'Lengths_find', 'Means_clear',
-  'Means_countVisits', 'Means_find', 'Means_getDeviation', 'MersenneTwister_next',
-  'MersenneTwister_seed', 'Moves_findRests', 'Reach_countRolls', 'Reach_hasTrap', 'Reach_survey',
-  'Strides_clear', 'Strides_init', 'Token_endsLine', 'Token_isWord', 'Token_quote',
-  'Traps_findFates', 'TurnClock_free', 'TurnClock_getWork', 'TurnClock_ignorePlainWins',
-  'TurnClock_new', 'TurnClock_tick',
-]
-  private_names += '-D@0@=chutes_@0@'.format(name)
-endforeach
-
 libchutes = static_library('chutes', coursework, formats, analysis,
-  c_args: private_names,
-  include_directories: public_headers,
+  include_directories: [public_headers, private_headers],
   dependencies: system_deps,
   install: not meson.is_subproject())
 chutes_dep = declare_dependency(
@@ -69,6 +50,7 @@ driver = executable('PlayChutesAndLaddersGame', 'src/PlayChutesAndLaddersGame.c'
 subdir('src/cli')
 chutes = executable('chutes', cli,
   c_args: cli_args,
+  include_directories: private_headers,
   dependencies: [chutes_dep, curses],
   install: not meson.is_subproject())
 

@@ -15,7 +15,8 @@ from typing import Iterator
 
 ROOT = Path(__file__).resolve().parents[1]
 FILES = ["Die", "GameBoard", "Player", "ArrayQueue", "ChutesAndLaddersGame", "Rules", "JumpChain"]
-SUITES = [*FILES, "GameOptions", "Allocation"]
+SUITES = [*FILES, "GameOptions", "GameProperties", "Allocation"]
+FILES += ["Referee"]
 TARGETS = ["PlayChutesAndLaddersGame", *(f"tests/unit/{name}Test" for name in SUITES)]
 
 EDITS = [
@@ -52,11 +53,11 @@ MISTAKES = [
     ("ArrayQueue", "slots[i] = queue->slots[slotAt(queue, i)];", "slots[i] = queue->slots[i];"),
     (
         "ChutesAndLaddersGame",
-        "ArrayQueue_enqueue(game->queue, game->setup.players[i]);",
-        "ArrayQueue_enqueue(game->queue, game->setup.players[(i + (game->seatInTurn ? "
-        "game->seatInTurn - 1 : 0)) % game->setup.numberOfPlayers]);",
+        "ArrayQueue_enqueue(game->queue, game->players[i])",
+        "ArrayQueue_enqueue(game->queue, game->players[(i + game->referee.seatInTurn - 1) % "
+        "game->numberOfPlayers])",
     ),
-    ("ChutesAndLaddersGame", "if (!move->blocked) {", "if (move->landed != move->from) {"),
+    ("Referee", "if (move->blocked) {", "if (move->landed == move->from) {"),
 ]
 
 

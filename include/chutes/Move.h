@@ -28,11 +28,11 @@ typedef struct Move {
     int seat; /* who rolled, counting from 1 */
     Roll roll;
     int from;
-    int landed;   /* where the roll took the token */
-    int to;       /* where it came to rest, after any chute or ladder */
-    bool blocked; /* the roll could not be played, so the token stayed on `from` */
-    MoveBlock blockedBy;
+    int landed;      /* where the roll took the token */
+    int to;          /* where it came to rest, after any chute or ladder */
+    bool blocked;    /* the roll could not be played, so the token stayed on `from` */
     bool rollsAgain; /* the turn goes on, with another roll by the same player */
+    MoveBlock blockedBy;
 } Move;
 
 #ifdef __cplusplus

@@ -1,4 +1,4 @@
-/* Every move that a board and its rules allow: the Markov chain behind the game.
+/* Every move that a board and its rules allow: the Markov process behind the game.
  * Traps, exact figures, live odds and simulations all come from this table. */
 #ifndef CHUTES_MOVE_TABLE_H
 #define CHUTES_MOVE_TABLE_H

@@ -3,8 +3,8 @@
 #include <assert.h>
 #include <stdlib.h>
 
-#include "Moves.h"
-#include "Reach.h"
+#include "MoveTablePrivate.h"
+#include "Reachability.h"
 #include "chutes/JumpChain.h"
 
 /* Steps through every throw of the dice like an odometer. False after the last one. */
@@ -61,7 +61,8 @@ static ChutesStatus listLandings(MoveTable *table) {
     return CHUTES_OK;
 }
 
-ChutesStatus Moves_findRests(const MoveTable *table, const GameBoard *board, int *rests) {
+ChutesStatus chutes_MoveTable_findRests(const MoveTable *table, const GameBoard *board,
+                                        int *rests) {
     GameBoard *flat = NULL;
     const ChutesStatus status = table->rules.chain ? JumpChain_flatten(&flat, board) : CHUTES_OK;
     for (int square = 0; square <= table->last; square++) {
@@ -83,9 +84,9 @@ static ChutesStatus fillTable(MoveTable *table, const GameBoard *board) {
         status = listLandings(table);
     }
     if (status == CHUTES_OK) {
-        status = Moves_findRests(table, table->board, table->rests);
+        status = chutes_MoveTable_findRests(table, table->board, table->rests);
     }
-    return status == CHUTES_OK ? Reach_survey(table) : status;
+    return status == CHUTES_OK ? chutes_Reachability_survey(table) : status;
 }
 
 ChutesStatus MoveTable_new(MoveTable **table, const GameBoard *board, const Rules *rules) {
@@ -115,7 +116,7 @@ void MoveTable_getChances(const MoveTable *table, int from, double *chances) {
     assert(from >= 0 && from <= table->last);
     int ways[MAX_CELLS] = {0};
     for (int i = 0; i < table->outcomeCount; i++) {
-        ways[Moves_getNext(table, from, i)] += table->outcomes[i].ways;
+        ways[MoveTable_getNext(table, from, i)] += table->outcomes[i].ways;
     }
     for (int square = 0; square <= table->last; square++) {
         chances[square] = (double)ways[square] / table->ways;

@@ -1,98 +1,69 @@
 #include "Arguments.h"
 
-#include <getopt.h>
 #include <inttypes.h>
+#include <limits.h>
 #include <string.h>
 
 #include "Digits.h"
-#include "Prose.h"
+#include "cli/output/Prose.h"
 
-/* getopt_long's codes: for an argument that is no option, and for any option in the table. */
-enum {
-    FOUND_NAME = 1,
-    FOUND_OPTION = 256
+/* Options that cannot be given together. */
+static const Option CONFLICTS[][2] = {
+    {OPTION_SEED, OPTION_ROLLS}, {OPTION_JSON, OPTION_CSV}, {OPTION_JSON, OPTION_MATRIX},
+    {OPTION_CSV, OPTION_MATRIX}, {OPTION_AT, OPTION_CSV},   {OPTION_AT, OPTION_MATRIX},
 };
 
-static const struct option OPTIONS[OPTION_COUNT + 1] = {
-    [OPTION_BOARD] = {"board", required_argument, NULL, FOUND_OPTION},
-    [OPTION_SIZE] = {"size", required_argument, NULL, FOUND_OPTION},
-    [OPTION_RULES] = {"rules", required_argument, NULL, FOUND_OPTION},
-    [OPTION_OVERSHOOT] = {"overshoot", required_argument, NULL, FOUND_OPTION},
-    [OPTION_AGAIN] = {"again", required_argument, NULL, FOUND_OPTION},
-    [OPTION_DICE] = {"dice", required_argument, NULL, FOUND_OPTION},
-    [OPTION_START] = {"start", required_argument, NULL, FOUND_OPTION},
-    [OPTION_CHAIN] = {"chain", no_argument, NULL, FOUND_OPTION},
-    [OPTION_PLAYERS] = {"players", required_argument, NULL, FOUND_OPTION},
-    [OPTION_SEED] = {"seed", required_argument, NULL, FOUND_OPTION},
-    [OPTION_ROLLS] = {"rolls", required_argument, NULL, FOUND_OPTION},
-    [OPTION_MAX_ROLLS] = {"max-rolls", required_argument, NULL, FOUND_OPTION},
-    [OPTION_AUTO] = {"auto", no_argument, NULL, FOUND_OPTION},
-    [OPTION_JSON] = {"json", no_argument, NULL, FOUND_OPTION},
-    [OPTION_FORMAT] = {"format", required_argument, NULL, FOUND_OPTION},
-    [OPTION_AT] = {"at", required_argument, NULL, FOUND_OPTION},
-    [OPTION_CSV] = {"csv", no_argument, NULL, FOUND_OPTION},
-    [OPTION_MATRIX] = {"matrix", no_argument, NULL, FOUND_OPTION},
-    [OPTION_GAMES] = {"games", required_argument, NULL, FOUND_OPTION},
-    [OPTION_THREADS] = {"threads", required_argument, NULL, FOUND_OPTION},
-    [OPTION_HELP] = {"help", no_argument, NULL, FOUND_OPTION},
-    [OPTION_VERSION] = {"version", no_argument, NULL, FOUND_OPTION},
-};
-
-/* The option that a word spells out in full, or OPTION_COUNT. getopt_long would also take an
- * abbreviation, which any new option could break. */
-static Option findOption(const char *word) {
-    if (strcmp(word, "-h") == 0) {
-        return OPTION_HELP;
+/* Takes "--name", "--name=value" or "--name value" from `*words`, and leaves that on the last word
+ * used. A name must be spelt out, because any new option could break an abbreviation. */
+static Exit takeOption(Arguments *arguments, char ***words, unsigned groups) {
+    const char *word = strcmp(**words, "-h") == 0 ? "--help" : **words;
+    const char *name = word + 2;
+    const size_t length = word[1] == '-' ? strcspn(name, "=") : 0;
+    const OptionRow *row = Options_find(groups, name, length);
+    if (row == NULL) {
+        return Options_find(UINT_MAX, name, length) != NULL
+                   ? Messages_failUsage("this command has no --%.*s option", (int)length, name)
+                   : Messages_failUsage("unknown option '%s'", word);
     }
-    Option option = 0;
-    const size_t length = strcspn(word, "=");
-    while (option < OPTION_COUNT &&
-           !(strncmp(word, "--", 2) == 0 && length - 2 == strlen(OPTIONS[option].name) &&
-             strncmp(word + 2, OPTIONS[option].name, length - 2) == 0)) {
-        option++;
+    const char *value = name[length] == '=' ? name + length + 1 : NULL;
+    if (row->value == NULL && value != NULL) {
+        return Messages_failUsage("--%s takes no value", row->name);
     }
-    return option;
+    if (value == NULL) {
+        value = row->value != NULL ? *++*words : "";
+    }
+    arguments->values[row->option] = value;
+    return value != NULL ? EXIT_DONE : Messages_failUsage("--%s needs a value", row->name);
 }
 
-static Exit takeOption(Arguments *arguments, const char *word, int code, unsigned allowed) {
-    const Option option = findOption(word);
-    if (option == OPTION_COUNT) {
-        return Messages_failUsage("unknown option '%.100s'", word);
-    }
-    if ((allowed & WITH(option)) == 0) {
-        return Messages_failUsage("this command has no --%s option", OPTIONS[option].name);
-    }
-    if (code == ':' || code == '?') {
-        return Messages_failUsage("--%s %s value", OPTIONS[option].name,
-                                  code == ':' ? "needs a" : "takes no");
-    }
-    arguments->values[option] = OPTIONS[option].has_arg == no_argument ? "" : optarg;
-    return EXIT_DONE;
-}
-
-Exit Arguments_parse(Arguments *arguments, int argc, char **argv, unsigned allowed) {
+Exit Arguments_parse(Arguments *arguments, int argc, char **argv, unsigned groups) {
     *arguments = (Arguments){.names = calloc((size_t)argc, sizeof(const char *))};
     if (arguments->names == NULL) {
         return Messages_check(CHUTES_OUT_OF_MEMORY);
     }
-    Exit exit = EXIT_DONE;
-    while (exit == EXIT_DONE) {
-        const char *word = argv[optind];
-        /* '-' keeps the arguments in order, and ':' leaves the messages to us. */
-        const int code = getopt_long(argc, argv, "-:h", OPTIONS, NULL);
-        if (code == -1) {
-            break;
-        }
-        if (code == FOUND_NAME) {
-            arguments->names[arguments->nameCount++] = optarg;
-        } else {
-            exit = takeOption(arguments, word, code, allowed);
+    bool optionsEnded = false;
+    for (char **word = argv + 1; *word != NULL; word++) {
+        if (optionsEnded || (*word)[0] != '-' || (*word)[1] == '\0') {
+            arguments->names[arguments->nameCount++] = *word;
+        } else if (strcmp(*word, "--") == 0) {
+            optionsEnded = true;
+        } else if (takeOption(arguments, &word, groups) != EXIT_DONE) {
+            return EXIT_USAGE;
         }
     }
-    while (optind < argc) { /* after "--" */
-        arguments->names[arguments->nameCount++] = argv[optind++];
+    return EXIT_DONE;
+}
+
+bool Arguments_checkConflicts(const Arguments *arguments) {
+    for (size_t i = 0; i < sizeof CONFLICTS / sizeof CONFLICTS[0]; i++) {
+        const Option *pair = CONFLICTS[i];
+        if (Arguments_has(arguments, pair[0]) && Arguments_has(arguments, pair[1])) {
+            Messages_failUsage("give --%s or --%s, not both", Options_get(pair[0])->name,
+                               Options_get(pair[1])->name);
+            return false;
+        }
     }
-    return exit;
+    return true;
 }
 
 void Arguments_clear(Arguments *arguments) {
@@ -103,21 +74,6 @@ bool Arguments_has(const Arguments *arguments, Option option) {
     return arguments->values[option] != NULL;
 }
 
-bool Arguments_checkExclusive(const Arguments *arguments, unsigned options) {
-    const char *earlier = NULL;
-    for (Option option = 0; option < OPTION_COUNT; option++) {
-        if ((options & WITH(option)) == 0 || !Arguments_has(arguments, option)) {
-            continue;
-        }
-        if (earlier != NULL) {
-            Messages_failUsage("give --%s or --%s, not both", earlier, OPTIONS[option].name);
-            return false;
-        }
-        earlier = OPTIONS[option].name;
-    }
-    return true;
-}
-
 bool Arguments_getNumber(const Arguments *arguments, Option option, uint64_t low, uint64_t high,
                          uint64_t *number) {
     const char *text = arguments->values[option];
@@ -125,8 +81,8 @@ bool Arguments_getNumber(const Arguments *arguments, Option option, uint64_t low
         (Digits_read(&text, number) && *text == '\0' && *number >= low && *number <= high)) {
         return true;
     }
-    Messages_failUsage("--%s takes a whole number from %" PRIu64 " to %" PRIu64 ", not '%.100s'",
-                       OPTIONS[option].name, low, high, arguments->values[option]);
+    Messages_failUsage("--%s takes a whole number from %" PRIu64 " to %" PRIu64 ", not '%s'",
+                       Options_get(option)->name, low, high, arguments->values[option]);
     return false;
 }
 
@@ -137,23 +93,25 @@ bool Arguments_getInt(const Arguments *arguments, Option option, int low, int hi
     return valid;
 }
 
-bool Arguments_getChoice(const Arguments *arguments, Option option, const char *const *choices,
-                         int *choice) {
+bool Arguments_getChoice(const Arguments *arguments, Option option, int *choice) {
     const char *value = arguments->values[option];
+    const char *word = Options_get(option)->choices;
     Prose listed = {0};
-    for (int i = 0; value != NULL && choices[i] != NULL; i++) {
-        if (strcmp(value, choices[i]) == 0) {
-            *choice = i;
-            return true;
-        }
-
-        const char *joiner = i == 0 ? "" : choices[i + 1] != NULL ? ", " : " or ";
-        Prose_add(&listed, "%s%s", joiner, choices[i]);
+    bool found = value == NULL;
+    for (int i = 0; !found && *word != '\0'; i++) {
+        const size_t length = strcspn(word, " ");
+        const bool isLast = word[length] == '\0';
+        found = strncmp(value, word, length) == 0 && value[length] == '\0';
+        *choice = found ? i : *choice;
+        Prose_add(&listed, "%s%.*s", i == 0 ? "" : isLast ? " or " : ", ", (int)length, word);
+        word += length + !isLast;
     }
-    if (value != NULL) {
-        Messages_failUsage("--%s takes %s, not '%.100s'", OPTIONS[option].name, listed.text, value);
+    if (!found) {
+        Messages_failUsage("--%s takes %s, not '%s'", Options_get(option)->name, Prose_get(&listed),
+                           value);
     }
-    return value == NULL;
+    Prose_clear(&listed);
+    return found;
 }
 
 Exit Arguments_getList(const Arguments *arguments, Option option, int low, int high, int **list,
@@ -173,7 +131,7 @@ Exit Arguments_getList(const Arguments *arguments, Option option, int low, int h
             number > (uint64_t)high) {
             return Messages_failUsage(
                 "--%s takes numbers from %d to %d between commas, but item %d is '%.*s'",
-                OPTIONS[option].name, low, high, *count + 1, (int)strcspn(item, ","), item);
+                Options_get(option)->name, low, high, *count + 1, (int)strcspn(item, ","), item);
         }
         (*list)[(*count)++] = (int)number;
     } while (*text++ == ',');

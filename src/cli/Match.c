@@ -2,7 +2,8 @@
 
 #include <inttypes.h>
 
-#include "TrapReport.h"
+#include "cli/output/Numeral.h"
+#include "cli/output/TrapReport.h"
 
 /* Replaces the match's game and its source, unless the new ones cannot be made. */
 static ChutesStatus startGame(Match *match, uint64_t seed, const int *script) {
@@ -32,13 +33,10 @@ static ChutesStatus startGame(Match *match, uint64_t seed, const int *script) {
 
 Exit Match_open(Match *match) {
     const Setting *setting = match->setting;
-    if (MoveTable_countTraps(setting->moves) > 0) {
-        const Prose traps = TrapReport_describe(setting);
-        if (!MoveTable_isWinnable(setting->moves)) {
-            return Messages_fail("%s", traps.text);
-        }
-        Messages_note("%s", traps.text);
+    if (!MoveTable_isWinnable(setting->moves)) {
+        return TrapReport_fail(setting, "");
     }
+    TrapReport_note(setting);
     return Messages_check(startGame(match, match->seed, match->script));
 }
 
@@ -90,11 +88,10 @@ Exit Match_conclude(const Match *match) {
     const long long rolls = ChutesAndLaddersGame_getRolls(match->game);
     switch (Match_getState(match)) {
     case MATCH_ALL_TRAPPED:
-        return Messages_fail("every player is trapped, so nobody can win: %s",
-                             TrapReport_describe(match->setting).text);
+        return TrapReport_fail(match->setting, "every player is trapped, so nobody can win: ");
     case MATCH_ROLL_LIMIT:
         return Messages_fail("stopped with no winner at the limit of %lld roll%s", rolls,
-                             Prose_plural(rolls));
+                             Numeral_plural(rolls));
     default:
         return EXIT_DONE;
     }

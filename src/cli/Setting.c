@@ -5,24 +5,10 @@
 #include <string.h>
 
 #include "Digits.h"
-#include "Prose.h"
 #include "chutes/BoardFile.h"
 #include "chutes/JumpChain.h"
-
-const char SETTING_HELP[] =
-    "\nBoard and rules (the first value is the default):\n"
-    "  --board BOARD      classic, classic-48, empty, a file, or - for standard input\n"
-    "  --size N           4 to 1000 squares, for a board that states no size\n"
-    "  --rules SET        chutes, or snakes (--overshoot win --again six)\n"
-    "  --overshoot RULE   a roll past the last square: stay, win or bounce\n"
-    "  --again RULE       another roll in the same turn: never, six or doubles\n"
-    "  --dice NdS         1d6, or any 1 to 3 dice of 2 to 100 sides\n"
-    "  --start SQUARE     0 or 1\n"
-    "  --chain            follow a jump that ends where another starts\n";
-
-static const char *const OVERSHOOT_NAMES[] = {"stay", "win", "bounce", NULL};
-static const char *const AGAIN_NAMES[] = {"never", "six", "doubles", NULL};
-static const char *const RULE_SET_NAMES[] = {"chutes", "snakes", NULL};
+#include "cli/output/Numeral.h"
+#include "cli/output/Prose.h"
 
 static bool readDice(Rules *rules, const char *value) {
     const char *text = value;
@@ -34,7 +20,7 @@ static bool readDice(Rules *rules, const char *value) {
         valid = Digits_read(&text, &sides) && *text == '\0';
     }
     if (!valid || dice < 1 || dice > CHUTES_MAX_DICE || sides < 2 || sides > CHUTES_MAX_SIDES) {
-        Messages_failUsage("--dice takes a value such as 2d6 or d15, not '%.100s': %s", value,
+        Messages_failUsage("--dice takes a value such as 2d6 or d15, not '%s': %s", value,
                            ChutesStatus_getMessage(CHUTES_BAD_DICE));
         return false;
     }
@@ -45,18 +31,17 @@ static bool readDice(Rules *rules, const char *value) {
 
 static bool readRules(Rules *rules, const Arguments *arguments) {
     int snakes = 0;
-    if (!Arguments_getChoice(arguments, OPTION_RULES, RULE_SET_NAMES, &snakes)) {
+    if (!Arguments_getChoice(arguments, OPTION_RULES, &snakes)) {
         return false;
     }
     *rules = Rules_withDefaults(snakes ? &SNAKES_RULES : NULL);
     int overshoot = (int)rules->overshoot;
     int again = (int)rules->again;
     const char *dice = arguments->values[OPTION_DICE];
-    const bool valid =
-        Arguments_getChoice(arguments, OPTION_OVERSHOOT, OVERSHOOT_NAMES, &overshoot) &&
-        Arguments_getChoice(arguments, OPTION_AGAIN, AGAIN_NAMES, &again) &&
-        Arguments_getInt(arguments, OPTION_START, 0, 1, &rules->start) &&
-        (dice == NULL || readDice(rules, dice));
+    const bool valid = Arguments_getChoice(arguments, OPTION_OVERSHOOT, &overshoot) &&
+                       Arguments_getChoice(arguments, OPTION_AGAIN, &again) &&
+                       Arguments_getInt(arguments, OPTION_START, 0, 1, &rules->start) &&
+                       (dice == NULL || readDice(rules, dice));
     rules->overshoot = (Overshoot)overshoot;
     rules->again = (RollAgain)again;
     rules->chain = Arguments_has(arguments, OPTION_CHAIN);
@@ -71,10 +56,11 @@ static Exit readBoardFile(GameBoard **board, const char *path, int size) {
                              "classic-48 and empty)",
                              path, strerror(errno));
     }
-    char name[FILENAME_MAX];
-    Messages_escape(name, sizeof name, isStdin ? "<stdin>" : path);
+    Prose name = {0};
+    Prose_addEscaped(&name, isStdin ? "<stdin>" : path);
     const ChutesStatus status = BoardFile_read(
-        board, in, &(BoardFileOptions){.size = size, .messages = stderr, .name = name});
+        board, in, &(BoardFileOptions){.size = size, .messages = stderr, .name = Prose_get(&name)});
+    Prose_clear(&name);
     if (isStdin) {
         clearerr(stdin); /* a board typed at the terminal ends with Ctrl-D; the game reads on */
     } else {
@@ -103,8 +89,8 @@ Exit Setting_load(Setting *setting, const Arguments *arguments) {
         return EXIT_USAGE;
     }
     const char *name = arguments->values[OPTION_BOARD];
-    const Exit exit = loadBoard(&setting->board, name != NULL ? name : "classic", size);
-    return exit == EXIT_DONE ? Setting_complete(setting) : exit;
+    const Exit outcome = loadBoard(&setting->board, name != NULL ? name : "classic", size);
+    return outcome == EXIT_DONE ? Setting_complete(setting) : outcome;
 }
 
 static Exit failOnLoop(const GameBoard *board) {
@@ -115,8 +101,10 @@ static Exit failOnLoop(const GameBoard *board) {
         Prose_add(&loop, "%d -> ", square);
         square = GameBoard_getDestination(board, square);
     } while (square != first);
-    return Messages_fail("with --chain, these jumps form a loop: %s%d; remove one, or drop --chain",
-                         loop.text, first);
+    Messages_fail("with --chain, these jumps form a loop: %s%d; remove one, or drop --chain",
+                  Prose_get(&loop), first);
+    Prose_clear(&loop);
+    return EXIT_FAILED;
 }
 
 Exit Setting_complete(Setting *setting) {
@@ -164,7 +152,7 @@ Description Setting_describe(const Setting *setting) {
     }
     Description description;
     snprintf(description.board, sizeof description.board, "%d squares, %d ladder%s, %d chute%s",
-             rules->lastSquare, ladders, Prose_plural(ladders), chutes, Prose_plural(chutes));
+             rules->lastSquare, ladders, Numeral_plural(ladders), chutes, Numeral_plural(chutes));
     snprintf(description.rules, sizeof description.rules, "%dd%d, %s%s%s%s", rules->dice,
              rules->sides, FINISHES[rules->overshoot],
              rules->again == CHUTES_AGAIN_DOUBLES ? ", again on doubles" : again,

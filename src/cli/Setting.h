@@ -14,9 +14,8 @@ typedef struct Setting {
 /* The rules of `--rules snakes`, which are the contest's. */
 #define SNAKES_RULES ((Rules){.overshoot = CHUTES_OVERSHOOT_WIN, .again = CHUTES_AGAIN_SIX})
 
-extern const char SETTING_HELP[];
-
-/* Reads BOARD_OPTIONS and the board that they name. Clear the setting afterwards in any case. */
+/* Reads the FOR_BOARDS options and the board that they name. Clear the setting afterwards in any
+ * case. */
 Exit Setting_load(Setting *setting, const Arguments *arguments);
 
 /* For a setting whose board and rules are in place: checks that they fit, and lists the moves. */

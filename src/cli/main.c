@@ -4,8 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "Command.h"
-#include "Setting.h"
+#include "cli/commands/Command.h"
 
 static const Command *const COMMANDS[] = {&PLAY_COMMAND,    &JUDGE_COMMAND,    &BOARD_COMMAND,
                                           &ANALYZE_COMMAND, &SIMULATE_COMMAND, NULL};
@@ -22,10 +21,9 @@ static Exit printOverview(void) {
     for (const Command *const *command = COMMANDS; *command != NULL; command++) {
         printf("  %-10s %s\n", (*command)->name, (*command)->summary);
     }
-    puts("\nOptions:\n"
-         "  -h, --help   show this help, or a command's\n"
-         "  --version    show the version\n\n"
-         "Examples:\n"
+    puts("\nOptions:");
+    Options_printHelp(FOR_ALL);
+    puts("\nExamples:\n"
          "  chutes play Red Blue Green\n"
          "  chutes analyze --rules snakes\n"
          "  chutes play --help");
@@ -33,8 +31,42 @@ static Exit printOverview(void) {
 }
 
 static Exit printHelp(const Command *command) {
-    printf("%s%s\nExamples:\n%s", command->help,
-           (command->options & BOARD_OPTIONS) != 0 ? SETTING_HELP : "", command->examples);
+    printf("%s\nOptions:\n", command->help);
+    Options_printHelp(command->groups & ~(unsigned)FOR_BOARDS);
+    if ((command->groups & FOR_BOARDS) != 0) {
+        puts("\nBoard and rules (the first value is the default):");
+        Options_printHelp(FOR_BOARDS);
+    }
+    printf("\nExamples:\n%s", command->examples);
+    return EXIT_DONE;
+}
+
+/* NULL if no command has that name. */
+static const Command *findCommand(const char *name) {
+    const Command *const *command = COMMANDS;
+    while (*command != NULL && strcmp(name, (*command)->name) != 0) {
+        command++;
+    }
+    return *command;
+}
+
+/* For the completion script: what can follow "chutes", a command, or a command and an option. */
+static Exit printCompletions(char *const *words) {
+    const Command *command = words[0] != NULL ? findCommand(words[0]) : NULL;
+    if (command == NULL) {
+        for (const Command *const *each = COMMANDS; *each != NULL; each++) {
+            puts((*each)->name);
+        }
+        Options_printNames(FOR_ALL);
+        return EXIT_DONE;
+    }
+    const char *name = words[1] != NULL && strncmp(words[1], "--", 2) == 0 ? words[1] + 2 : "";
+    const OptionRow *row = Options_find(command->groups, name, strlen(name));
+    if (row == NULL || row->value == NULL) {
+        Options_printNames(command->groups | FOR_ALL);
+    } else if (row->choices != NULL) {
+        puts(row->choices);
+    }
     return EXIT_DONE;
 }
 
@@ -46,24 +78,23 @@ static Exit runParsed(const Command *command, const Arguments *arguments) {
         return printVersion();
     }
     if (arguments->nameCount > 0 && !command->takesNames) {
-        return Messages_failUsage("unexpected argument '%.100s'; %s", arguments->names[0],
-                                  (command->options & BOARD_OPTIONS) != 0
+        return Messages_failUsage("unexpected argument '%s'; %s", arguments->names[0],
+                                  (command->groups & FOR_BOARDS) != 0
                                       ? "a board goes after --board"
                                       : "the input comes from standard input");
     }
-    return command->run(arguments);
+    return Arguments_checkConflicts(arguments) ? command->run(arguments) : EXIT_USAGE;
 }
 
 static Exit runCommand(const Command *command, int argc, char **argv) {
     Messages_setCommand(command->name);
     Arguments arguments;
-    Exit exit = Arguments_parse(&arguments, argc, argv,
-                                command->options | WITH(OPTION_HELP) | WITH(OPTION_VERSION));
-    if (exit == EXIT_DONE) {
-        exit = runParsed(command, &arguments);
+    Exit outcome = Arguments_parse(&arguments, argc, argv, command->groups | FOR_ALL);
+    if (outcome == EXIT_DONE) {
+        outcome = runParsed(command, &arguments);
     }
     Arguments_clear(&arguments);
-    return exit;
+    return outcome;
 }
 
 static bool asksForHelp(const char *word) {
@@ -77,25 +108,25 @@ static Exit dispatch(int argc, char **argv) {
     if (strcmp(argv[1], "--version") == 0) {
         return printVersion();
     }
+    if (strcmp(argv[1], "--complete") == 0) {
+        return printCompletions(argv + 2);
+    }
     const bool help = asksForHelp(argv[1]);
     const char *name = argv[help ? 2 : 1];
-    for (const Command *const *command = COMMANDS; *command != NULL; command++) {
-        if (strcmp(name, (*command)->name) == 0) {
-            return help ? printHelp(*command) : runCommand(*command, argc - 1, argv + 1);
-        }
+    const Command *command = findCommand(name);
+    if (command == NULL) {
+        return Messages_failUsage("'%s' is not a command; start with one, as in 'chutes play'",
+                                  name);
     }
-    return Messages_failUsage(
-        "'%.100s' is not a command; start with play, judge, board, analyze or "
-        "simulate",
-        name);
+    return help ? printHelp(command) : runCommand(command, argc - 1, argv + 1);
 }
 
 int main(int argc, char **argv) {
     setlocale(LC_CTYPE, "");  /* and no more, so that numbers keep their decimal point */
     signal(SIGPIPE, SIG_DFL); /* a closed pipe ends quietly, even if the parent ignores it */
-    const Exit exit = dispatch(argc, argv);
+    const Exit outcome = dispatch(argc, argv);
     if (fflush(stdout) != 0 || ferror(stdout)) {
         return (int)Messages_fail("cannot write the output: %s", strerror(errno));
     }
-    return (int)exit;
+    return (int)outcome;
 }

@@ -1,40 +1,42 @@
 cli = files(
-  'AnalysisCharts.c',
-  'AnalysisData.c',
-  'AnalysisReport.c',
-  'AnalyzeCommand.c',
   'Arguments.c',
-  'BoardCommand.c',
-  'Grid.c',
-  'JudgeCommand.c',
-  'JudgeInput.c',
   'Match.c',
-  'Messages.c',
-  'Narration.c',
-  'PlayCommand.c',
-  'Prose.c',
+  'Options.c',
   'Setting.c',
-  'SimulateCommand.c',
-  'SimulationReport.c',
-  'Style.c',
   'System.c',
-  'TrapReport.c',
+  'commands/AnalyzeCommand.c',
+  'commands/BoardCommand.c',
+  'commands/JudgeCommand.c',
+  'commands/JudgeInput.c',
+  'commands/PlayCommand.c',
+  'commands/SimulateCommand.c',
   'main.c',
+  'output/AnalysisCharts.c',
+  'output/AnalysisData.c',
+  'output/AnalysisReport.c',
+  'output/Grid.c',
+  'output/Messages.c',
+  'output/Narration.c',
+  'output/Numeral.c',
+  'output/Prose.c',
+  'output/SimulationReport.c',
+  'output/Style.c',
+  'output/TrapReport.c',
 )
 
 curses = dependency('ncursesw', required: get_option('curses'))
 if curses.found()
   cli += files(
-    'table/BoardArt.c',
-    'table/BoardPane.c',
-    'table/Scene.c',
-    'table/Screen.c',
-    'table/SidePane.c',
-    'table/Table.c',
-    'table/Window.c',
+    'tui/BoardArt.c',
+    'tui/BoardPane.c',
+    'tui/Scene.c',
+    'tui/Screen.c',
+    'tui/SidePane.c',
+    'tui/Tui.c',
+    'tui/Window.c',
   )
 else
-  cli += files('table/NoTable.c')
+  cli += files('tui/NoTui.c')
 endif
 
 cli_args = ['-DCHUTES_VERSION="@0@"'.format(meson.project_version())]

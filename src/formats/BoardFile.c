@@ -3,18 +3,17 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "BoardParser.h"
-#include "BoardText.h"
+#include "formats/reader/Reader.h"
 
 ChutesStatus BoardFile_read(GameBoard **board, FILE *in, const BoardFileOptions *options) {
     *board = NULL;
     const BoardFileOptions file = options != NULL ? *options : (BoardFileOptions){0};
     uint32_t *text = NULL;
-    ChutesStatus status = BoardText_read(&text, in, &file);
+    ChutesStatus status = chutes_Reader_decode(&text, in, &file);
     if (status == CHUTES_OK) {
-        BoardDraft draft = {.file = &file};
-        status = BoardParser_parse(&draft, text) ? BoardDraft_build(&draft, board)
-                                                 : CHUTES_BAD_BOARD_FILE;
+        Draft draft = {.file = &file};
+        status = chutes_Reader_parse(&draft, text) ? chutes_Draft_build(&draft, board)
+                                                   : CHUTES_BAD_BOARD_FILE;
     }
     free(text);
     return status;

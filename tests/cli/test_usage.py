@@ -1,7 +1,7 @@
 import re
 import subprocess
 
-from support import CHUTES, Case, DATA, ROOT
+from support import CHUTES, Case, DATA, ROOT, run
 
 COMMANDS = ("play", "judge", "board", "analyze", "simulate")
 
@@ -34,7 +34,7 @@ class Usage(Case):
         for typed, offered in (
             ("an", "analyze"),
             ("play --max", "--max-rolls"),
-            ("judge --", "--help --seed"),
+            ("judge --", "--seed --help --version"),
             ("play --rules = s", "snakes"),
             ("board --board cl", "classic classic-48 classic.txt"),
         ):
@@ -44,6 +44,19 @@ class Usage(Case):
                 capture_output=True,
             )
             self.assertEqual(result.stdout.decode().strip(), offered)
+
+    def test_every_value_that_completion_offers_is_accepted(self):
+        tried = 0
+        for option in self.succeed("--complete board").out.split():
+            values = self.succeed("--complete board", option).out.split()
+            for value in [] if "--help" in values else set(values) - {"<file>"}:
+                self.assertNotIn(" takes ", run("board", option, value).err)
+                tried += 1
+        self.assertGreater(tried, 15)
+
+    def test_a_long_message_is_whole(self):
+        word = "--" + "x" * 20000
+        self.refuse(2, f"unknown option '{word}'", "play", word)
 
     def test_bad_usage_names_its_cause(self):
         for arguments, cause in (

@@ -2,8 +2,8 @@
 #undef NDEBUG
 #include <assert.h>
 
-#include "../../src/cli/JudgeInput.h"
 #include "chutes/ChutesAndLaddersGame.h"
+#include "cli/commands/JudgeInput.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 

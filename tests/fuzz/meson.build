@@ -1,9 +1,9 @@
 # These need Clang and a build with -fsanitize=fuzzer-no-link: see ./run in this folder.
 if cc.get_id() == 'clang'
-  fuzzers = {'Board': [], 'Judge': files('../../src/cli/JudgeInput.c')}
+  fuzzers = {'Board': [], 'Judge': files('../../src/cli/commands/JudgeInput.c')}
   foreach name, sources : fuzzers
     executable(name + 'Fuzz', name + 'Fuzz.c', sources,
       c_args: '-D_XOPEN_SOURCE=700', link_args: '-fsanitize=fuzzer',
-      dependencies: chutes_dep, build_by_default: false)
+      include_directories: private_headers, dependencies: chutes_dep, build_by_default: false)
   endforeach
 endif

@@ -1,7 +1,7 @@
 #include "chutes/Simulation.h"
 
-#include "../../src/analysis/Random.h"
-#include "../../src/analysis/Tally.h"
+#include "../../src/analysis/simulate/Sfc64.h"
+#include "../../src/analysis/simulate/Tally.h"
 #include "support.h"
 
 static Simulation *simulateClassic(SimulationOptions options) {
@@ -80,10 +80,10 @@ END_TEST
 
 START_TEST(drawsAreEvenWhereTheRangeDoesNotDivideAWord) {
     /* Without the redraw, multiples of 3 would come up half of the time. */
-    Random random = Random_make(1, 0);
+    Sfc64 random = Sfc64_make(1, 0);
     int multiples = 0;
     for (int i = 0; i < 30000; i++) {
-        multiples += Random_below(&random, 3U << 30, 1U << 30) % 3 == 0;
+        multiples += Sfc64_below(&random, 3U << 30, 1U << 30) % 3 == 0;
     }
     ck_assert(multiples > 9600 && multiples < 10400);
 }

@@ -1,0 +1,66 @@
+/* The inside of a MoveTable, which the rest of the analysis reads. */
+#ifndef CHUTES_MOVE_TABLE_PRIVATE_H
+#define CHUTES_MOVE_TABLE_PRIVATE_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+#include "chutes/MoveTable.h"
+
+enum {
+    MAX_CELLS = CHUTES_MAX_SQUARES + 1, /* in an array with a place for each square */
+    MAX_OUTCOMES = 2 * CHUTES_MAX_DICE * CHUTES_MAX_SIDES,
+    BLOCKED = -1,
+    UNREACHABLE = -1
+};
+
+/* All the throws that the rules cannot tell apart. */
+typedef struct Outcome {
+    int steps;
+    bool again;
+    int ways;
+    double chance;
+} Outcome;
+
+struct MoveTable {
+    Rules rules;
+    GameBoard *board;
+    int last;
+
+    Outcome outcomes[MAX_OUTCOMES];
+    int outcomeCount;
+    int ways;      /* of all outcomes together */
+    int againWays; /* of those that earn another roll */
+
+    int16_t *landings;    /* [square][outcome]: a square, or BLOCKED */
+    int rests[MAX_CELLS]; /* where a token that lands on a square comes to rest */
+
+    /* The landings backwards: landers[firstLander[n]] up to landers[firstLander[n + 1]] are the
+     * squares from which a roll lands on n. */
+    int16_t *landers;
+    int firstLander[MAX_CELLS + 1];
+
+    int fewestRolls[MAX_CELLS]; /* from the start, or UNREACHABLE */
+    bool canFinish[MAX_CELLS];
+    bool mayGetStuck[MAX_CELLS];
+};
+
+static inline int MoveTable_getLanding(const MoveTable *table, int square, int outcome) {
+    return table->landings[(ptrdiff_t)square * table->outcomeCount + outcome];
+}
+
+static inline int MoveTable_getNext(const MoveTable *table, int square, int outcome) {
+    const int landing = MoveTable_getLanding(table, square, outcome);
+    return landing == BLOCKED ? square : table->rests[landing];
+}
+
+/* A turn ends with a roll that earns no other, or with a win. */
+static inline bool MoveTable_endsTurn(const MoveTable *table, int square, int outcome) {
+    return !table->outcomes[outcome].again ||
+           MoveTable_getNext(table, square, outcome) == table->last;
+}
+
+/* Fills `rests` for a board, such as the table's own less a jump, under the table's rules. */
+ChutesStatus chutes_MoveTable_findRests(const MoveTable *table, const GameBoard *board, int *rests);
+
+#endif

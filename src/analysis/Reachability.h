@@ -1,0 +1,17 @@
+/* Which squares lead to which. These answers are yes or no, so rounding cannot touch them. */
+#ifndef CHUTES_REACHABILITY_H
+#define CHUTES_REACHABILITY_H
+
+#include "MoveTablePrivate.h"
+
+/* Fills in the table's landers, fewestRolls, canFinish and mayGetStuck. */
+ChutesStatus chutes_Reachability_survey(MoveTable *table);
+
+/* Stores, for each square, the fewest rolls that lead there from any of `starts`. */
+void chutes_Reachability_countRolls(const MoveTable *table, const int *rests, const int *starts,
+                                    int startCount, int *rolls);
+
+/* Whether the board would have a trap if tokens came to rest as `rests` says. */
+bool chutes_Reachability_hasTrap(const MoveTable *table, const int *rests);
+
+#endif

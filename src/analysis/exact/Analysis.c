@@ -1,0 +1,125 @@
+#include "chutes/Analysis.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#include "JumpEffects.h"
+#include "Means.h"
+#include "Race.h"
+#include "chutes/GameOptions.h"
+
+static ChutesStatus checkRequest(const MoveTable *table, const AnalysisOptions *options) {
+    if (options->numberOfPlayers < 1 || options->numberOfPlayers > CHUTES_MAX_PLAYERS) {
+        return CHUTES_BAD_PLAYER_COUNT;
+    }
+    for (int i = 0; options->positions != NULL && i < options->numberOfPlayers; i++) {
+        if (options->positions[i] < 0 || options->positions[i] >= table->last) {
+            return CHUTES_INDEX_OUT_OF_BOUNDS;
+        }
+        if (!MoveTable_isSafe(table, options->positions[i])) {
+            return CHUTES_MAY_NEVER_FINISH;
+        }
+    }
+    return MoveTable_isSafe(table, table->rules.start) ? CHUTES_OK : CHUTES_MAY_NEVER_FINISH;
+}
+
+static ChutesStatus describeSquares(Analysis *analysis, const MoveTable *table,
+                                    const Means *means) {
+    SquareFigures *squares = calloc((size_t)table->last + 1, sizeof *squares);
+    if (squares == NULL) {
+        return CHUTES_OUT_OF_MEMORY;
+    }
+    analysis->squares = squares;
+    analysis->lastSquare = table->last;
+    for (int square = 0; square < table->last; square++) {
+        if (table->fewestRolls[square] == UNREACHABLE) {
+            continue;
+        }
+        if (!isfinite(means->rollsLeft[square]) || !isfinite(means->visits[square])) {
+            return CHUTES_FIGURE_TOO_LARGE;
+        }
+        squares[square].canRest = true;
+        squares[square].visits = means->visits[square];
+        squares[square].turnsLeft = means->turnsLeft[square];
+        for (int i = 0; i < table->outcomeCount; i++) {
+            const int landing = MoveTable_getLanding(table, square, i);
+            if (landing != BLOCKED) {
+                squares[landing].landings += means->visits[square] * table->outcomes[i].chance;
+            }
+        }
+    }
+    return CHUTES_OK;
+}
+
+static ChutesStatus describeSolo(SoloFigures *solo, const MoveTable *table, const Means *means) {
+    solo->meanTurns = means->turnsLeft[table->rules.start];
+    solo->meanRolls = means->rollsLeft[table->rules.start];
+    solo->sdTurns = chutes_Means_getDeviation(means, table);
+    solo->minRolls = table->fewestRolls[table->last];
+    return isfinite(solo->sdTurns) ? CHUTES_OK : CHUTES_FIGURE_TOO_LARGE;
+}
+
+static ChutesStatus describeLengths(Analysis *analysis, const MoveTable *table, const Means *means,
+                                    const AnalysisOptions *options) {
+    int *positions = calloc((size_t)options->numberOfPlayers, sizeof *positions);
+    if (positions == NULL) {
+        return CHUTES_OUT_OF_MEMORY;
+    }
+    for (int i = 0; i < options->numberOfPlayers; i++) {
+        positions[i] = options->positions != NULL ? options->positions[i] : table->rules.start;
+    }
+    AnalysisOptions placed = *options;
+    placed.positions = positions;
+    const ChutesStatus status = chutes_Race_run(analysis, table, means, &placed);
+    free(positions);
+    return status;
+}
+
+static ChutesStatus analyze(Analysis *analysis, const MoveTable *table,
+                            const AnalysisOptions *options) {
+    Means means;
+    ChutesStatus status = chutes_Means_find(&means, table);
+    if (status == CHUTES_OK) {
+        status = describeSquares(analysis, table, &means);
+    }
+    if (status == CHUTES_OK) {
+        status = describeSolo(&analysis->solo, table, &means);
+    }
+    if (status == CHUTES_OK && !options->skipJumps) {
+        status = chutes_JumpEffects_find(analysis, table, &means);
+    }
+    if (status == CHUTES_OK) {
+        status = describeLengths(analysis, table, &means, options);
+    }
+    chutes_Means_clear(&means);
+    return status;
+}
+
+ChutesStatus Analysis_new(Analysis **analysis, const MoveTable *table,
+                          const AnalysisOptions *options) {
+    *analysis = NULL;
+    AnalysisOptions request = options != NULL ? *options : (AnalysisOptions){0};
+    if (request.numberOfPlayers == 0 && request.positions == NULL) {
+        request.numberOfPlayers = 2;
+    }
+    ChutesStatus status = checkRequest(table, &request);
+    if (status == CHUTES_OK) {
+        *analysis = calloc(1, sizeof **analysis);
+        status = *analysis != NULL ? analyze(*analysis, table, &request) : CHUTES_OUT_OF_MEMORY;
+    }
+    if (status != CHUTES_OK) {
+        Analysis_free(*analysis);
+        *analysis = NULL;
+    }
+    return status;
+}
+
+void Analysis_free(Analysis *analysis) {
+    if (analysis != NULL) {
+        free(analysis->solo.chances);
+        free(analysis->game.win);
+        free(analysis->jumps);
+        free(analysis->squares);
+        free(analysis);
+    }
+}

@@ -1,0 +1,30 @@
+/* Steps through a solo game a turn at a time, for every starting square at once. */
+#ifndef CHUTES_FINISH_CHANCES_H
+#define CHUTES_FINISH_CHANCES_H
+
+#include "Fates.h"
+#include "analysis/MoveTablePrivate.h"
+
+/* The chances for a token from some square, in the current turn. */
+typedef struct Prospect {
+    double now;   /* that it finishes in this turn */
+    double later; /* that it finishes in a later one */
+} Prospect;
+
+typedef struct FinishChances FinishChances;
+
+/* Starts at turn 0. With NULL fates, only squares that are safe may be asked about. */
+ChutesStatus chutes_FinishChances_new(FinishChances **finish, const MoveTable *table,
+                                      const Fate *fates);
+void chutes_FinishChances_free(FinishChances *finish);
+
+/* Before the first turn: makes `now` count only wins by a roll that would have earned another. */
+void chutes_FinishChances_ignorePlainWins(FinishChances *finish);
+
+/* Goes on to the next turn, and returns its prospects by square. They last until the next call. */
+const Prospect *chutes_FinishChances_nextTurn(FinishChances *finish);
+
+/* The number of terms added up so far. */
+long long chutes_FinishChances_getWork(const FinishChances *finish);
+
+#endif

@@ -1,0 +1,113 @@
+#include "JumpEffects.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#include "JumpHalving.h"
+#include "analysis/Reachability.h"
+
+static ChutesStatus listJumps(Analysis *analysis, const MoveTable *table) {
+    analysis->jumps = calloc((size_t)table->last, sizeof *analysis->jumps);
+    if (analysis->jumps == NULL) {
+        return CHUTES_OUT_OF_MEMORY;
+    }
+    double uses[MAX_CELLS] = {0};
+    for (int landing = 1; landing < table->last; landing++) {
+        for (int hop = landing; hop != table->rests[landing];) {
+            uses[hop] += analysis->squares[landing].landings;
+            hop = GameBoard_getDestination(table->board, hop);
+        }
+    }
+    for (int from = 1; from < table->last; from++) {
+        const int to = GameBoard_getDestination(table->board, from);
+        if (to != from) {
+            analysis->jumps[analysis->jumpCount++] =
+                (JumpFigures){.from = from, .to = to, .uses = uses[from]};
+        }
+    }
+    return CHUTES_OK;
+}
+
+/* Removing a ladder to the last square also changes which rolls end a turn, which halving cannot
+ * express. So this case uses a renewal argument. Without the classic 80 -> 100, play is as before
+ * until a token reaches 100 or lands on 80; call that a run. A run that stops on 80 is followed by
+ * a new run from 80, and so on until one wins. */
+typedef struct Run {
+    double turns;    /* its mean length */
+    double wins;     /* the chance that it reaches the last square without the ladder */
+    double restarts; /* the chance that it stops at the ladder's foot */
+} Run;
+
+/* `visits` are those of a game on the full board, and `rests` those of the board without the
+ * ladder. */
+static Run measureRun(const MoveTable *table, const double *visits, const int *rests) {
+    Run run = {0};
+    for (int square = 0; square < table->last; square++) {
+        for (int i = 0; i < table->outcomeCount && visits[square] > 0; i++) {
+            const int landing = MoveTable_getLanding(table, square, i);
+            const bool wins = landing != BLOCKED && rests[landing] == table->last;
+            const double times = visits[square] * table->outcomes[i].chance;
+            run.turns += wins || !table->outcomes[i].again ? times : 0;
+            run.wins += wins ? times : 0;
+            run.restarts += !wins && MoveTable_getNext(table, square, i) == table->last ? times : 0;
+        }
+    }
+    return run;
+}
+
+/* The number of runs from the foot is geometric, with a mean of 1 / wins. */
+static double findMeanWithoutWinner(const MoveTable *table, const Means *means, int foot,
+                                    const int *rests) {
+    const Run first = measureRun(table, means->visits, rests);
+    if (first.restarts == 0) {
+        return first.turns;
+    }
+    double visits[MAX_CELLS];
+    chutes_Means_countVisits(means, table, foot, visits);
+    const Run later = measureRun(table, visits, rests);
+    return first.turns + first.restarts * (later.turns / later.wins);
+}
+
+static bool winsTheGame(const MoveTable *table, const JumpFigures *jump) {
+    return table->rests[jump->from] == table->last;
+}
+
+static ChutesStatus tryWithout(JumpFigures *jump, const MoveTable *table, const Means *means) {
+    GameBoard *board = NULL;
+    int rests[MAX_CELLS];
+    ChutesStatus status = GameBoard_copy(&board, table->board);
+    if (status == CHUTES_OK) {
+        GameBoard_removeJump(board, jump->from);
+        status = chutes_MoveTable_findRests(table, board, rests);
+    }
+    GameBoard_free(board);
+    if (status != CHUTES_OK) {
+        return status;
+    }
+    jump->removalLeavesTrap = chutes_Reachability_hasTrap(table, rests);
+    if (jump->removalLeavesTrap) {
+        jump->meanTurnsWithout = 0;
+    } else if (winsTheGame(table, jump)) {
+        jump->meanTurnsWithout = findMeanWithoutWinner(table, means, jump->from, rests);
+    }
+    return isfinite(jump->meanTurnsWithout) ? CHUTES_OK : CHUTES_FIGURE_TOO_LARGE;
+}
+
+ChutesStatus chutes_JumpEffects_find(Analysis *analysis, const MoveTable *table,
+                                     const Means *means) {
+    ChutesStatus status = listJumps(analysis, table);
+    if (status != CHUTES_OK) {
+        return status;
+    }
+    JumpFigures *ordinary[MAX_CELLS];
+    int count = 0;
+    for (int i = 0; i < analysis->jumpCount; i++) {
+        ordinary[count] = &analysis->jumps[i];
+        count += !winsTheGame(table, &analysis->jumps[i]);
+    }
+    status = chutes_JumpHalving_findMeans(table, ordinary, count);
+    for (int i = 0; i < analysis->jumpCount && status == CHUTES_OK; i++) {
+        status = tryWithout(&analysis->jumps[i], table, means);
+    }
+    return status;
+}

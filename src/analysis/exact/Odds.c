@@ -1,0 +1,109 @@
+#include "chutes/Odds.h"
+
+#include <assert.h>
+#include <stdlib.h>
+
+#include "FinishChances.h"
+#include "chutes/Analysis.h"
+#include "chutes/GameOptions.h"
+#include "common/Bounds.h"
+
+/* Budgets that keep the preparation, and each question, within a blink. */
+enum {
+    MOST_MOVES = 64000,       /* squares times outcomes, which bounds the search for fates */
+    MOST_TERMS = 40000000,    /* added up over all the turns */
+    MOST_HAZARDS = 2500000,   /* kept: 20 MB */
+    MOST_QUESTION = 10000000, /* players times turns */
+};
+
+struct Odds {
+    int last;
+    int players;
+    int turns;
+    double hazards[]; /* [turn][square]: the chance of finishing then, if not before */
+};
+
+static double hazardOf(const Prospect *prospect, const Fate *fate) {
+    return prospect->now > 0 ? prospect->now / (prospect->now + prospect->later + fate->sticks) : 0;
+}
+
+/* Keeps turns until nothing is left of any game, and returns false if the budget ends first. */
+static bool recordHazards(Odds *odds, const MoveTable *table, FinishChances *finish,
+                          const Fate *fates, int mostTurns) {
+    double *hazard = odds->hazards;
+    while (odds->turns < mostTurns && chutes_FinishChances_getWork(finish) < MOST_TERMS) {
+        const Prospect *prospects = chutes_FinishChances_nextTurn(finish);
+        odds->turns++;
+        bool finished = true;
+        for (int square = 0; square < table->last; square++) {
+            *hazard++ = hazardOf(&prospects[square], &fates[square]);
+            finished &= table->fewestRolls[square] == UNREACHABLE ||
+                        prospects[square].later < CHUTES_NEGLIGIBLE;
+        }
+        if (finished) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static ChutesStatus prepare(Odds **odds, const MoveTable *table, FinishChances *finish,
+                            const Fate *fates, int players) {
+    const int mostTurns =
+        smaller(CHUTES_MAX_TURNS, smaller(MOST_HAZARDS / table->last, MOST_QUESTION / players));
+    *odds = malloc(sizeof **odds + (size_t)mostTurns * (size_t)table->last * sizeof(double));
+    if (*odds == NULL) {
+        return CHUTES_OUT_OF_MEMORY;
+    }
+    **odds = (Odds){.last = table->last, .players = players};
+    if (!recordHazards(*odds, table, finish, fates, mostTurns)) {
+        Odds_free(*odds);
+        *odds = NULL;
+        return CHUTES_TOO_COSTLY;
+    }
+    return CHUTES_OK;
+}
+
+ChutesStatus Odds_new(Odds **odds, const MoveTable *table, int numberOfPlayers) {
+    *odds = NULL;
+    if (numberOfPlayers < 1 || numberOfPlayers > CHUTES_MAX_PLAYERS) {
+        return CHUTES_BAD_PLAYER_COUNT;
+    }
+    if (table->last * table->outcomeCount > MOST_MOVES) {
+        return CHUTES_TOO_COSTLY;
+    }
+    Fate fates[MAX_CELLS];
+    FinishChances *finish = NULL;
+    ChutesStatus status = chutes_Fates_find(table, fates);
+    if (status == CHUTES_OK) {
+        status = chutes_FinishChances_new(&finish, table, fates);
+    }
+    if (status == CHUTES_OK) {
+        status = prepare(odds, table, finish, fates, numberOfPlayers);
+    }
+    chutes_FinishChances_free(finish);
+    return status == CHUTES_FIGURE_TOO_LARGE ? CHUTES_TOO_COSTLY : status;
+}
+
+void Odds_free(Odds *odds) {
+    free(odds);
+}
+
+void Odds_getChances(const Odds *odds, const int *positions, int seatInTurn, double *chances) {
+    assert(seatInTurn >= 1 && seatInTurn <= odds->players);
+    double running = 1; /* the chance that nobody has won yet */
+    for (int i = 0; i < odds->players; i++) {
+        assert(positions[i] >= 0 && positions[i] <= odds->last);
+        chances[i] = positions[i] == odds->last ? running : 0;
+        running -= chances[i];
+    }
+    for (int turn = 0; turn < odds->turns && running >= CHUTES_NEGLIGIBLE; turn++) {
+        const double *hazards = odds->hazards + (ptrdiff_t)turn * odds->last;
+        for (int waited = 0; waited < odds->players; waited++) {
+            const int i = (seatInTurn - 1 + waited) % odds->players;
+            const double wins = running * hazards[positions[i]];
+            chances[i] += wins;
+            running -= wins;
+        }
+    }
+}

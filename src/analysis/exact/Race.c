@@ -1,0 +1,166 @@
+#include "Race.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#include "FinishChances.h"
+#include "analysis/Reachability.h"
+
+/* How small the part of the mean that is still to come must be: to stop early, and to count at all.
+ */
+static const double AMPLE_PRECISION = 1e-15;
+static const double LEAST_PRECISION = 1e-10;
+
+/* Tokens never meet, so a game is only their solo games, taken in turn until one finishes. */
+typedef struct Race {
+    GameFigures *game;
+    const int *positions;
+    double running;                 /* the chance that nobody has won yet */
+    FinishChances *finishWithAgain; /* for the next figure; NULL if that is not needed */
+    double winWithAgain;            /* the chance that the winning roll would have earned another */
+    double slowestMean;             /* from any square where a token could be */
+} Race;
+
+static void runRound(Race *race, const Prospect *prospects) {
+    const Prospect *withAgain =
+        race->finishWithAgain != NULL ? chutes_FinishChances_nextTurn(race->finishWithAgain) : NULL;
+    GameFigures *game = race->game;
+    double turns = 0;
+    game->meanRounds += race->running;
+    for (int i = 0; i < game->numberOfPlayers; i++) {
+        const Prospect *prospect = &prospects[race->positions[i]];
+        turns += race->running;
+        if (prospect->now > 0) { /* its chances, given that it has not finished already */
+            const double unfinished = prospect->now + prospect->later;
+            game->win[i] += race->running * (prospect->now / unfinished);
+            if (withAgain != NULL) {
+                race->winWithAgain +=
+                    race->running * (withAgain[race->positions[i]].now / unfinished);
+            }
+            race->running *= prospect->later / unfinished;
+        }
+    }
+    game->meanTurns += turns;
+}
+
+/* A tiny chance of a very long game can still outweigh the rest, so its length is bounded too. */
+static bool isSettled(const Race *race, double precision) {
+    const double roundsToCome = race->running * race->slowestMean;
+    return race->running <= CHUTES_NEGLIGIBLE &&
+           roundsToCome * race->game->numberOfPlayers <= precision * race->game->meanTurns;
+}
+
+static double findSlowestMean(const MoveTable *table, const Means *means, const int *positions,
+                              int count) {
+    int rolls[MAX_CELLS];
+    chutes_Reachability_countRolls(table, table->rests, positions, count, rolls);
+    double slowest = 0;
+    for (int square = 0; square < table->last; square++) {
+        slowest = rolls[square] != UNREACHABLE ? fmax(slowest, means->turnsLeft[square]) : slowest;
+    }
+    return slowest;
+}
+
+static void finishRace(const Race *race, const MoveTable *table, const Means *means) {
+    GameFigures *game = race->game;
+    if (game->numberOfPlayers == 1) {
+        game->known = true;
+        game->win[0] = 1;
+        game->meanTurns = game->meanRounds = means->turnsLeft[race->positions[0]];
+        game->meanRolls = means->rollsLeft[race->positions[0]];
+    } else if (isSettled(race, LEAST_PRECISION)) {
+        /* Wald's identity: a fixed share of all rolls earn no other. Each of those ends a turn,
+         * and the only other roll that does is a winning one. */
+        const int plainWays = table->ways - table->againWays;
+        game->known = true;
+        game->meanRolls =
+            (game->meanTurns - race->winWithAgain) * ((double)table->ways / plainWays);
+    } else {
+        game->meanTurns = game->meanRounds = 0;
+        for (int i = 0; i < game->numberOfPlayers; i++) {
+            game->win[i] = 0;
+        }
+    }
+}
+
+static int findPercentile(const SoloFigures *solo, double share) {
+    double cumulative = 0;
+    for (int turn = 1; turn <= solo->turnCount; turn++) {
+        cumulative += solo->chances[turn - 1];
+        if (cumulative >= share - CHUTES_NEGLIGIBLE) {
+            return turn;
+        }
+    }
+    return 0;
+}
+
+static int findMode(const SoloFigures *solo) {
+    double best = 0;
+    for (int i = 0; i < solo->turnCount; i++) {
+        best = fmax(best, solo->chances[i]);
+    }
+    int turn = 1;
+    while (solo->chances[turn - 1] < best - CHUTES_NEGLIGIBLE) {
+        turn++;
+    }
+    return solo->remainder <= best ? turn : 0; /* or a later turn might be likelier */
+}
+
+static void followTurns(FinishChances *finish, SoloFigures *solo, int start, Race *race) {
+    solo->remainder = 1;
+    bool racing = race->game->numberOfPlayers > 1;
+    for (int turn = 1; turn <= CHUTES_MAX_TURNS; turn++) {
+        const bool soloRunning = solo->remainder >= CHUTES_NEGLIGIBLE;
+        if (!soloRunning && !racing) {
+            break;
+        }
+        const Prospect *prospects = chutes_FinishChances_nextTurn(finish);
+        if (soloRunning) {
+            solo->chances[solo->turnCount++] = prospects[start].now;
+            solo->remainder = fmin(prospects[start].later, 1);
+        }
+        if (racing) {
+            runRound(race, prospects);
+            racing = !isSettled(race, AMPLE_PRECISION);
+        }
+    }
+}
+
+static ChutesStatus followGames(SoloFigures *solo, Race *race, const MoveTable *table,
+                                bool countRolls) {
+    FinishChances *finish = NULL;
+    ChutesStatus status = chutes_FinishChances_new(&finish, table, NULL);
+    if (status == CHUTES_OK && countRolls && table->againWays > 0) {
+        status = chutes_FinishChances_new(&race->finishWithAgain, table, NULL);
+    }
+    if (race->finishWithAgain != NULL) {
+        chutes_FinishChances_ignorePlainWins(race->finishWithAgain);
+    }
+    if (status == CHUTES_OK) {
+        followTurns(finish, solo, table->rules.start, race);
+    }
+    chutes_FinishChances_free(finish);
+    chutes_FinishChances_free(race->finishWithAgain);
+    return status;
+}
+
+ChutesStatus chutes_Race_run(Analysis *analysis, const MoveTable *table, const Means *means,
+                             const AnalysisOptions *options) {
+    SoloFigures *solo = &analysis->solo;
+    GameFigures *game = &analysis->game;
+    Race race = {.game = game, .positions = options->positions, .running = 1};
+    game->numberOfPlayers = options->numberOfPlayers;
+    race.slowestMean = findSlowestMean(table, means, race.positions, game->numberOfPlayers);
+    solo->chances = calloc(CHUTES_MAX_TURNS, sizeof *solo->chances);
+    game->win = calloc((size_t)game->numberOfPlayers, sizeof *game->win);
+    if (solo->chances == NULL || game->win == NULL ||
+        followGames(solo, &race, table, options->countRolls) != CHUTES_OK) {
+        return CHUTES_OUT_OF_MEMORY;
+    }
+    solo->medianTurns = findPercentile(solo, 0.5);
+    solo->p90Turns = findPercentile(solo, 0.9);
+    solo->modeTurns = findMode(solo);
+    finishRace(&race, table, means);
+    game->meanRolls = options->countRolls ? game->meanRolls : 0;
+    return isfinite(game->meanTurns + game->meanRolls) ? CHUTES_OK : CHUTES_FIGURE_TOO_LARGE;
+}

@@ -1,0 +1,214 @@
+/* Shares the games out among threads. Each block of games has its own random stream, so it does not
+ * matter which thread plays it. */
+#define _POSIX_C_SOURCE 200809L
+#include "chutes/Simulation.h"
+
+#include <pthread.h>
+#include <stdlib.h>
+#include <time.h>
+
+#include "SweepKernel.h"
+#include "analysis/exact/Means.h"
+#include "chutes/GameOptions.h"
+
+enum {
+    DEFAULT_GAMES = 1000000,
+    BLOCK_GAMES = 1024,
+    STACK_BYTES = 256 * 1024, /* the default, times many threads, would break a memory limit */
+    CACHE_LINE = 128,
+    REPORT_NANOSECONDS = 100000000,
+    SECOND = 1000000000
+};
+
+typedef struct Job {
+    SimulationOptions options;
+    RollTable rollTable;
+    atomic_bool stop;
+    char padding[CACHE_LINE]; /* keeps what is read all the time apart from what is written */
+    atomic_llong nextBlock;
+    pthread_mutex_t lock;
+    pthread_cond_t workerEnded;
+    int workersEnded;
+} Job;
+
+/* One allocation, padded so that no two threads write to the same cache line. */
+typedef struct Worker {
+    Job *job;
+    pthread_t thread;
+    Scorecard card;
+    long long wins[]; /* then the padding */
+} Worker;
+
+static void *work(void *argument) {
+    Worker *worker = argument;
+    Job *job = worker->job;
+    while (!atomic_load(&job->stop)) {
+        const long long block = atomic_fetch_add(&job->nextBlock, 1);
+        const long long left = job->options.games - block * BLOCK_GAMES;
+        if (left <= 0) {
+            break;
+        }
+        chutes_SweepKernel_play(&job->rollTable, Sfc64_make(job->options.seed, (uint64_t)block),
+                                left < BLOCK_GAMES ? (int)left : BLOCK_GAMES, &job->stop,
+                                &worker->card);
+    }
+    pthread_mutex_lock(&job->lock);
+    job->workersEnded++;
+    pthread_cond_signal(&job->workerEnded);
+    pthread_mutex_unlock(&job->lock);
+    return NULL;
+}
+
+static Worker *newWorker(Job *job) {
+    const size_t players = (size_t)job->options.numberOfPlayers;
+    Worker *worker = calloc(1, sizeof *worker + players * sizeof(long long) + CACHE_LINE);
+    if (worker != NULL) {
+        worker->job = job;
+        worker->card.players = job->options.numberOfPlayers;
+        worker->card.wins = worker->wins;
+    }
+    return worker;
+}
+
+/* Returns how many started. If the system allows fewer than were asked for, those do it all. */
+static int startWorkers(Worker *const *workers, int count) {
+    pthread_attr_t attributes;
+    if (pthread_attr_init(&attributes) != 0) {
+        return 0;
+    }
+    pthread_attr_setstacksize(&attributes, STACK_BYTES);
+    int started = 0;
+    while (started < count &&
+           pthread_create(&workers[started]->thread, &attributes, work, workers[started]) == 0) {
+        started++;
+    }
+    pthread_attr_destroy(&attributes);
+    return started;
+}
+
+/* Waits until the workers have ended, or until a report is due. */
+static bool awaitWorkers(Job *job, int count) {
+    struct timespec due;
+    clock_gettime(CLOCK_REALTIME, &due);
+    due.tv_sec += (due.tv_nsec + REPORT_NANOSECONDS) / SECOND;
+    due.tv_nsec = (due.tv_nsec + REPORT_NANOSECONDS) % SECOND;
+    pthread_mutex_lock(&job->lock);
+    while (job->workersEnded < count &&
+           pthread_cond_timedwait(&job->workerEnded, &job->lock, &due) == 0) {
+    }
+    const bool ended = job->workersEnded == count;
+    pthread_mutex_unlock(&job->lock);
+    return ended;
+}
+
+static long long countGames(Worker *const *workers, int count) {
+    long long games = 0;
+    for (int i = 0; i < count; i++) {
+        games += atomic_load(&workers[i]->card.games);
+    }
+    return games;
+}
+
+static ChutesStatus runWorkers(Job *job, Worker *const *workers, int count) {
+    const SimulationOptions *options = &job->options;
+    const int started = startWorkers(workers, count);
+    while (!awaitWorkers(job, started)) {
+        if (options->onProgress != NULL && !atomic_load(&job->stop) &&
+            !options->onProgress(options->context, countGames(workers, started))) {
+            atomic_store(&job->stop, true);
+        }
+    }
+    for (int i = 0; i < started; i++) {
+        pthread_join(workers[i]->thread, NULL);
+    }
+    return started > 0 ? CHUTES_OK : CHUTES_NO_THREAD;
+}
+
+static void addUpScores(Simulation *simulation, Worker *const *workers, int count) {
+    Tally turns = {0};
+    Tally rolls = {0};
+    for (int i = 0; i < count; i++) {
+        Tally_merge(&turns, workers[i]->card.turns);
+        Tally_merge(&rolls, workers[i]->card.rolls);
+        for (int seat = 0; seat < simulation->numberOfPlayers; seat++) {
+            simulation->wins[seat] += workers[i]->wins[seat];
+        }
+    }
+    simulation->games = countGames(workers, count);
+    simulation->turns = Tally_estimate(&turns, simulation->games);
+    simulation->rolls = Tally_estimate(&rolls, simulation->games);
+}
+
+static ChutesStatus simulate(Simulation *simulation, const MoveTable *table,
+                             const SimulationOptions *options) {
+    Job job = {.options = *options,
+               .lock = PTHREAD_MUTEX_INITIALIZER,
+               .workerEnded = PTHREAD_COND_INITIALIZER};
+    Worker *workers[CHUTES_MAX_THREADS] = {NULL};
+    ChutesStatus status = chutes_RollTable_init(&job.rollTable, table);
+    for (int i = 0; i < options->threads && status == CHUTES_OK; i++) {
+        workers[i] = newWorker(&job);
+        status = workers[i] != NULL ? CHUTES_OK : CHUTES_OUT_OF_MEMORY;
+    }
+    if (status == CHUTES_OK) {
+        status = runWorkers(&job, workers, options->threads);
+        addUpScores(simulation, workers, options->threads);
+    }
+    for (int i = 0; i < options->threads; i++) {
+        free(workers[i]);
+    }
+    chutes_RollTable_clear(&job.rollTable);
+    pthread_cond_destroy(&job.workerEnded);
+    pthread_mutex_destroy(&job.lock);
+    return status;
+}
+
+static ChutesStatus checkRequest(const MoveTable *table, const SimulationOptions *options) {
+    if (options->numberOfPlayers < 1 || options->numberOfPlayers > CHUTES_MAX_PLAYERS) {
+        return CHUTES_BAD_PLAYER_COUNT;
+    }
+    if (options->games < 1 || options->games > CHUTES_MAX_GAMES || options->threads < 1 ||
+        options->threads > CHUTES_MAX_THREADS) {
+        return CHUTES_BAD_OPTION;
+    }
+    if (!MoveTable_isSafe(table, table->rules.start)) {
+        return CHUTES_MAY_NEVER_FINISH;
+    }
+    Means means;
+    const ChutesStatus status = chutes_Means_find(&means, table);
+    chutes_Means_clear(&means);
+    return means.rollsLeft[table->rules.start] > CHUTES_MAX_MEAN_ROLLS ? CHUTES_TOO_COSTLY : status;
+}
+
+ChutesStatus Simulation_new(Simulation **simulation, const MoveTable *table,
+                            const SimulationOptions *options) {
+    *simulation = NULL;
+    SimulationOptions request = options != NULL ? *options : (SimulationOptions){0};
+    request.games = request.games != 0 ? request.games : DEFAULT_GAMES;
+    request.numberOfPlayers = request.numberOfPlayers != 0 ? request.numberOfPlayers : 2;
+    request.threads = request.threads != 0 ? request.threads : 1;
+    ChutesStatus status = checkRequest(table, &request);
+    if (status != CHUTES_OK) {
+        return status;
+    }
+    Simulation *result = calloc(1, sizeof *result);
+    if (result == NULL) {
+        return CHUTES_OUT_OF_MEMORY;
+    }
+    result->numberOfPlayers = request.numberOfPlayers;
+    result->wins = calloc((size_t)request.numberOfPlayers, sizeof *result->wins);
+    status = result->wins != NULL ? simulate(result, table, &request) : CHUTES_OUT_OF_MEMORY;
+    if (status == CHUTES_OK) {
+        *simulation = result;
+    } else {
+        Simulation_free(result);
+    }
+    return status;
+}
+
+void Simulation_free(Simulation *simulation) {
+    if (simulation != NULL) {
+        free(simulation->wins);
+        free(simulation);
+    }
+}

@@ -1,0 +1,110 @@
+#include "Options.h"
+
+#include <stdio.h>
+#include <string.h>
+
+/* In the order of the help. */
+/* clang-format off */
+static const OptionRow ROWS[] = {
+    {FOR_PLAY, OPTION_PLAYERS, "players", "N", NULL,
+     "1 to 10000 players, named Player 1 and so on"},
+    {FOR_PLAY, OPTION_SEED, "seed", "N", NULL,
+     "replay the game with this seed"},
+    {FOR_PLAY, OPTION_ROLLS, "rolls", "LIST", NULL,
+     "use these faces, one for each die, such as 3,6,1"},
+    {FOR_PLAY, OPTION_AUTO, "auto", NULL, NULL,
+     "play to the end, even at a terminal"},
+    {FOR_PLAY, OPTION_JSON, "json", NULL, NULL,
+     "print an object for each roll, then the result"},
+    {FOR_PLAY, OPTION_MAX_ROLLS, "max-rolls", "N", NULL,
+     "give up after N rolls (500000 for each player)"},
+
+    {FOR_JUDGE, OPTION_SEED, "seed", "N", NULL,
+     "roll with this seed in place of the judge's 1337"},
+
+    {FOR_BOARD, OPTION_FORMAT, "format", "FORMAT", "grid text svg",
+     "grid; text, the canonical file; or svg, for printing"},
+
+    {FOR_SIMULATE, OPTION_GAMES, "games", "N", NULL,
+     "1 to 1000000000000 games (1000000)"},
+    {FOR_ANALYZE | FOR_SIMULATE, OPTION_PLAYERS, "players", "K", NULL,
+     "1 to 10000 players (2)"},
+    {FOR_ANALYZE, OPTION_AT, "at", "LIST", NULL,
+     "the players' squares, the first of them to move"},
+    {FOR_ANALYZE, OPTION_JSON, "json", NULL, NULL,
+     "print every figure as one object"},
+    {FOR_ANALYZE, OPTION_CSV, "csv", NULL, NULL,
+     "print the chance that a solo game ends in each turn"},
+    {FOR_ANALYZE, OPTION_MATRIX, "matrix", NULL, NULL,
+     "print the transition matrix for one roll, as CSV"},
+    {FOR_SIMULATE, OPTION_SEED, "seed", "N", NULL,
+     "the same seed gives the same output, on any threads"},
+    {FOR_SIMULATE, OPTION_THREADS, "threads", "T", NULL,
+     "1 to 256 threads (one for each core)"},
+    {FOR_SIMULATE, OPTION_JSON, "json", NULL, NULL,
+     "print the result as one object"},
+
+    {FOR_BOARDS, OPTION_BOARD, "board", "BOARD", "classic classic-48 empty <file>",
+     "classic, classic-48, empty, a file, or - for standard input"},
+    {FOR_BOARDS, OPTION_SIZE, "size", "N", NULL,
+     "4 to 1000 squares, for a board that states no size"},
+    {FOR_BOARDS, OPTION_RULES, "rules", "SET", "chutes snakes",
+     "chutes, or snakes (--overshoot win --again six)"},
+    {FOR_BOARDS, OPTION_OVERSHOOT, "overshoot", "RULE", "stay win bounce",
+     "a roll past the last square: stay, win or bounce"},
+    {FOR_BOARDS, OPTION_AGAIN, "again", "RULE", "never six doubles",
+     "another roll in the same turn: never, six or doubles"},
+    {FOR_BOARDS, OPTION_DICE, "dice", "NdS", "1d6 2d6 3d6",
+     "1d6, or any 1 to 3 dice of 2 to 100 sides"},
+    {FOR_BOARDS, OPTION_START, "start", "SQUARE", "0 1",
+     "0 or 1"},
+    {FOR_BOARDS, OPTION_CHAIN, "chain", NULL, NULL,
+     "follow a jump that ends where another starts"},
+
+    {FOR_ALL, OPTION_HELP, "help", NULL, NULL,
+     "show this help, or a command's; also -h"},
+    {FOR_ALL, OPTION_VERSION, "version", NULL, NULL,
+     "show the version"},
+};
+/* clang-format on */
+
+static const OptionRow *const END = ROWS + sizeof ROWS / sizeof ROWS[0];
+
+enum {
+    HELP_COLUMN = 21
+};
+
+const OptionRow *Options_find(unsigned groups, const char *name, size_t length) {
+    for (const OptionRow *row = ROWS; row < END; row++) {
+        if ((row->groups & groups) != 0 && strncmp(row->name, name, length) == 0 &&
+            row->name[length] == '\0') {
+            return row;
+        }
+    }
+    return NULL;
+}
+
+const OptionRow *Options_get(Option option) {
+    const OptionRow *row = ROWS;
+    while (row->option != option) {
+        row++;
+    }
+    return row;
+}
+
+void Options_printHelp(unsigned groups) {
+    for (const OptionRow *row = ROWS; row < END; row++) {
+        if ((row->groups & groups) != 0) {
+            const int used = printf("  --%s %s", row->name, row->value != NULL ? row->value : "");
+            printf("%*s%s\n", HELP_COLUMN - used, "", row->help);
+        }
+    }
+}
+
+void Options_printNames(unsigned groups) {
+    for (const OptionRow *row = ROWS; row < END; row++) {
+        if ((row->groups & groups) != 0) {
+            printf("--%s\n", row->name);
+        }
+    }
+}

@@ -1,0 +1,64 @@
+/* The one table of options, which drives parsing, help and completion. */
+#ifndef CHUTES_OPTIONS_H
+#define CHUTES_OPTIONS_H
+
+#include <stddef.h>
+
+typedef enum Option {
+    OPTION_BOARD,
+    OPTION_SIZE,
+    OPTION_RULES,
+    OPTION_OVERSHOOT,
+    OPTION_AGAIN,
+    OPTION_DICE,
+    OPTION_START,
+    OPTION_CHAIN,
+    OPTION_PLAYERS,
+    OPTION_SEED,
+    OPTION_ROLLS,
+    OPTION_MAX_ROLLS,
+    OPTION_AUTO,
+    OPTION_JSON,
+    OPTION_FORMAT,
+    OPTION_AT,
+    OPTION_CSV,
+    OPTION_MATRIX,
+    OPTION_GAMES,
+    OPTION_THREADS,
+    OPTION_HELP,
+    OPTION_VERSION,
+    OPTION_COUNT
+} Option;
+
+/* Who takes an option. A command belongs to its own group, to FOR_ALL and perhaps to FOR_BOARDS. */
+enum {
+    FOR_ALL = 1 << 0,
+    FOR_BOARDS = 1 << 1, /* the commands that work on a board and its rules */
+    FOR_PLAY = 1 << 2,
+    FOR_JUDGE = 1 << 3,
+    FOR_BOARD = 1 << 4,
+    FOR_ANALYZE = 1 << 5,
+    FOR_SIMULATE = 1 << 6
+};
+
+/* An option has a row for each meaning that it has in some command. */
+typedef struct OptionRow {
+    unsigned groups;
+    Option option;
+    const char *name;
+    const char *value;   /* what help calls its value; NULL for a flag */
+    const char *choices; /* values between spaces, where "<file>" stands for a path; or NULL */
+    const char *help;
+} OptionRow;
+
+/* The row of those groups with the first `length` bytes of `name` for its name, or NULL. */
+const OptionRow *Options_find(unsigned groups, const char *name, size_t length);
+
+/* The first row of an option. */
+const OptionRow *Options_get(Option option);
+
+/* Each of these prints a line for each option of those groups. */
+void Options_printHelp(unsigned groups);
+void Options_printNames(unsigned groups);
+
+#endif

@@ -1,0 +1,53 @@
+#include "Command.h"
+#include "chutes/BoardFile.h"
+#include "cli/output/Grid.h"
+#include "cli/output/Style.h"
+#include "cli/output/TrapReport.h"
+
+/* In the order of the option's choices. */
+enum {
+    FORMAT_GRID,
+    FORMAT_TEXT,
+    FORMAT_SVG
+};
+
+/* A failed write is reported once, in main. */
+static void show(const Setting *setting, int format) {
+    if (format == FORMAT_TEXT) {
+        BoardFile_write(stdout, setting->board);
+    } else if (format == FORMAT_SVG) {
+        BoardFile_writeSvg(stdout, setting->board);
+    } else {
+        Grid_print(setting->board);
+        printf("%s (%s climbs to, %s slides to)\n", Setting_describe(setting).board,
+               Style_getJumpMark(0, 1), Style_getJumpMark(1, 0));
+    }
+}
+
+static Exit run(const Arguments *arguments) {
+    int format = FORMAT_GRID;
+    if (!Arguments_getChoice(arguments, OPTION_FORMAT, &format)) {
+        return EXIT_USAGE;
+    }
+    Setting setting;
+    const Exit outcome = Setting_load(&setting, arguments);
+    if (outcome == EXIT_DONE) {
+        show(&setting, format);
+        TrapReport_note(&setting);
+    }
+    Setting_clear(&setting);
+    return outcome;
+}
+
+const Command BOARD_COMMAND = {
+    .name = "board",
+    .summary = "check a board and show it",
+    .help = "Usage: chutes board [OPTION...]\n\n"
+            "Checks a board under the given rules and shows it. Traps, the squares from\n"
+            "which a token can never finish, are named on standard error.\n",
+    .examples = "  chutes board\n"
+                "  chutes board --board ours.csv --format text > ours.txt\n"
+                "  chutes board --format svg > board.svg\n",
+    .groups = FOR_BOARD | FOR_BOARDS,
+    .run = run,
+};

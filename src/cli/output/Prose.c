@@ -1,0 +1,65 @@
+#include "Prose.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    LINE_WIDTH = 79
+};
+
+void Prose_addList(Prose *prose, const char *format, va_list arguments) {
+    va_list measured;
+    va_copy(measured, arguments);
+    const int added = vsnprintf(NULL, 0, format, measured);
+    va_end(measured);
+    char *text = added >= 0 ? realloc(prose->text, prose->length + (size_t)added + 1) : NULL;
+    if (text == NULL) {
+        prose->outOfMemory = true;
+        return;
+    }
+    vsnprintf(text + prose->length, (size_t)added + 1, format, arguments);
+    prose->text = text;
+    prose->length += (size_t)added;
+}
+
+void Prose_add(Prose *prose, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    Prose_addList(prose, format, arguments);
+    va_end(arguments);
+}
+
+void Prose_addEscaped(Prose *prose, const char *text) {
+    for (const unsigned char *at = (const unsigned char *)text; *at != 0; at++) {
+        const bool isC1 = at[0] == 0xC2 && at[1] >= 0x80 && at[1] <= 0x9F;
+        at += isC1;
+        Prose_add(prose, isC1 || *at < 0x20 || *at == 0x7F ? "\\x%02X" : "%c", *at);
+    }
+}
+
+const char *Prose_get(const Prose *prose) {
+    return prose->outOfMemory ? "out of memory" : prose->text != NULL ? prose->text : "";
+}
+
+void Prose_print(Prose *prose) {
+    int column = 0;
+    for (const char *word = Prose_get(prose); *word != '\0'; word += strspn(word, " ")) {
+        const int length = (int)strcspn(word, " ");
+        if (column > 0) {
+            const int wraps = column + 1 + length > LINE_WIDTH;
+            putchar(wraps ? '\n' : ' ');
+            column = wraps ? 0 : column + 1;
+        }
+        printf("%.*s", length, word);
+        column += length;
+        word += length;
+    }
+    putchar('\n');
+    Prose_clear(prose);
+}
+
+void Prose_clear(Prose *prose) {
+    free(prose->text);
+    *prose = (Prose){0};
+}

@@ -1,0 +1,17 @@
+/* Messages about boards on which a game might never end. */
+#ifndef CHUTES_TRAP_REPORT_H
+#define CHUTES_TRAP_REPORT_H
+
+#include "cli/Setting.h"
+
+/* Names the traps, if there are any, and any overshoot rule that would cure them. */
+void TrapReport_note(const Setting *setting);
+
+/* The same as an error, after `lead`. The setting must have traps. */
+Exit TrapReport_fail(const Setting *setting, const char *lead);
+
+/* For commands that need every game to end: EXIT_DONE if there is no trap, or else an error that
+ * also gives the chance of ending in one. */
+Exit TrapReport_refuse(const Setting *setting);
+
+#endif

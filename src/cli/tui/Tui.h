@@ -1,0 +1,11 @@
+/* The full-screen table. */
+#ifndef CHUTES_TUI_H
+#define CHUTES_TUI_H
+
+#include "cli/Match.h"
+
+/* Plays at the table until the players leave, and stores the exit status. Returns false, having
+ * done nothing, if the terminal is too small or too plain, or the build has no curses. */
+bool Tui_play(Match *match, Exit *outcome);
+
+#endif

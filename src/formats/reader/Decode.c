@@ -1,0 +1,105 @@
+/* Turns a board file into a row of characters, whatever its encoding and its line endings. */
+#include "Reader.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct Bytes {
+    const unsigned char *at;
+    const unsigned char *end;
+} Bytes;
+
+typedef uint32_t Decoder(Bytes *bytes);
+
+static uint32_t decodeUtf8(Bytes *bytes) {
+    static const uint32_t SMALLEST[] = {0, 0x80, 0x800, 0x10000};
+    const unsigned char lead = *bytes->at++;
+    const int more = (lead >= 0xC0) + (lead >= 0xE0) + (lead >= 0xF0);
+    if (more == 0 || lead > 0xF4 || bytes->end - bytes->at < more) {
+        return lead;
+    }
+    uint32_t code = lead & (0x3FU >> more);
+    for (int i = 0; i < more; i++) {
+        if ((bytes->at[i] & 0xC0) != 0x80) {
+            return lead;
+        }
+        code = code << 6 | (bytes->at[i] & 0x3FU);
+    }
+    if (code < SMALLEST[more]) { /* an overlong form could pass for a digit or a line ending */
+        return lead;
+    }
+    bytes->at += more;
+    return code;
+}
+
+/* Surrogates stay unpaired: no character beyond them means anything in a board. */
+static uint32_t decodeUtf16Little(Bytes *bytes) {
+    bytes->at += 2;
+    return (uint32_t)bytes->at[-1] << 8 | bytes->at[-2];
+}
+
+static uint32_t decodeUtf16Big(Bytes *bytes) {
+    bytes->at += 2;
+    return (uint32_t)bytes->at[-2] << 8 | bytes->at[-1];
+}
+
+static Decoder *chooseDecoder(const unsigned char *bytes, size_t length) {
+    if (length >= 2 && bytes[0] == 0xFF && bytes[1] == 0xFE) {
+        return decodeUtf16Little;
+    }
+    if (length >= 2 && bytes[0] == 0xFE && bytes[1] == 0xFF) {
+        return decodeUtf16Big;
+    }
+    return decodeUtf8;
+}
+
+static ChutesStatus decode(uint32_t **text, const unsigned char *start, size_t length,
+                           const BoardFileOptions *file) {
+    Decoder *decoder = chooseDecoder(start, length);
+    const bool cutShort = decoder != decodeUtf8 && length % 2 != 0;
+    uint32_t *out = malloc((length + 1) * sizeof *out);
+    if (out == NULL) {
+        return CHUTES_OUT_OF_MEMORY;
+    }
+    size_t count = 0;
+    int line = 1;
+    uint32_t previous = 0;
+    for (Bytes bytes = {start, start + length - cutShort}; bytes.at < bytes.end;) {
+        const uint32_t code = decoder(&bytes);
+        if (code != '\n' || previous != '\r') {
+            out[count] = code == '\r' ? '\n' : code;
+            line += out[count++] == '\n';
+        }
+        previous = code;
+    }
+    if (cutShort) {
+        free(out);
+        chutes_Reader_fail(file, line, "the file ends in the middle of a UTF-16 character");
+        return CHUTES_BAD_BOARD_FILE;
+    }
+    out[count] = END_OF_TEXT;
+    *text = out;
+    return CHUTES_OK;
+}
+
+ChutesStatus chutes_Reader_decode(uint32_t **text, FILE *in, const BoardFileOptions *file) {
+    *text = NULL;
+    unsigned char *bytes = malloc(CHUTES_MAX_FILE_BYTES + 1);
+    if (bytes == NULL) {
+        return CHUTES_OUT_OF_MEMORY;
+    }
+    const size_t length = fread(bytes, 1, CHUTES_MAX_FILE_BYTES + 1, in);
+    ChutesStatus status = CHUTES_OK;
+    if (ferror(in)) {
+        chutes_Reader_fail(file, 0, "cannot read: %s", strerror(errno));
+        status = CHUTES_READ_FAILED;
+    } else if (length > CHUTES_MAX_FILE_BYTES) {
+        chutes_Reader_fail(file, 0, "the file is over 1 MiB, the limit for a board");
+        status = CHUTES_BAD_BOARD_FILE;
+    } else {
+        status = decode(text, bytes, length, file);
+    }
+    free(bytes);
+    return status;
+}
