@@ -7,8 +7,12 @@ cc = meson.get_compiler('c')
 add_project_arguments(
   cc.get_supported_arguments('-Wconversion', '-Wshadow', '-Wmissing-prototypes',
                              '-Wstrict-prototypes', '-Wformat=2', '-Wvla',
+                             '-Wno-enum-float-conversion', # constants are enums
                              '-ffp-contract=off'), # fused multiply-adds change the last digits
   language: 'c')
+
+# Before Meson 0.63, a parent project's c_std would win over our default.
+c11 = meson.is_subproject() ? ['c_std=c11'] : []
 
 public_headers = include_directories('include')
 private_headers = include_directories('src')
@@ -37,6 +41,7 @@ subdir('src/analysis')
 libchutes = static_library('chutes', coursework, formats, analysis,
   include_directories: [public_headers, private_headers],
   dependencies: system_deps,
+  override_options: c11,
   install: not meson.is_subproject())
 chutes_dep = declare_dependency(
   link_with: libchutes,
@@ -45,13 +50,15 @@ chutes_dep = declare_dependency(
 meson.override_dependency('chutes', chutes_dep)
 
 driver = executable('PlayChutesAndLaddersGame', 'src/PlayChutesAndLaddersGame.c',
-  dependencies: chutes_dep)
+  dependencies: chutes_dep,
+  override_options: c11)
 
 subdir('src/cli')
 chutes = executable('chutes', cli,
   c_args: cli_args,
   include_directories: private_headers,
   dependencies: [chutes_dep, curses],
+  override_options: c11,
   install: not meson.is_subproject())
 
 if not meson.is_subproject()

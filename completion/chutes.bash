@@ -9,7 +9,11 @@ _chutes() {
         previous=${COMP_WORDS[COMP_CWORD - 2]}
     fi
     ((COMP_CWORD == 1)) || before=("${COMP_WORDS[1]}" "$previous")
-    choices=$("${COMP_WORDS[0]}" --complete "${before[@]}" 2>/dev/null)
+    if [[ $previous == *[\<\>] || $word == *[\<\>] ]]; then
+        choices='<file>' word=${word##*[<>]}
+    else
+        choices=$("${COMP_WORDS[0]/#\~\//$HOME/}" --complete "${before[@]}" 2>/dev/null)
+    fi
 
     mapfile -t COMPREPLY < <(compgen -W "${choices/<file>/}" -- "$word")
     if [[ $choices == *'<file>'* ]]; then

@@ -32,6 +32,7 @@ static const char *const MESSAGES[] = {
     [CHUTES_FIGURE_TOO_LARGE] = "a figure is too large for a double",
     [CHUTES_TOO_COSTLY] = "games on this board are too long for that",
     [CHUTES_NO_THREAD] = "no thread could be started",
+    [CHUTES_STOPPED] = "the work was interrupted",
 };
 
 const char *ChutesStatus_getMessage(ChutesStatus status) {

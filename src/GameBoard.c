@@ -97,6 +97,8 @@ int GameBoard_getLastSquare(const GameBoard *board) {
     return board->lastSquare;
 }
 
+/* ---- Beyond the assignment: other boards ---- */
+
 ChutesStatus GameBoard_addJump(GameBoard *board, int from, int to) {
     if (from < 1 || from >= board->lastSquare) {
         return CHUTES_BAD_JUMP_START;

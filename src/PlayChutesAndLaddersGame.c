@@ -13,27 +13,95 @@
 #include "chutes/GameBoard.h"
 #include "chutes/Player.h"
 
-/* Every call that should succeed goes through here. */
-static void expectOk(ChutesStatus status) {
-    assert(status == CHUTES_OK);
+/* ---- What a failure says ----
+ *
+ * assert gives the line and the expression. These helpers print the values first. */
+
+static char subject[80]; /* what a loop is checking at the moment, such as "square 16: " */
+
+#define CHECKING(...) snprintf(subject, sizeof subject, __VA_ARGS__)
+
+/* Makes a call that should succeed. */
+#define EXPECT_OK(call)                                                                            \
+    do {                                                                                           \
+        const ChutesStatus status = (call);                                                        \
+        assert(isOk(status, #call));                                                               \
+    } while (0)
+
+static bool isOk(ChutesStatus status, const char *call) {
+    if (status != CHUTES_OK) {
+        fprintf(stderr, "%s%s failed: %s\n", subject, call, ChutesStatus_getMessage(status));
+    }
+    return status == CHUTES_OK;
 }
 
+static bool equals(long long actual, long long expected) {
+    if (actual != expected) {
+        fprintf(stderr, "%sgot %lld, expected %lld\n", subject, actual, expected);
+    }
+    return actual == expected;
+}
+
+static bool isBetween(int actual, int low, int high) {
+    if (actual < low || actual > high) {
+        fprintf(stderr, "%sgot %d, expected %d to %d\n", subject, actual, low, high);
+    }
+    return actual >= low && actual <= high;
+}
+
+static bool reads(const char *actual, const char *expected) {
+    if (strcmp(actual, expected) != 0) {
+        fprintf(stderr, "%sgot \"%s\", expected \"%s\"\n", subject, actual, expected);
+    }
+    return strcmp(actual, expected) == 0;
+}
+
+static bool isError(ChutesStatus actual, ChutesStatus expected) {
+    return reads(ChutesStatus_getMessage(actual), ChutesStatus_getMessage(expected));
+}
+
+/* Output is flushed at once, so that a failed assert shows how far the driver got. */
 static void section(const char *title) {
     printf("\n%s\n", title);
+    fflush(stdout);
 }
 
 static void passed(const char *claim) {
     printf("  ok  %s\n", claim);
-    fflush(stdout); /* so that a failed assert shows how far the driver got */
+    fflush(stdout);
+    subject[0] = '\0';
 }
 
 static bool isNamed(const Player *player, const char *name) {
-    return strcmp(Player_getName(player), name) == 0;
+    return reads(Player_getName(player), name);
 }
 
 static int faceOf(const Player *player) {
     const Die die = Player_getDie(player);
     return Die_getFaceValue(&die);
+}
+
+/* ---- The team ---- */
+
+static const char *const TEAM[] = {TEAM_NAMES};
+static const int NAMES_IN_TEAM = (int)(sizeof TEAM / sizeof TEAM[0]);
+
+/* The name lasts until the next call. */
+static const char *nameInTeam(int seat) {
+    static char numbered[32];
+    snprintf(numbered, sizeof numbered, "Player %d", seat);
+    return seat <= NAMES_IN_TEAM ? TEAM[seat - 1] : numbered;
+}
+
+static void printTeam(void) {
+    section("Team");
+    for (int seat = 1; seat <= MIN_NUMBER_OF_PLAYERS; seat++) {
+        printf("  %d. %s\n", seat, nameInTeam(seat));
+    }
+    for (int seat = MIN_NUMBER_OF_PLAYERS + 1; seat <= NAMES_IN_TEAM; seat++) {
+        printf("  Note: %s does not play, because MIN_NUMBER_OF_PLAYERS is %d\n", nameInTeam(seat),
+               MIN_NUMBER_OF_PLAYERS);
+    }
 }
 
 /* ---- Die ---- */
@@ -46,12 +114,13 @@ static void testDieRolls(void) {
     srand(1);
     for (int i = 0; i < 6000; i++) {
         const int face = Die_roll(&die);
-        assert(face >= 1 && face <= 6);
+        assert(isBetween(face, 1, 6));
         assert(Die_getFaceValue(&die) == face);
         timesSeen[face]++;
     }
     for (int face = 1; face <= 6; face++) {
-        assert(timesSeen[face] > 800 && timesSeen[face] < 1200);
+        CHECKING("how often face %d came up: ", face);
+        assert(isBetween(timesSeen[face], 800, 1200));
     }
     passed("a new die shows 1; 6000 rolls give 1 to 6 about evenly");
 }
@@ -63,7 +132,7 @@ static void testDieUsesRand(void) {
         const int expected = rand() % 6 + 1;
         srand(seed);
         const int face = Die_roll(&die);
-        assert(face == expected);
+        assert(equals(face, expected));
     }
     passed("a roll is rand() % 6 + 1");
 }
@@ -86,13 +155,14 @@ static void testEverySquare(void) {
         91, 92, 73, 94, 75, 96, 97, 78, 99, 100,
     };
     /* clang-format on */
-    static_assert(BOARD_SIZE == 101, "100 squares and the start");
+    assert(equals(BOARD_SIZE, 101)); /* 100 squares and the start */
     GameBoard *board = NULL;
-    expectOk(GameBoard_new(&board));
+    EXPECT_OK(GameBoard_new(&board));
     for (int square = 0; square < BOARD_SIZE; square++) {
+        CHECKING("square %d: ", square);
         int end = -1;
-        expectOk(GameBoard_checkChutesLadders(board, square, &end));
-        assert(end == EXPECTED[square]);
+        EXPECT_OK(GameBoard_checkChutesLadders(board, square, &end));
+        assert(equals(end, EXPECTED[square]));
     }
     GameBoard_free(board);
     passed("all 101 squares lead where the assignment says");
@@ -100,14 +170,14 @@ static void testEverySquare(void) {
 
 static void testOutOfBounds(void) {
     GameBoard *board = NULL;
-    expectOk(GameBoard_new(&board));
+    EXPECT_OK(GameBoard_new(&board));
     int end = 50;
     const ChutesStatus below = GameBoard_checkChutesLadders(board, -1, &end);
     const ChutesStatus above = GameBoard_checkChutesLadders(board, 101, &end);
-    assert(below == CHUTES_INDEX_OUT_OF_BOUNDS);
-    assert(above == CHUTES_INDEX_OUT_OF_BOUNDS);
-    assert(strcmp(ChutesStatus_getMessage(above), "index out of bounds") == 0);
-    assert(end == 50);
+    assert(isError(below, CHUTES_INDEX_OUT_OF_BOUNDS));
+    assert(isError(above, CHUTES_INDEX_OUT_OF_BOUNDS));
+    assert(reads(ChutesStatus_getMessage(above), "index out of bounds"));
+    assert(equals(end, 50));
     GameBoard_free(board);
     passed("squares -1 and 101 are \"index out of bounds\"");
 }
@@ -116,17 +186,17 @@ static void testOutOfBounds(void) {
 
 static void testPlayerConstructors(void) {
     Player *nobody = NULL;
-    expectOk(Player_new(&nobody));
+    EXPECT_OK(Player_new(&nobody));
     assert(isNamed(nobody, "no name"));
-    assert(Player_getPosition(nobody) == 0);
+    assert(equals(Player_getPosition(nobody), 0));
 
     char name[] = "Red";
     Player *red = NULL;
-    expectOk(Player_newNamed(&red, name));
+    EXPECT_OK(Player_newNamed(&red, name));
     name[0] = 'B';
     assert(isNamed(red, "Red"));
-    assert(Player_getPosition(red) == 0);
-    assert(faceOf(red) == 1);
+    assert(equals(Player_getPosition(red), 0));
+    assert(equals(faceOf(red), 1));
 
     Player_free(nobody);
     Player_free(red);
@@ -136,7 +206,7 @@ static void testPlayerConstructors(void) {
 /* Red, on square 42, with a die that shows 6. */
 static Player *newRedInMidGame(void) {
     Player *red = NULL;
-    expectOk(Player_newNamed(&red, "Red"));
+    EXPECT_OK(Player_newNamed(&red, "Red"));
     while (faceOf(red) != 6) {
         Player_rollDieAndMove(red, NULL);
     }
@@ -145,20 +215,23 @@ static Player *newRedInMidGame(void) {
 }
 
 static bool isRedInMidGame(const Player *player) {
-    return isNamed(player, "Red") && Player_getPosition(player) == 42 && faceOf(player) == 6;
+    return isNamed(player, "Red") && equals(Player_getPosition(player), 42) &&
+           equals(faceOf(player), 6);
 }
 
 static void changeEverything(Player *player) {
-    expectOk(Player_setName(player, "Blue"));
+    EXPECT_OK(Player_setName(player, "Blue"));
     Player_setPosition(player, 7);
     Player_setDie(player, Die_make());
-    assert(isNamed(player, "Blue") && Player_getPosition(player) == 7 && faceOf(player) == 1);
+    assert(isNamed(player, "Blue"));
+    assert(equals(Player_getPosition(player), 7));
+    assert(equals(faceOf(player), 1));
 }
 
 static void testPlayerCopy(void) {
     Player *original = newRedInMidGame();
     Player *copy = NULL;
-    expectOk(Player_copy(&copy, original));
+    EXPECT_OK(Player_copy(&copy, original));
     assert(isRedInMidGame(copy));
     assert(Player_getName(copy) != Player_getName(original));
 
@@ -172,15 +245,15 @@ static void testPlayerCopy(void) {
 static void testPlayerAssign(void) {
     Player *source = newRedInMidGame();
     Player *target = NULL;
-    expectOk(Player_new(&target));
-    expectOk(Player_assign(target, source));
+    EXPECT_OK(Player_new(&target));
+    EXPECT_OK(Player_assign(target, source));
     assert(isRedInMidGame(target));
     assert(Player_getName(target) != Player_getName(source));
 
     changeEverything(target);
     assert(isRedInMidGame(source));
 
-    expectOk(Player_assign(source, source));
+    EXPECT_OK(Player_assign(source, source));
     assert(isRedInMidGame(source));
     Player_free(source);
     Player_free(target);
@@ -191,14 +264,14 @@ static void testPlayerAssign(void) {
 static int moveFrom(int square, int face) {
     RollSource *script = NULL;
     Player *player = NULL;
-    expectOk(RollSource_newScripted(&script, &face, 1));
-    expectOk(Player_new(&player));
+    EXPECT_OK(RollSource_newScripted(&script, &face, 1));
+    EXPECT_OK(Player_new(&player));
     Player_setDie(player, Die_makeCustom(6, script));
     Player_setPosition(player, square);
 
     const int position = Player_rollDieAndMove(player, NULL);
-    assert(Player_getPosition(player) == position);
-    assert(faceOf(player) == face);
+    assert(equals(Player_getPosition(player), position));
+    assert(equals(faceOf(player), face));
     Player_free(player);
     RollSource_free(script);
     return position;
@@ -206,7 +279,7 @@ static int moveFrom(int square, int face) {
 
 static void testRollDieAndMove(void) {
     const int fromTwo = moveFrom(2, 5);
-    assert(fromTwo == 7);
+    assert(equals(fromTwo, 7));
     passed("a 5 from square 2 leads to square 7");
 
     /* clang-format off */
@@ -222,8 +295,9 @@ static void testRollDieAndMove(void) {
     /* clang-format on */
     for (int square = 94; square <= 99; square++) {
         for (int face = 1; face <= 6; face++) {
+            CHECKING("a %d from square %d: ", face, square);
             const int position = moveFrom(square, face);
-            assert(position == EXPECTED[square - 94][face - 1]);
+            assert(equals(position, EXPECTED[square - 94][face - 1]));
         }
     }
     passed("every roll from 94 to 99: a player who would pass 100 stays put");
@@ -231,29 +305,34 @@ static void testRollDieAndMove(void) {
 
 /* ---- ArrayQueue ---- */
 
+static int sizeOf(const ArrayQueue *queue) {
+    return (int)ArrayQueue_size(queue);
+}
+
 static void testEmptyQueue(void) {
     ArrayQueue *queue = NULL;
-    expectOk(ArrayQueue_new(&queue, 3));
+    EXPECT_OK(ArrayQueue_new(&queue, 3));
     assert(ArrayQueue_empty(queue));
-    assert(ArrayQueue_size(queue) == 0);
+    assert(equals(sizeOf(queue), 0));
 
     Player *player = NULL;
     const ChutesStatus front = ArrayQueue_front(queue, &player);
     const ChutesStatus dequeue = ArrayQueue_dequeue(queue, &player);
-    assert(front == CHUTES_QUEUE_EMPTY);
-    assert(dequeue == CHUTES_QUEUE_EMPTY);
+    assert(isError(front, CHUTES_QUEUE_EMPTY));
+    assert(isError(dequeue, CHUTES_QUEUE_EMPTY));
     ArrayQueue_free(queue);
     passed("front and dequeue on an empty queue are errors");
 }
 
 static void expectNextInQueue(ArrayQueue *queue, const Player *expected) {
-    const size_t size = ArrayQueue_size(queue);
+    const int size = sizeOf(queue);
     Player *front = NULL;
     Player *dequeued = NULL;
-    expectOk(ArrayQueue_front(queue, &front));
-    expectOk(ArrayQueue_dequeue(queue, &dequeued));
+    EXPECT_OK(ArrayQueue_front(queue, &front));
+    EXPECT_OK(ArrayQueue_dequeue(queue, &dequeued));
+    assert(isNamed(front, Player_getName(expected)));
     assert(front == expected && dequeued == expected);
-    assert(ArrayQueue_size(queue) == size - 1);
+    assert(equals(sizeOf(queue), size - 1));
 }
 
 static void testQueueOrder(void) {
@@ -262,26 +341,30 @@ static void testQueueOrder(void) {
     };
     Player *players[COUNT];
     for (int i = 0; i < COUNT; i++) {
-        expectOk(Player_new(&players[i]));
+        char name[32];
+        snprintf(name, sizeof name, "number %d", i);
+        EXPECT_OK(Player_newNamed(&players[i], name));
     }
     ArrayQueue *queue = NULL;
-    expectOk(ArrayQueue_new(&queue, 3));
+    EXPECT_OK(ArrayQueue_new(&queue, 3));
     for (int i = 0; i < 3; i++) {
-        expectOk(ArrayQueue_enqueue(queue, players[i]));
+        EXPECT_OK(ArrayQueue_enqueue(queue, players[i]));
     }
     for (int turn = 0; turn < 7; turn++) {
+        CHECKING("turn %d round the queue: ", turn + 1);
         expectNextInQueue(queue, players[turn % 3]);
-        expectOk(ArrayQueue_enqueue(queue, players[turn % 3]));
+        EXPECT_OK(ArrayQueue_enqueue(queue, players[turn % 3]));
     }
     passed("three players keep their order as the array wraps around");
 
     /* The queue is full and its front is in mid-array: the hard case for growing. */
     for (int i = 3; i < COUNT; i++) {
-        expectOk(ArrayQueue_enqueue(queue, players[i]));
+        EXPECT_OK(ArrayQueue_enqueue(queue, players[i]));
     }
-    assert(ArrayQueue_size(queue) == COUNT);
+    assert(equals(sizeOf(queue), COUNT));
     static const int ORDER[COUNT] = {1, 2, 0, 3, 4, 5, 6, 7, 8, 9};
     for (int i = 0; i < COUNT; i++) {
+        CHECKING("place %d in the grown queue: ", i + 1);
         expectNextInQueue(queue, players[ORDER[i]]);
         Player_free(players[ORDER[i]]);
     }
@@ -299,7 +382,7 @@ typedef struct Result {
 } Result;
 
 static bool isSameResult(const Result *a, const Result *b) {
-    return a->winnerSeat == b->winnerSeat && a->rolls == b->rolls &&
+    return equals(a->winnerSeat, b->winnerSeat) && equals(a->rolls, b->rolls) &&
            memcmp(a->positions, b->positions, sizeof a->positions) == 0;
 }
 
@@ -308,23 +391,26 @@ static int positionOf(const ChutesAndLaddersGame *game, int seat) {
 }
 
 static void expectUnplayed(const ChutesAndLaddersGame *game, int numberOfPlayers) {
-    assert(ChutesAndLaddersGame_getNumberOfPlayers(game) == numberOfPlayers);
-    assert(strcmp(ChutesAndLaddersGame_getWinner(game), "no winner") == 0);
-    assert(ChutesAndLaddersGame_getSeatInTurn(game) == 1);
+    assert(equals(ChutesAndLaddersGame_getNumberOfPlayers(game), numberOfPlayers));
+    assert(reads(ChutesAndLaddersGame_getWinner(game), "no winner"));
+    assert(equals(ChutesAndLaddersGame_getSeatInTurn(game), 1));
     for (int seat = 1; seat <= numberOfPlayers; seat++) {
-        assert(positionOf(game, seat) == 0);
+        CHECKING("the square of seat %d: ", seat);
+        assert(equals(positionOf(game, seat), 0));
     }
+    subject[0] = '\0';
 }
 
 /* Plays the team's game after srand(seed). The winner, and nobody else, must be on 100. */
 static Result playWithSeed(ChutesAndLaddersGame *game, unsigned seed) {
+    CHECKING("the game after srand(%u): ", seed);
     srand(seed);
-    expectOk(ChutesAndLaddersGame_playGame(game, NULL));
+    EXPECT_OK(ChutesAndLaddersGame_playGame(game, NULL));
     Result result = {.winnerSeat = ChutesAndLaddersGame_getWinnerSeat(game),
                      .rolls = ChutesAndLaddersGame_getRolls(game)};
     const Player *winner = ChutesAndLaddersGame_getPlayer(game, result.winnerSeat);
     assert(winner != NULL && isNamed(winner, ChutesAndLaddersGame_getWinner(game)));
-    assert(ChutesAndLaddersGame_getNumberOfPlayers(game) == MIN_NUMBER_OF_PLAYERS);
+    assert(equals(ChutesAndLaddersGame_getNumberOfPlayers(game), MIN_NUMBER_OF_PLAYERS));
     for (int seat = 1; seat <= MIN_NUMBER_OF_PLAYERS; seat++) {
         result.positions[seat - 1] = positionOf(game, seat);
         assert((positionOf(game, seat) == 100) == (seat == result.winnerSeat));
@@ -335,21 +421,24 @@ static Result playWithSeed(ChutesAndLaddersGame *game, unsigned seed) {
 static void testGameConstructors(void) {
     ChutesAndLaddersGame *team = NULL;
     ChutesAndLaddersGame *five = NULL;
-    expectOk(ChutesAndLaddersGame_new(&team));
-    expectOk(ChutesAndLaddersGame_newWithPlayers(&five, 5));
+    EXPECT_OK(ChutesAndLaddersGame_new(&team));
+    EXPECT_OK(ChutesAndLaddersGame_newWithPlayers(&five, 5));
     expectUnplayed(team, MIN_NUMBER_OF_PLAYERS);
     expectUnplayed(five, 5);
+    for (int seat = 1; seat <= MIN_NUMBER_OF_PLAYERS; seat++) {
+        assert(isNamed(ChutesAndLaddersGame_getPlayer(team, seat), nameInTeam(seat)));
+    }
     assert(isNamed(ChutesAndLaddersGame_getPlayer(five, 5), "Player 5"));
     ChutesAndLaddersGame_free(team);
     ChutesAndLaddersGame_free(five);
-    passed("a new game seats the team, or any number, and has \"no winner\"");
+    passed("a new game seats the team by name, or any number, and has \"no winner\"");
 }
 
 static void testSameSeedSameGame(void) {
     ChutesAndLaddersGame *first = NULL;
     ChutesAndLaddersGame *second = NULL;
-    expectOk(ChutesAndLaddersGame_new(&first));
-    expectOk(ChutesAndLaddersGame_new(&second));
+    EXPECT_OK(ChutesAndLaddersGame_new(&first));
+    EXPECT_OK(ChutesAndLaddersGame_new(&second));
     const Result expected = playWithSeed(first, 1);
     const Result repeated = playWithSeed(second, 1);
     assert(isSameResult(&repeated, &expected));
@@ -367,7 +456,7 @@ static void testSameSeedSameGame(void) {
 
     Move move;
     ChutesAndLaddersGame_resetGame(first);
-    expectOk(ChutesAndLaddersGame_playRoll(first, &move));
+    EXPECT_OK(ChutesAndLaddersGame_playRoll(first, &move));
     ChutesAndLaddersGame_resetGame(first);
     const Result afterEarlyReset = playWithSeed(first, 1);
     assert(isSameResult(&afterEarlyReset, &expected));
@@ -377,28 +466,45 @@ static void testSameSeedSameGame(void) {
     ChutesAndLaddersGame_free(second);
 }
 
+/* Plays a game aloud, and checks the last thing that it says. */
+static void expectLastLine(ChutesAndLaddersGame *game, const char *expected) {
+    FILE *transcript = tmpfile();
+    assert(transcript != NULL);
+    EXPECT_OK(ChutesAndLaddersGame_playGame(game, transcript));
+    rewind(transcript);
+    char line[200] = "";
+    while (fgets(line, sizeof line, transcript) != NULL) {
+        line[strcspn(line, "\n")] = '\0';
+        puts(line);
+    }
+    fflush(stdout);
+    fclose(transcript);
+    assert(reads(line, expected));
+}
+
 static void testScriptedGame(void) {
     static const int FACES[] = {1, 4, 6, 2, 6, 2, 1, 1, 4, 1, 6, 2, 3};
     RollSource *script = NULL;
-    expectOk(RollSource_newScripted(&script, FACES, sizeof FACES / sizeof FACES[0]));
+    EXPECT_OK(RollSource_newScripted(&script, FACES, sizeof FACES / sizeof FACES[0]));
     const char *const names[] = {"Red", "Blue"};
     const GameOptions options = {.numberOfPlayers = 2, .names = names, .source = script};
     ChutesAndLaddersGame *game = NULL;
-    expectOk(ChutesAndLaddersGame_newWithOptions(&game, &options));
+    EXPECT_OK(ChutesAndLaddersGame_newWithOptions(&game, &options));
 
     section("A game with scripted rolls");
-    expectOk(ChutesAndLaddersGame_playGame(game, stdout));
-    assert(strcmp(ChutesAndLaddersGame_getWinner(game), "Red") == 0);
-    assert(positionOf(game, 1) == 100 && positionOf(game, 2) == 34);
-    assert(ChutesAndLaddersGame_getRolls(game) == 13);
+    expectLastLine(game, "Congratulations, Red! You won the game.");
+    assert(reads(ChutesAndLaddersGame_getWinner(game), "Red"));
+    assert(equals(positionOf(game, 1), 100));
+    assert(equals(positionOf(game, 2), 34));
+    assert(equals(ChutesAndLaddersGame_getRolls(game), 13));
     ChutesAndLaddersGame_free(game);
     RollSource_free(script);
-    passed("Red wins on the 13th roll, with Blue on square 34");
+    passed("Red wins on the 13th roll and is congratulated, with Blue on square 34");
 }
 
 static void testHundredGames(void) {
     ChutesAndLaddersGame *game = NULL;
-    expectOk(ChutesAndLaddersGame_new(&game));
+    EXPECT_OK(ChutesAndLaddersGame_new(&game));
     int wins[MIN_NUMBER_OF_PLAYERS] = {0};
     for (unsigned seed = 1; seed <= 100; seed++) {
         ChutesAndLaddersGame_resetGame(game);
@@ -416,6 +522,7 @@ static void testHundredGames(void) {
 
 int main(void) {
     puts("PlayChutesAndLaddersGame");
+    printTeam();
 
     section("Die");
     testDieRolls();

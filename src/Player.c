@@ -1,6 +1,7 @@
 #include "chutes/Player.h"
 
 #include <assert.h>
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -17,6 +18,7 @@ ChutesStatus Player_new(Player **player) {
     return Player_newNamed(player, "no name");
 }
 
+/* The parameterized constructor. */
 ChutesStatus Player_newNamed(Player **player, const char *name) {
     *player = malloc(sizeof **player);
     if (*player == NULL) {
@@ -38,6 +40,7 @@ static void copyValues(Player *target, const Player *source) {
     target->lastRoll = source->lastRoll;
 }
 
+/* The copy constructor. */
 ChutesStatus Player_copy(Player **copy, const Player *original) {
     const ChutesStatus status = Player_newNamed(copy, original->name);
     if (status == CHUTES_OK) {
@@ -46,6 +49,7 @@ ChutesStatus Player_copy(Player **copy, const Player *original) {
     return status;
 }
 
+/* The assignment operator. */
 ChutesStatus Player_assign(Player *target, const Player *source) {
     /* The one step that can fail comes first, so a failure changes nothing. */
     const ChutesStatus status = Player_setName(target, source->name);
@@ -68,7 +72,8 @@ static int rollDie(Player *player, int times) {
     Roll roll = {.count = times};
     for (int i = 0; i < times; i++) {
         roll.faces[i] = Die_roll(&player->die);
-        roll.sum += roll.faces[i];
+        /* A custom die may have any number of sides, so the total stops at the largest int. */
+        roll.sum = roll.faces[i] <= INT_MAX - roll.sum ? roll.sum + roll.faces[i] : INT_MAX;
     }
     player->lastRoll = roll;
     return roll.sum;
@@ -76,12 +81,14 @@ static int rollDie(Player *player, int times) {
 
 int Player_rollDieAndMove(Player *player, const Rules *rules) {
     const Rules inForce = Rules_withDefaults(rules); /* by default one die, and 100 squares */
-    int newPosition = player->position + rollDie(player, inForce.dice);
+    long long newPosition = (long long)player->position + rollDie(player, inForce.dice);
+
+    /* House rules, such as bouncing back, may change that square. The assignment's never do. */
     newPosition = chutes_Rules_adjustTarget(&inForce, player->position, newPosition);
 
     /* A player who would pass the last square stays put, and so loses the turn. */
     if (newPosition <= inForce.lastSquare) {
-        player->position = newPosition;
+        player->position = (int)newPosition;
     }
     return player->position;
 }

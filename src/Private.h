@@ -10,6 +10,6 @@ ChutesStatus chutes_GameOptions_check(const GameOptions *options);
 
 /* Takes the square that a roll from `from` would reach, and returns the one that house rules put
  * in its place, such as 97 for 103 after a bounce. The assignment's rules change nothing. */
-int chutes_Rules_adjustTarget(const Rules *rules, int from, int target);
+long long chutes_Rules_adjustTarget(const Rules *rules, int from, long long target);
 
 #endif

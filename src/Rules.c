@@ -27,7 +27,6 @@ static ChutesStatus checkRules(const Rules *rules) {
     if (rules->again == CHUTES_AGAIN_DOUBLES && rules->dice == 1) {
         return CHUTES_DOUBLES_NEED_TWO_DICE;
     }
-    /* This is also what keeps a bounce from leaving the board at the bottom. */
     return rules->dice * rules->sides > rules->lastSquare ? CHUTES_DICE_TOO_LARGE : CHUTES_OK;
 }
 
@@ -45,19 +44,22 @@ ChutesStatus Rules_fitToBoard(Rules *rules, const GameBoard *board) {
     return CHUTES_OK;
 }
 
-int chutes_Rules_adjustTarget(const Rules *rules, int from, int target) {
+long long chutes_Rules_adjustTarget(const Rules *rules, int from, long long target) {
     (void)from;
-    const int excess = target - rules->lastSquare;
+    const long long excess = target - rules->lastSquare;
     if (excess <= 0 || rules->overshoot == CHUTES_OVERSHOOT_STAY) {
         return target;
     }
-    return rules->lastSquare - (rules->overshoot == CHUTES_OVERSHOOT_BOUNCE ? excess : 0);
+    if (rules->overshoot == CHUTES_OVERSHOOT_WIN) {
+        return rules->lastSquare;
+    }
+    return excess < rules->lastSquare ? rules->lastSquare - excess : 0; /* a bounce stops at 0 */
 }
 
 /* Player_rollDieAndMove makes the same comparison, and PlayerTest holds the two equal. */
 MoveBlock Rules_getBlock(const Rules *rules, int from, int steps) {
     const Rules full = Rules_withDefaults(rules);
-    return chutes_Rules_adjustTarget(&full, from, from + steps) <= full.lastSquare
+    return chutes_Rules_adjustTarget(&full, from, (long long)from + steps) <= full.lastSquare
                ? CHUTES_NOT_BLOCKED
                : CHUTES_BLOCKED_TOO_HIGH;
 }
@@ -70,7 +72,7 @@ int Rules_getLanding(const Rules *rules, int from, int steps) {
     const Rules full = Rules_withDefaults(rules);
     return Rules_isBlocked(&full, from, steps)
                ? from
-               : chutes_Rules_adjustTarget(&full, from, from + steps);
+               : (int)chutes_Rules_adjustTarget(&full, from, (long long)from + steps);
 }
 
 static bool allFacesShow(const Roll *roll, int face) {

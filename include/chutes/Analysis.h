@@ -22,6 +22,11 @@ typedef struct AnalysisOptions {
     const int *positions; /* one for each player, the first to move first; NULL means the start */
     bool skipJumps;       /* leaves the list of jumps empty, which saves work */
     bool countRolls;      /* fills in game.meanRolls, which costs work if rolls can earn others */
+
+    /* If not NULL, called often with a rough share of the work that is done, from 0 to 1.
+     * Returning false gives CHUTES_STOPPED. */
+    bool (*onProgress)(void *context, double share);
+    void *context;
 } AnalysisOptions;
 
 /* One player alone, from the start. */
@@ -63,7 +68,7 @@ typedef struct SquareFigures {
     double landings;  /* rolls that land here, before any jump, on average */
 } SquareFigures;
 
-/* A result to read, which owns its arrays. */
+/* A result to read, which owns its arrays. A figure too large for a double is INFINITY. */
 typedef struct Analysis {
     SoloFigures solo;
     GameFigures game;
@@ -76,7 +81,7 @@ typedef struct Analysis {
 /* The options may be NULL. Besides bad options and memory, it fails with:
  *   CHUTES_INDEX_OUT_OF_BOUNDS  for a position that is not short of the last square
  *   CHUTES_MAY_NEVER_FINISH     for a board with traps, or a position that is not safe
- *   CHUTES_FIGURE_TOO_LARGE     for a figure past the range of a double */
+ *   CHUTES_FIGURE_TOO_LARGE     for a solo mean past the range of a double */
 ChutesStatus Analysis_new(Analysis **analysis, const MoveTable *table,
                           const AnalysisOptions *options);
 

@@ -34,8 +34,8 @@ ChutesStatus ChutesAndLaddersGame_newWithOptions(ChutesAndLaddersGame **game,
 /* Dequeues the players, then frees them and the board. Takes NULL. */
 void ChutesAndLaddersGame_free(ChutesAndLaddersGame *game);
 
-/* Puts everyone back on the start, in the constructor's order, from any point in a game.
- * The dice are not rewound. */
+/* Puts everyone back on the start (square 0), in the constructor's order, from any point in a
+ * game. The dice are not rewound. */
 void ChutesAndLaddersGame_resetGame(ChutesAndLaddersGame *game);
 
 /* Plays one roll and stores what it did in `move`. Gives CHUTES_GAME_OVER after a win, and

@@ -47,7 +47,8 @@ typedef enum ChutesStatus {
     CHUTES_MAY_NEVER_FINISH,
     CHUTES_FIGURE_TOO_LARGE,
     CHUTES_TOO_COSTLY,
-    CHUTES_NO_THREAD
+    CHUTES_NO_THREAD,
+    CHUTES_STOPPED
 } ChutesStatus;
 
 /* The cause in a few lower-case words, such as "index out of bounds". Never NULL. */

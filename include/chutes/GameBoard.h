@@ -34,7 +34,8 @@ void GameBoard_free(GameBoard *board);
 void GameBoard_buildBoard(GameBoard *board);
 
 /* Stores the end of the chute or ladder that starts at `position`, or `position` itself if none
- * does. A position that is not on the board gives CHUTES_INDEX_OUT_OF_BOUNDS. */
+ * does. A position that is not on the board gives CHUTES_INDEX_OUT_OF_BOUNDS, which stands for the
+ * exception. */
 ChutesStatus GameBoard_checkChutesLadders(const GameBoard *board, int position, int *newPosition);
 
 /* The same answer, for a square that the caller knows to be on the board. */

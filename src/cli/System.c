@@ -1,6 +1,7 @@
 #include "System.h"
 
 #include <langinfo.h>
+#include <sched.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
@@ -38,19 +39,39 @@ uint64_t System_makeSeed(void) {
     return seed;
 }
 
+double System_getSeconds(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec + 1e-9 * (double)now.tv_nsec;
+}
+
+int System_countCores(void) {
+#if defined __linux__ && defined CPU_COUNT
+    cpu_set_t allowed;
+    if (sched_getaffinity(0, sizeof allowed, &allowed) == 0) {
+        return CPU_COUNT(&allowed);
+    }
+#endif
+#ifdef _SC_NPROCESSORS_ONLN /* which POSIX 2008 lacks */
+    return (int)sysconf(_SC_NPROCESSORS_ONLN);
+#else
+    return 1;
+#endif
+}
+
 static void noteSignal(int number) {
     (void)number;
     interrupted = 1;
 }
 
 void System_catchSignals(bool catching) {
-    static const int SIGNALS[] = {SIGINT, SIGTERM, SIGHUP};
+    static const int SIGNALS[] = {SIGINT, SIGQUIT, SIGTERM, SIGHUP};
     for (size_t i = 0; i < sizeof SIGNALS / sizeof SIGNALS[0]; i++) {
         struct sigaction action;
         sigaction(SIGNALS[i], NULL, &action);
         if (action.sa_handler != SIG_IGN) { /* which is how nohup keeps a long run alive */
             action.sa_handler = catching ? noteSignal : SIG_DFL;
-            action.sa_flags = 0;
+            action.sa_flags = SA_RESTART; /* so that no result is cut short on its way out */
             sigaction(SIGNALS[i], &action, NULL);
         }
     }

@@ -17,8 +17,14 @@ bool System_allowsColour(void);
 /* A fresh seed, short enough to type again. */
 uint64_t System_makeSeed(void);
 
-/* While signals are caught, Ctrl-C, SIGTERM and SIGHUP only set a flag, so that work can end in
- * order. Interrupted reads and waits return early. */
+/* On a clock that never goes back. */
+double System_getSeconds(void);
+
+/* The cores that this process may use; less than 1 if that is unknown. */
+int System_countCores(void);
+
+/* While signals are caught, Ctrl-C, Ctrl-\, SIGTERM and SIGHUP only set a flag, so that work can
+ * end in order. */
 void System_catchSignals(bool catching);
 bool System_wasInterrupted(void);
 

@@ -18,13 +18,36 @@ cli = files(
   'output/Messages.c',
   'output/Narration.c',
   'output/Numeral.c',
+  'output/Progress.c',
   'output/Prose.c',
   'output/SimulationReport.c',
   'output/Style.c',
   'output/TrapReport.c',
 )
 
-curses = dependency('ncursesw', required: get_option('curses'))
+# The program wants all that a system offers. _XOPEN_SOURCE would hide some of it on macOS and the BSDs.
+system_args = ['-D_GNU_SOURCE', '-DNCURSES_WIDECHAR=1']
+cli_args = system_args + '-DCHUTES_VERSION="@0@"'.format(meson.project_version())
+
+# macOS and the BSDs have a wide curses, but under other names and with no ncursesw.pc.
+curses = dependency('ncursesw', required: get_option('curses').disabled() ? get_option('curses') : false)
+wide_curses = '''#include <curses.h>
+#include <term.h>
+int main(void) { return addnwstr(L"x", 1) + set_escdelay(1) + use_default_colors() + del_curterm(cur_term); }'''
+foreach names : [['ncursesw'], ['ncursesw', 'tinfo'], ['ncurses'], ['curses'], ['curses', 'terminfo']]
+  if curses.found() or get_option('curses').disabled()
+    break
+  endif
+  link_args = []
+  foreach name : names
+    link_args += '-l' + name
+  endforeach
+  if cc.links(wide_curses, args: system_args + link_args, name: 'wide curses with ' + ' '.join(link_args))
+    curses = declare_dependency(link_args: link_args)
+  endif
+endforeach
+assert(curses.found() or not get_option('curses').enabled(), 'no wide curses was found')
+
 if curses.found()
   cli += files(
     'tui/BoardArt.c',
@@ -37,10 +60,4 @@ if curses.found()
   )
 else
   cli += files('tui/NoTui.c')
-endif
-
-cli_args = ['-DCHUTES_VERSION="@0@"'.format(meson.project_version())]
-# Some ncurses packages set this themselves, and a second definition would be a warning.
-if cc.get_define('_XOPEN_SOURCE', dependencies: curses) == ''
-  cli_args += '-D_XOPEN_SOURCE=700'
 endif

@@ -99,6 +99,18 @@ class Analyze(Case):
         board = board_text(1000, {square: square - 5 for square in range(5, 1000)})
         self.refuse(1, "too large", "analyze --board - --json", stdin=board)
 
+    def test_a_side_figure_past_a_double_is_null_with_a_note(self):
+        board = ["--board", DATA / "boards/one-roll-win.txt"]
+        result = self.succeed("analyze --json", board)
+        figures = json.loads(result.out)
+        self.assertEqual((figures["solo"]["mean_turns"], figures["game"]["win"]), (1, [1, 0]))
+        means = [jump["mean_turns_without"] for jump in figures["jumps"][:8]]
+        self.assertEqual(means, [None] * 6 + [1, 1])
+        self.assertIn("without the jump from square 1, and 5 more", result.err)
+        result = self.succeed("analyze --json --at 8", board)
+        self.assertIsNone(json.loads(result.out)["game"]["mean_turns"])
+        self.assertIn("from --at is too large", result.err)
+
     def test_many_seats_add_up_and_fall_in_order(self):
         win = self.last_object("analyze --players 10000")["game"]["win"]
         self.assertAlmostEqual(sum(win), 1, 11)

@@ -76,6 +76,7 @@ class Board(Case):
         with tempfile.TemporaryDirectory() as folder:
             self.refuse(1, "cannot read", "board --board", [folder])
             self.refuse(1, "cannot open.*classic-48", "board --board", [f"{folder}/none"])
+            self.refuse(1, r"board 'no\\x9B'", "board --board", [b"no\x9b"])
             odd = Path(folder, "%s\x1b")
             odd.write_text("4")
             self.refuse(1, r"%s\\x1B:1: ", "board --board", [odd])

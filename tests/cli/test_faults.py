@@ -2,6 +2,7 @@
 import os
 import resource
 import signal
+import subprocess
 import unittest
 
 from support import Case, DATA, board_text, run
@@ -21,11 +22,16 @@ SAMPLE = (DATA / "judge/sample.in").read_bytes()
 
 
 def cap_memory():
-    if not os.environ.get("CHUTES_SANITIZED"):  # ASan reserves terabytes of address space
-        resource.setrlimit(resource.RLIMIT_AS, (64 << 20, 64 << 20))
+    resource.setrlimit(resource.RLIMIT_AS, (64 << 20, 64 << 20))
 
 
-CAPPED = {"preexec_fn": cap_memory}
+def can_cap_memory():
+    """ASan reserves terabytes of address space, and macOS refuses the cap."""
+    try:
+        subprocess.run(["true"], preexec_fn=cap_memory)
+    except subprocess.SubprocessError:
+        return False
+    return not os.environ.get("CHUTES_SANITIZED")
 
 
 class Writes(Case):
@@ -45,6 +51,8 @@ class Writes(Case):
 
 
 class Limits(Case):
+    cap = {}
+
     def test_each_limit_works_and_one_more_is_refused(self):
         for command, limit in (
             ("play --seed 1 --players {}", 10000),
@@ -56,30 +64,35 @@ class Limits(Case):
             ("board --board empty --size 400 --dice 3d{}", 100),
         ):
             with self.subTest(command):
-                self.succeed(command.format(limit), **CAPPED)
-                self.refuse(2, str(limit), command.format(limit + 1), **CAPPED)
-        self.refuse(2, "--games", f"simulate --games {10**12 + 1}", **CAPPED)
+                self.succeed(command.format(limit), **self.cap)
+                self.refuse(2, str(limit), command.format(limit + 1), **self.cap)
+        self.refuse(2, "--games", f"simulate --games {10**12 + 1}", **self.cap)
 
     def test_names_and_positions(self):
-        self.succeed("play --rolls 1", ["é" * 50] * 10000, **CAPPED)
-        self.refuse(2, "10000", "play", ["x"] * 10001, **CAPPED)
-        self.refuse(2, "100 bytes", "play", ["é" * 50 + "x"], **CAPPED)
-        self.succeed("analyze --at", ",".join(["5"] * 10000), **CAPPED)
-        self.refuse(2, "10000", "analyze --at", ",".join(["5"] * 10001), **CAPPED)
+        self.succeed("play --rolls 1", ["é" * 50] * 10000, **self.cap)
+        self.refuse(2, "10000", "play", ["x"] * 10001, **self.cap)
+        self.refuse(2, "100 bytes", "play", ["é" * 50 + "x"], **self.cap)
+        self.succeed("analyze --at", ",".join(["5"] * 10000), **self.cap)
+        self.refuse(2, "10000", "analyze --at", ",".join(["5"] * 10001), **self.cap)
 
     def test_a_mebibyte_is_read_and_endless_input_is_not(self):
-        self.succeed("board --board -", stdin="4 9\n" * (1 << 18), **CAPPED)
-        self.refuse(1, "1 MiB", "board --board /dev/zero", **CAPPED)
-        self.refuse(1, "1 MiB", "judge", stdin="\n" * (2 << 20), **CAPPED)
-        self.refuse(1, "4096 bytes", "judge", stdin="1" * (2 << 20), **CAPPED)
+        self.succeed("board --board -", stdin="4 9\n" * (1 << 18), **self.cap)
+        self.refuse(1, "1 MiB", "board --board /dev/zero", **self.cap)
+        self.refuse(1, "1 MiB", "judge", stdin="\n" * (2 << 20), **self.cap)
+        self.refuse(1, "4096 bytes", "judge", stdin="1" * (2 << 20), **self.cap)
 
     def test_a_jump_on_every_square(self):
         board = board_text(1000, {square: square + 1 for square in range(1, 1000)})
         self.assertEqual(
-            len(self.last_object("analyze --board -", stdin=board, **CAPPED)["jumps"]), 999
+            len(self.last_object("analyze --board -", stdin=board, **self.cap)["jumps"]), 999
         )
 
     def test_the_default_cap_is_half_a_million_rolls_a_player(self):
         board = board_text(100, {square: square - 5 for square in range(5, 100)})
         with open(os.devnull, "w") as sink:
-            self.refuse(1, " 500000 rolls", "play A --board -", stdin=board, stdout=sink, **CAPPED)
+            self.refuse(1, " 500000 rolls", "play A --board -", stdin=board, stdout=sink, **self.cap)
+
+
+@unittest.skipUnless(can_cap_memory(), "RLIMIT_AS does not work here")
+class LimitsInSixtyFourMebibytes(Limits):
+    cap = {"preexec_fn": cap_memory}

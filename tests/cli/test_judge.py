@@ -48,6 +48,7 @@ class Judge(Case):
             ("0\nA\x1b\nB", "2: .*control"),
             ("0\nA\n" + "b" * 101, "3: .*100 bytes"),
             ("\x1b[2J", r"1: .*\\x1B"),
+            (b"\x9b2J", r"1: .*\\x9B"),
         ):
             with self.subTest(text):
                 self.refuse(1, "^<stdin>:" + cause, "judge", stdin=text)

@@ -48,6 +48,10 @@ class Simulate(Case):
         seed = re.search(r"--seed \d+", first.err)[0]
         self.assertEqual(self.succeed("simulate --games 1 --json", seed).out, first.out)
 
+    def test_the_seed_is_also_given_as_text(self):
+        result = self.last_object(f"simulate --games 1 --seed {2**64 - 1}")
+        self.assertEqual((result["seed"], result["seed_text"]), (2**64 - 1, str(2**64 - 1)))
+
     def test_exact_values_may_be_missing(self):
         result = self.last_object(
             "simulate --games 10 --seed 1 --board", [DATA / "boards/long-tail.txt"]

@@ -110,6 +110,13 @@ class Table(Case):
         self.expect("Red is at square 0.*--seed 5")
         self.expect_orderly_exit(130)
 
+    def test_ctrl_backslash_restores_the_terminal(self):
+        self.start("Red Blue --seed 5")
+        self.expect("Red to roll")
+        self.press("C-\\")
+        self.expect("Red is at square 0")
+        self.expect_orderly_exit(130)
+
     def test_wide_and_accented_names_line_up(self):
         self.start("小红 Zoe\u0308 Þór " + "長" * 30)
         rows = [row for row in self.expect("D 長+….*q quit").splitlines() if row.endswith("%")]

@@ -4,12 +4,17 @@ import os
 import pty
 import re
 import select
+import shutil
 import signal
 import subprocess
 import termios
 import time
+import unittest
 
-from support import CHUTES, Case, PATIENCE, UTF8
+from support import CHUTES, Case, DATA, PATIENCE, UTF8
+
+SLOW = ["--board", DATA / "boards/dense-1000.txt", "--dice", "3d100", "--again", "doubles"]
+SLOW += ["--overshoot", "bounce"]
 
 
 def take_terminal():
@@ -20,13 +25,13 @@ def take_terminal():
 
 
 class Terminal(Case):
-    def start(self, command, **env):
+    def start(self, command, *more, prefix=(), **env):
         self.master, slave = pty.openpty()
         self.addCleanup(os.close, self.master)
         self.modes = termios.tcgetattr(slave)
         inherited = {key: value for key, value in os.environ.items() if key != "NO_COLOR"}
         self.process = subprocess.Popen(
-            [CHUTES, *command.split()],
+            [*prefix, CHUTES, *command.split(), *more],
             stdin=slave,
             stdout=slave,
             stderr=slave,
@@ -90,3 +95,26 @@ class Terminal(Case):
         self.expect(r"[1-9][\d,]+ of 1,000,000,000,000 games")
         self.expect(r"Games: [1-9].*Seat 2 wins.*interrupted", after="\x03")
         self.finish(130)
+
+    def test_ctrl_c_does_not_wait_for_slow_exact_figures_and_a_second_loses_nothing(self):
+        self.start(f"simulate --games {10**12} --seed 1", *SLOW)
+        self.expect(r"\r[1-9][\d,]* of 1,000,000,000,000 games")
+        self.expect("finishing those under way|Games: ", after="\x03")
+        self.process.send_signal(signal.SIGINT)
+        self.expect("Games: [1-9].*exact figures are left out: .*interrupted after")
+        self.finish(130)
+
+    def test_slow_exact_figures_show_progress(self):
+        self.start("analyze", *SLOW)
+        self.expect(r"Working out the exact figures \(\d+%\)")
+        self.start("simulate --games 9 --seed 1", *SLOW)
+        self.expect("Working out the exact figures")
+        self.expect("Games: 9, .*exact figures are left out", after="\x03")
+        self.finish(130)
+
+    @unittest.skipUnless(shutil.which("taskset"), "this system has no taskset")
+    def test_a_simulation_has_a_thread_for_each_core_that_it_may_use(self):
+        core = str(min(os.sched_getaffinity(0)))
+        self.start(f"simulate --games {10**12}", prefix=("taskset", "-c", core))
+        self.expect("Ctrl-C stops")
+        self.assertEqual(len(os.listdir(f"/proc/{self.process.pid}/task")), 2)  # with the main one

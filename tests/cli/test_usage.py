@@ -1,3 +1,4 @@
+import os
 import re
 import subprocess
 
@@ -36,10 +37,12 @@ class Usage(Case):
             ("play --max", "--max-rolls"),
             ("judge --", "--seed --help --version"),
             ("play --rules = s", "snakes"),
+            ("judge < cl", "classic.txt"),
             ("board --board cl", "classic classic-48 classic.txt"),
         ):
             result = subprocess.run(
-                ["bash", "-c", script, ROOT / "completion/chutes.bash", CHUTES, *typed.split()],
+                ["bash", "-c", script, ROOT / "completion/chutes.bash", "~/chutes", *typed.split()],
+                env={**os.environ, "HOME": os.path.dirname(CHUTES)},
                 cwd=DATA / "boards",
                 capture_output=True,
             )
@@ -97,6 +100,8 @@ class Usage(Case):
             (["play", "A", ""], "name 2: .*1 to 100"),
             (["play", "A\tB"], "name 1: .*control"),
             (["play", "--\x1b[2J"], r"\\x1B"),
+            (["play", b"--\x9b2J\xc2\x9b\xc3\x9b"], r"--\\x9B2J\\x9BÛ"),
+            ("play - --colour", "unknown option"),
         ):
             with self.subTest(arguments):
                 self.assertIn("--help", self.refuse(2, cause, arguments).err)

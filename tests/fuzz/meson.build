@@ -3,7 +3,7 @@ if cc.get_id() == 'clang'
   fuzzers = {'Board': [], 'Judge': files('../../src/cli/commands/JudgeInput.c')}
   foreach name, sources : fuzzers
     executable(name + 'Fuzz', name + 'Fuzz.c', sources,
-      c_args: '-D_XOPEN_SOURCE=700', link_args: '-fsanitize=fuzzer',
+      c_args: system_args, link_args: '-fsanitize=fuzzer',
       include_directories: private_headers, dependencies: chutes_dep, build_by_default: false)
   endforeach
 endif

@@ -103,6 +103,20 @@ START_TEST(badRequestsAreRefused) {
 }
 END_TEST
 
+static bool stopAtCall(void *callsLeft, double share) {
+    ck_assert(share >= 0 && share <= 1);
+    return --*(int *)callsLeft > 0;
+}
+
+START_TEST(anAnalysisCanBeStoppedAtEveryStage) {
+    int callsLeft = 1 + 20 * _i;
+    Analysis *analysis = NULL;
+    const AnalysisOptions options = {.onProgress = stopAtCall, .context = &callsLeft};
+    ck_assert_int_eq(analyze(&analysis, NULL, (Rules){0}, &options), CHUTES_STOPPED);
+    ck_assert(analysis == NULL && callsLeft == 0);
+}
+END_TEST
+
 static void checkRemoval(const GameBoard *board, Rules rules, const JumpFigures *jump) {
     GameBoard *without = NULL;
     Analysis *fresh = NULL;
@@ -152,5 +166,6 @@ void addTests(TCase *tests) {
     tcase_add_test(tests, aMeanPastTheRangeOfADoubleIsAnError);
     tcase_add_test(tests, aRareEndlessGameIsNotSummedShort);
     tcase_add_test(tests, badRequestsAreRefused);
+    tcase_add_loop_test(tests, anAnalysisCanBeStoppedAtEveryStage, 0, 4);
     tcase_add_test(tests, theMeanWithoutAJumpIsWhatAFreshSolveGives);
 }

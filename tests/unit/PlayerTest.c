@@ -1,3 +1,5 @@
+#include <limits.h>
+
 #include "support.h"
 
 static RollSource *script;
@@ -102,7 +104,25 @@ START_TEST(aPlayerMovesAsTheRulesSayFromEverySquare) {
 }
 END_TEST
 
+START_TEST(hugeDiceLeaveAPlayerOnTheBoard) {
+    static const int ENDS[] = {
+        [CHUTES_OVERSHOOT_STAY] = 50, [CHUTES_OVERSHOOT_WIN] = 100, [CHUTES_OVERSHOOT_BOUNCE] = 0};
+    const Rules rules = {.overshoot = (Overshoot)_i, .dice = 3};
+    script = newScript("2147483647 2147483647 2147483647 100 100 100");
+    ASSERT_OK(Player_new(&red));
+    Player_setDie(red, Die_makeCustom(INT_MAX, script));
+    for (int roll = 0; roll < 2; roll++) {
+        Player_setPosition(red, 50);
+        ck_assert_int_eq(Player_rollDieAndMove(red, &rules), ENDS[_i]);
+        ck_assert_int_eq(Player_getLastRoll(red).sum, roll == 0 ? INT_MAX : 300);
+    }
+    ck_assert_int_eq(Rules_getLanding(&rules, 50, INT_MAX), ENDS[_i]);
+    dismissRed();
+}
+END_TEST
+
 void addTests(TCase *tests) {
+    tcase_add_loop_test(tests, hugeDiceLeaveAPlayerOnTheBoard, 0, 3);
     tcase_add_loop_test(tests, aPlayerMovesAsTheRulesSayFromEverySquare, 0, 3);
     tcase_add_test(tests, theDefaultPlayerHasNoNameAndHasNotRolled);
     tcase_add_test(tests, aCopyMovesOnItsOwnAndSharesTheSource);

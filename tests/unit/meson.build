@@ -1,6 +1,6 @@
 # Check's macros use a GNU extension that Clang reports under -Wpedantic.
 test_args = cc.get_supported_arguments('-Wno-gnu-zero-variadic-macro-arguments')
-test_args += '-D_XOPEN_SOURCE=700'
+test_args += system_args
 support = static_library('support', 'main.c', 'support.c',
   c_args: test_args, dependencies: [chutes_dep, check])
 

@@ -35,9 +35,6 @@ static ChutesStatus describeSquares(Analysis *analysis, const MoveTable *table,
         if (table->fewestRolls[square] == UNREACHABLE) {
             continue;
         }
-        if (!isfinite(means->rollsLeft[square]) || !isfinite(means->visits[square])) {
-            return CHUTES_FIGURE_TOO_LARGE;
-        }
         squares[square].canRest = true;
         squares[square].visits = means->visits[square];
         squares[square].turnsLeft = means->turnsLeft[square];
@@ -56,7 +53,8 @@ static ChutesStatus describeSolo(SoloFigures *solo, const MoveTable *table, cons
     solo->meanRolls = means->rollsLeft[table->rules.start];
     solo->sdTurns = chutes_Means_getDeviation(means, table);
     solo->minRolls = table->fewestRolls[table->last];
-    return isfinite(solo->sdTurns) ? CHUTES_OK : CHUTES_FIGURE_TOO_LARGE;
+    solo->sdTurns = isfinite(solo->sdTurns) ? solo->sdTurns : INFINITY;
+    return isfinite(solo->meanRolls) ? CHUTES_OK : CHUTES_FIGURE_TOO_LARGE;
 }
 
 static ChutesStatus describeLengths(Analysis *analysis, const MoveTable *table, const Means *means,
@@ -86,7 +84,7 @@ static ChutesStatus analyze(Analysis *analysis, const MoveTable *table,
         status = describeSolo(&analysis->solo, table, &means);
     }
     if (status == CHUTES_OK && !options->skipJumps) {
-        status = chutes_JumpEffects_find(analysis, table, &means);
+        status = chutes_JumpEffects_find(analysis, table, &means, options);
     }
     if (status == CHUTES_OK) {
         status = describeLengths(analysis, table, &means, options);

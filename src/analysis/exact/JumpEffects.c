@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "JumpHalving.h"
+#include "Stages.h"
 #include "analysis/Reachability.h"
 
 static ChutesStatus listJumps(Analysis *analysis, const MoveTable *table) {
@@ -90,11 +91,12 @@ static ChutesStatus tryWithout(JumpFigures *jump, const MoveTable *table, const 
     } else if (winsTheGame(table, jump)) {
         jump->meanTurnsWithout = findMeanWithoutWinner(table, means, jump->from, rests);
     }
-    return isfinite(jump->meanTurnsWithout) ? CHUTES_OK : CHUTES_FIGURE_TOO_LARGE;
+    jump->meanTurnsWithout = isfinite(jump->meanTurnsWithout) ? jump->meanTurnsWithout : INFINITY;
+    return CHUTES_OK;
 }
 
-ChutesStatus chutes_JumpEffects_find(Analysis *analysis, const MoveTable *table,
-                                     const Means *means) {
+ChutesStatus chutes_JumpEffects_find(Analysis *analysis, const MoveTable *table, const Means *means,
+                                     const AnalysisOptions *options) {
     ChutesStatus status = listJumps(analysis, table);
     if (status != CHUTES_OK) {
         return status;
@@ -105,9 +107,12 @@ ChutesStatus chutes_JumpEffects_find(Analysis *analysis, const MoveTable *table,
         ordinary[count] = &analysis->jumps[i];
         count += !winsTheGame(table, &analysis->jumps[i]);
     }
-    status = chutes_JumpHalving_findMeans(table, ordinary, count);
+    status = chutes_JumpHalving_findMeans(table, ordinary, count, options);
     for (int i = 0; i < analysis->jumpCount && status == CHUTES_OK; i++) {
-        status = tryWithout(&analysis->jumps[i], table, means);
+        status = Stages_report(options, STAGE_REMOVALS, i, analysis->jumpCount);
+        if (status == CHUTES_OK) {
+            status = tryWithout(&analysis->jumps[i], table, means);
+        }
     }
     return status;
 }

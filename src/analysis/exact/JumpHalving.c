@@ -7,6 +7,7 @@
 #include <string.h>
 
 #include "MarkovSolver.h"
+#include "Stages.h"
 
 /* The corner of a matrix, from row and column `offset` on, that concerns `count` jumps.
  * Rows: each jump's "with", each jump's "without", the start. Columns: each jump, the finish, and
@@ -69,23 +70,32 @@ static bool removeOtherJumps(MarkovSolver *solver, const Choices *choices, int f
     return true;
 }
 
+typedef struct Headway {
+    const AnalysisOptions *options;
+    int solved;
+    int jumps;
+} Headway;
+
 /* NOLINTNEXTLINE(misc-no-recursion): ten levels at most */
-static bool solveChoices(const Choices *choices) {
+static ChutesStatus solveChoices(const Choices *choices, Headway *headway) {
     if (choices->count == 1) {
         choices->jumps[0]->meanTurnsWithout = solveLastJump(choices);
-        return true;
+        headway->solved++;
+        return CHUTES_OK;
     }
     const int bounds[] = {0, choices->count / 2, choices->count};
-    bool solved = true;
-    for (int half = 0; half < 2 && solved; half++) {
+    ChutesStatus status =
+        Stages_report(headway->options, STAGE_HALVING, headway->solved, headway->jumps);
+    for (int half = 0; half < 2 && status == CHUTES_OK; half++) {
         const int kept = bounds[half + 1] - bounds[half];
         MarkovSolver solver;
-        solved = removeOtherJumps(&solver, choices, bounds[half], kept) &&
-                 solveChoices(&(Choices){&solver, choices->count - kept, kept,
-                                         choices->jumps + bounds[half]});
+        const Choices fewer = {&solver, choices->count - kept, kept, choices->jumps + bounds[half]};
+        status = removeOtherJumps(&solver, choices, bounds[half], kept)
+                     ? solveChoices(&fewer, headway)
+                     : CHUTES_OUT_OF_MEMORY;
         chutes_MarkovSolver_clear(&solver);
     }
-    return solved;
+    return status;
 }
 
 /* Solves, for every square, which of the jumps is landed on first, and after how many turns.
@@ -145,10 +155,15 @@ static bool listChoices(MarkovSolver *solver, const MoveTable *table, JumpFigure
 }
 
 ChutesStatus chutes_JumpHalving_findMeans(const MoveTable *table, JumpFigures *const *jumps,
-                                          int count) {
+                                          int count, const AnalysisOptions *options) {
+    if (count == 0) {
+        return CHUTES_OK;
+    }
     MarkovSolver solver = {0};
-    const bool solved = count == 0 || (listChoices(&solver, table, jumps, count) &&
-                                       solveChoices(&(Choices){&solver, 0, count, jumps}));
+    const ChutesStatus status =
+        listChoices(&solver, table, jumps, count)
+            ? solveChoices(&(Choices){&solver, 0, count, jumps}, &(Headway){options, 0, count})
+            : CHUTES_OUT_OF_MEMORY;
     chutes_MarkovSolver_clear(&solver);
-    return solved ? CHUTES_OK : CHUTES_OUT_OF_MEMORY;
+    return status;
 }

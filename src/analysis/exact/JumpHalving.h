@@ -7,6 +7,6 @@
 
 /* Sets meanTurnsWithout. The list must hold every jump that does not win the game, and no other. */
 ChutesStatus chutes_JumpHalving_findMeans(const MoveTable *table, JumpFigures *const *jumps,
-                                          int count);
+                                          int count, const AnalysisOptions *options);
 
 #endif

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "FinishChances.h"
+#include "Stages.h"
 #include "analysis/Reachability.h"
 
 /* How small the part of the mean that is still to come must be: to stop early, and to count at all.
@@ -45,7 +46,7 @@ static void runRound(Race *race, const Prospect *prospects) {
 
 /* A tiny chance of a very long game can still outweigh the rest, so its length is bounded too. */
 static bool isSettled(const Race *race, double precision) {
-    const double roundsToCome = race->running * race->slowestMean;
+    const double roundsToCome = race->running > 0 ? race->running * race->slowestMean : 0;
     return race->running <= CHUTES_NEGLIGIBLE &&
            roundsToCome * race->game->numberOfPlayers <= precision * race->game->meanTurns;
 }
@@ -106,13 +107,17 @@ static int findMode(const SoloFigures *solo) {
     return solo->remainder <= best ? turn : 0; /* or a later turn might be likelier */
 }
 
-static void followTurns(FinishChances *finish, SoloFigures *solo, int start, Race *race) {
+static ChutesStatus followTurns(FinishChances *finish, SoloFigures *solo, int start, Race *race,
+                                const AnalysisOptions *options) {
     solo->remainder = 1;
     bool racing = race->game->numberOfPlayers > 1;
     for (int turn = 1; turn <= CHUTES_MAX_TURNS; turn++) {
         const bool soloRunning = solo->remainder >= CHUTES_NEGLIGIBLE;
         if (!soloRunning && !racing) {
             break;
+        }
+        if (Stages_report(options, STAGE_TURNS, turn, CHUTES_MAX_TURNS) != CHUTES_OK) {
+            return CHUTES_STOPPED;
         }
         const Prospect *prospects = chutes_FinishChances_nextTurn(finish);
         if (soloRunning) {
@@ -124,20 +129,21 @@ static void followTurns(FinishChances *finish, SoloFigures *solo, int start, Rac
             racing = !isSettled(race, AMPLE_PRECISION);
         }
     }
+    return CHUTES_OK;
 }
 
 static ChutesStatus followGames(SoloFigures *solo, Race *race, const MoveTable *table,
-                                bool countRolls) {
+                                const AnalysisOptions *options) {
     FinishChances *finish = NULL;
     ChutesStatus status = chutes_FinishChances_new(&finish, table, NULL);
-    if (status == CHUTES_OK && countRolls && table->againWays > 0) {
+    if (status == CHUTES_OK && options->countRolls && table->againWays > 0) {
         status = chutes_FinishChances_new(&race->finishWithAgain, table, NULL);
     }
     if (race->finishWithAgain != NULL) {
         chutes_FinishChances_ignorePlainWins(race->finishWithAgain);
     }
     if (status == CHUTES_OK) {
-        followTurns(finish, solo, table->rules.start, race);
+        status = followTurns(finish, solo, table->rules.start, race, options);
     }
     chutes_FinishChances_free(finish);
     chutes_FinishChances_free(race->finishWithAgain);
@@ -153,14 +159,16 @@ ChutesStatus chutes_Race_run(Analysis *analysis, const MoveTable *table, const M
     race.slowestMean = findSlowestMean(table, means, race.positions, game->numberOfPlayers);
     solo->chances = calloc(CHUTES_MAX_TURNS, sizeof *solo->chances);
     game->win = calloc((size_t)game->numberOfPlayers, sizeof *game->win);
-    if (solo->chances == NULL || game->win == NULL ||
-        followGames(solo, &race, table, options->countRolls) != CHUTES_OK) {
-        return CHUTES_OUT_OF_MEMORY;
+    const ChutesStatus status = solo->chances != NULL && game->win != NULL
+                                    ? followGames(solo, &race, table, options)
+                                    : CHUTES_OUT_OF_MEMORY;
+    if (status != CHUTES_OK) {
+        return status;
     }
     solo->medianTurns = findPercentile(solo, 0.5);
     solo->p90Turns = findPercentile(solo, 0.9);
     solo->modeTurns = findMode(solo);
     finishRace(&race, table, means);
     game->meanRolls = options->countRolls ? game->meanRolls : 0;
-    return isfinite(game->meanTurns + game->meanRolls) ? CHUTES_OK : CHUTES_FIGURE_TOO_LARGE;
+    return CHUTES_OK;
 }

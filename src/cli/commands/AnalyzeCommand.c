@@ -1,3 +1,4 @@
+#include <math.h>
 #include <stdlib.h>
 
 #include "Command.h"
@@ -5,6 +6,7 @@
 #include "cli/output/AnalysisData.h"
 #include "cli/output/AnalysisReport.h"
 #include "cli/output/Numeral.h"
+#include "cli/output/Progress.h"
 #include "cli/output/Prose.h"
 #include "cli/output/TrapReport.h"
 
@@ -44,7 +46,44 @@ static Exit checkFinishes(const Setting *setting, const AnalysisOptions *options
     return outcome;
 }
 
+static void noteIfTooLarge(double figure, const char *name) {
+    if (isinf(figure)) {
+        Messages_note("%s is too large for a double, so it is left out", name);
+    }
+}
+
+/* Names the first figure of a kind, and counts the others. */
+static void noteManyTooLarge(const char *name, int first, int count) {
+    if (count == 1) {
+        Messages_note("%s %d is too large for a double, so it is left out", name, first);
+    } else if (count > 1) {
+        Messages_note("%s %d, and %d more like it, are too large for a double and left out", name,
+                      first, count - 1);
+    }
+}
+
+static void noteOverflows(const Analysis *analysis) {
+    noteIfTooLarge(analysis->solo.sdTurns, "the standard deviation");
+    noteIfTooLarge(analysis->game.meanTurns, "the mean from --at");
+    int first = 0;
+    int count = 0;
+    for (int i = 0; i < analysis->jumpCount; i++) {
+        if (isinf(analysis->jumps[i].meanTurnsWithout) && count++ == 0) {
+            first = analysis->jumps[i].from;
+        }
+    }
+    noteManyTooLarge("the mean without the jump from square", first, count);
+    count = 0;
+    for (int square = 0; square < analysis->lastSquare; square++) {
+        if (isinf(analysis->squares[square].turnsLeft) && count++ == 0) {
+            first = square;
+        }
+    }
+    noteManyTooLarge("turns_left from square", first, count);
+}
+
 static void noteMissingFigures(const Analysis *analysis) {
+    noteOverflows(analysis);
     const SoloFigures *solo = &analysis->solo;
     const struct {
         bool known;
@@ -83,7 +122,13 @@ static Exit analyze(const Setting *setting, const AnalysisOptions *options,
     Analysis *analysis = NULL;
     Exit outcome = checkFinishes(setting, options);
     if (outcome == EXIT_DONE) {
-        outcome = Messages_check(Analysis_new(&analysis, setting->moves, options));
+        Progress progress = Progress_make();
+        AnalysisOptions watched = *options;
+        watched.onProgress = Progress_showAnalysis;
+        watched.context = &progress;
+        const ChutesStatus status = Analysis_new(&analysis, setting->moves, &watched);
+        Progress_erase(&progress);
+        outcome = Messages_check(status);
     }
     if (analysis == NULL) {
         return outcome;

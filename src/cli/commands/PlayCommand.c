@@ -29,6 +29,14 @@ static Exit checkNames(const Arguments *arguments) {
     return EXIT_DONE;
 }
 
+static void noteIdleMembers(void) {
+    static const char *const TEAM[] = {TEAM_NAMES};
+    for (size_t i = MIN_NUMBER_OF_PLAYERS; i < sizeof TEAM / sizeof TEAM[0]; i++) {
+        Messages_note("%s does not play, because MIN_NUMBER_OF_PLAYERS is %d", TEAM[i],
+                      MIN_NUMBER_OF_PLAYERS);
+    }
+}
+
 static Exit readOptions(Match *match, const Arguments *arguments) {
     GameOptions *options = &match->options;
     uint64_t maxRolls = 0;
@@ -40,6 +48,9 @@ static Exit readOptions(Match *match, const Arguments *arguments) {
     }
     options->maxRolls = (long long)maxRolls;
     if (arguments->nameCount == 0) {
+        if (options->numberOfPlayers == 0) {
+            noteIdleMembers();
+        }
         return EXIT_DONE;
     }
     options->numberOfPlayers = arguments->nameCount;

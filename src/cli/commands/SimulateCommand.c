@@ -1,46 +1,46 @@
 #include <inttypes.h>
-#include <unistd.h>
 
 #include "Command.h"
 #include "chutes/GameOptions.h"
 #include "cli/System.h"
 #include "cli/output/Numeral.h"
+#include "cli/output/Progress.h"
 #include "cli/output/SimulationReport.h"
 #include "cli/output/TrapReport.h"
+#include "common/Bounds.h"
 
 enum {
-    DEFAULT_GAMES = 1000000,
-    QUIET_REPORTS = 5 /* a short run shows no progress */
+    DEFAULT_GAMES = 1000000
 };
 
-typedef struct Progress {
-    long long games;
-    bool visible;
-    int reports;
-    int width; /* of the line on the screen */
-} Progress;
+/* After Ctrl-C the exact figures are given only if they take no more seconds than this. */
+static const double GRACE = 0.25;
 
-static bool showProgress(void *context, long long finished) {
-    Progress *progress = context;
-    if (progress->visible && ++progress->reports >= QUIET_REPORTS) {
-        progress->width = fprintf(
-            stderr, "\r%s of %s games (%d%%); Ctrl-C stops ", Numeral_grouped(finished).text,
-            Numeral_grouped(progress->games).text, (int)(100 * finished / progress->games));
-    }
-    if (System_wasInterrupted()) {
-        System_catchSignals(false); /* games under way are finished, unless Ctrl-C comes again */
-        return false;
-    }
-    return true;
+/* Watches over the games, and then over the exact figures. */
+typedef struct Watch {
+    Progress progress;
+    long long games;
+    double exactBegan;
+} Watch;
+
+static bool watchGames(void *context, long long finished) {
+    Watch *watch = context;
+    const bool stops = System_wasInterrupted();
+    Progress_show(&watch->progress, "%s of %s games (%d%%); %s", Numeral_grouped(finished).text,
+                  Numeral_grouped(watch->games).text, (int)(100 * finished / watch->games),
+                  stops ? "finishing those under way" : "Ctrl-C stops");
+    return !stops;
 }
 
-static int countCores(void) {
-    const long cores = sysconf(_SC_NPROCESSORS_ONLN);
-    return cores < 1 ? 1 : cores > CHUTES_MAX_THREADS ? CHUTES_MAX_THREADS : (int)cores;
+static bool watchExactFigures(void *context, double share) {
+    Watch *watch = context;
+    Progress_showAnalysis(&watch->progress, share);
+    return !System_wasInterrupted() || System_getSeconds() < watch->exactBegan + GRACE;
 }
 
 static bool readOptions(SimulationOptions *options, const Arguments *arguments) {
-    *options = (SimulationOptions){.seed = System_makeSeed(), .threads = countCores()};
+    *options = (SimulationOptions){.seed = System_makeSeed(),
+                                   .threads = clamp(System_countCores(), 1, CHUTES_MAX_THREADS)};
     uint64_t games = DEFAULT_GAMES;
     const bool valid =
         Arguments_getNumber(arguments, OPTION_GAMES, 1, CHUTES_MAX_GAMES, &games) &&
@@ -52,16 +52,12 @@ static bool readOptions(SimulationOptions *options, const Arguments *arguments) 
     return valid;
 }
 
-static Exit playGames(Simulation **simulation, const Setting *setting, SimulationOptions options) {
-    Progress progress = {.games = options.games, .visible = System_isTerminal(stderr)};
-    options.onProgress = showProgress;
-    options.context = &progress;
-    System_catchSignals(true);
+static Exit playGames(Simulation **simulation, const Setting *setting, SimulationOptions options,
+                      Watch *watch) {
+    options.onProgress = watchGames;
+    options.context = watch;
     const ChutesStatus status = Simulation_new(simulation, setting->moves, &options);
-    System_catchSignals(false);
-    if (progress.width > 0) {
-        fprintf(stderr, "\r%*s\r", progress.width + 2, ""); /* and the "^C" after it */
-    }
+    Progress_erase(&watch->progress);
     if (status == CHUTES_TOO_COSTLY) {
         return Messages_fail("a solo game on this board averages over %s rolls, too long to "
                              "simulate; 'chutes analyze' gives its figures",
@@ -70,11 +66,18 @@ static Exit playGames(Simulation **simulation, const Setting *setting, Simulatio
     return Messages_check(status);
 }
 
-static void report(const Simulation *simulation, const Setting *setting, uint64_t seed, bool json) {
-    const AnalysisOptions options = {
-        .numberOfPlayers = simulation->numberOfPlayers, .skipJumps = true, .countRolls = true};
+static void report(const Simulation *simulation, const Setting *setting, uint64_t seed, bool json,
+                   Watch *watch) {
+    watch->exactBegan = System_getSeconds();
+    const AnalysisOptions options = {.numberOfPlayers = simulation->numberOfPlayers,
+                                     .skipJumps = true,
+                                     .countRolls = true,
+                                     .onProgress = watchExactFigures,
+                                     .context = watch};
     Analysis *analysis = NULL;
     const ChutesStatus status = Analysis_new(&analysis, setting->moves, &options);
+    Progress_erase(&watch->progress);
+
     /* The games are played, so they are shown even if the exact figures fail. */
     const GameFigures exact = analysis != NULL ? analysis->game : (GameFigures){.known = false};
     if (json) {
@@ -92,14 +95,16 @@ static void report(const Simulation *simulation, const Setting *setting, uint64_
 static Exit simulate(const Setting *setting, const SimulationOptions *options,
                      const Arguments *arguments) {
     Simulation *simulation = NULL;
-    Exit outcome = playGames(&simulation, setting, *options);
+    Watch watch = {.progress = Progress_make(), .games = options->games};
+    System_catchSignals(true);
+    Exit outcome = playGames(&simulation, setting, *options, &watch);
     if (simulation == NULL) {
         return outcome;
     }
     if (simulation->games > 0) {
-        report(simulation, setting, options->seed, Arguments_has(arguments, OPTION_JSON));
+        report(simulation, setting, options->seed, Arguments_has(arguments, OPTION_JSON), &watch);
     }
-    if (simulation->games < options->games) {
+    if (System_wasInterrupted()) {
         Messages_note("interrupted after %s of %s games", Numeral_grouped(simulation->games).text,
                       Numeral_grouped(options->games).text);
         outcome = EXIT_INTERRUPTED;

@@ -10,6 +10,9 @@ const char *Numeral_plural(long long count) {
 }
 
 Numeral Numeral_exact(double value) {
+    if (!isfinite(value)) {
+        return (Numeral){"null"};
+    }
     Numeral numeral = {"0"};
     for (int digits = DBL_DIG; digits <= DBL_DECIMAL_DIG && strtod(numeral.text, NULL) != value;
          digits++) {
@@ -23,6 +26,9 @@ Numeral Numeral_exactOrNull(double value, bool known) {
 }
 
 Numeral Numeral_rounded(double value) {
+    if (isinf(value)) {
+        return (Numeral){"over 1e308"};
+    }
     Numeral numeral;
     snprintf(numeral.text, sizeof numeral.text, fabs(value) < 1e7 ? "%.2f" : "%.3e", value);
     return numeral;

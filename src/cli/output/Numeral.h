@@ -9,7 +9,8 @@ typedef struct Numeral {
     char text[40];
 } Numeral;
 
-Numeral Numeral_exact(double value); /* the fewest digits that read back as the same double */
+/* The fewest digits that read back as the same double; "null" if it is not finite. */
+Numeral Numeral_exact(double value);
 Numeral Numeral_exactOrNull(double value, bool known); /* for JSON */
 Numeral Numeral_rounded(double value);                 /* 39.23, or 2.047e+20 */
 Numeral Numeral_percent(double chance, int decimals);  /* never 0% or 100% by rounding */

@@ -4,6 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "common/Utf8.h"
+
 enum {
     LINE_WIDTH = 79
 };
@@ -31,10 +33,16 @@ void Prose_add(Prose *prose, const char *format, ...) {
 }
 
 void Prose_addEscaped(Prose *prose, const char *text) {
-    for (const unsigned char *at = (const unsigned char *)text; *at != 0; at++) {
-        const bool isC1 = at[0] == 0xC2 && at[1] >= 0x80 && at[1] <= 0x9F;
-        at += isC1;
-        Prose_add(prose, isC1 || *at < 0x20 || *at == 0x7F ? "\\x%02X" : "%c", *at);
+    const unsigned char *at = (const unsigned char *)text;
+    for (const unsigned char *end = at + strlen(text); at < end;) {
+        uint32_t code = 0;
+        const int length = Utf8_decode(at, end, &code);
+        if (code < 0x20 || (code >= 0x7F && code <= 0x9F)) {
+            Prose_add(prose, "\\x%02X", (unsigned)code);
+        } else {
+            Prose_add(prose, "%.*s", length, (const char *)at);
+        }
+        at += length;
     }
 }
 

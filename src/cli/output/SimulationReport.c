@@ -87,7 +87,8 @@ void SimulationReport_print(const Simulation *simulation, const GameFigures *exa
 
 void SimulationReport_printJson(const Simulation *simulation, const GameFigures *exact,
                                 uint64_t seed) {
-    printf("{\"games\":%lld,\"seed\":%" PRIu64 ",\"wins\":[", simulation->games, seed);
+    printf("{\"games\":%lld,\"seed\":%" PRIu64 ",\"seed_text\":\"%" PRIu64 "\",\"wins\":[",
+           simulation->games, seed, seed);
     for (int i = 0; i < simulation->numberOfPlayers; i++) {
         printf("%s%lld", i > 0 ? "," : "", simulation->wins[i]);
     }

@@ -5,6 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "common/Utf8.h"
+
 typedef struct Bytes {
     const unsigned char *at;
     const unsigned char *end;
@@ -13,23 +15,8 @@ typedef struct Bytes {
 typedef uint32_t Decoder(Bytes *bytes);
 
 static uint32_t decodeUtf8(Bytes *bytes) {
-    static const uint32_t SMALLEST[] = {0, 0x80, 0x800, 0x10000};
-    const unsigned char lead = *bytes->at++;
-    const int more = (lead >= 0xC0) + (lead >= 0xE0) + (lead >= 0xF0);
-    if (more == 0 || lead > 0xF4 || bytes->end - bytes->at < more) {
-        return lead;
-    }
-    uint32_t code = lead & (0x3FU >> more);
-    for (int i = 0; i < more; i++) {
-        if ((bytes->at[i] & 0xC0) != 0x80) {
-            return lead;
-        }
-        code = code << 6 | (bytes->at[i] & 0x3FU);
-    }
-    if (code < SMALLEST[more]) { /* an overlong form could pass for a digit or a line ending */
-        return lead;
-    }
-    bytes->at += more;
+    uint32_t code = 0;
+    bytes->at += Utf8_decode(bytes->at, bytes->end, &code);
     return code;
 }
 
