@@ -90,7 +90,9 @@ class Limits(Case):
     def test_the_default_cap_is_half_a_million_rolls_a_player(self):
         board = board_text(100, {square: square - 5 for square in range(5, 100)})
         with open(os.devnull, "w") as sink:
-            self.refuse(1, " 500000 rolls", "play A --board -", stdin=board, stdout=sink, **self.cap)
+            self.refuse(
+                1, " 500000 rolls", "play A --board -", stdin=board, stdout=sink, **self.cap
+            )
 
 
 @unittest.skipUnless(can_cap_memory(), "RLIMIT_AS does not work here")
