@@ -33,6 +33,15 @@ static const char *const MESSAGES[] = {
     [CHUTES_TOO_COSTLY] = "games on this board are too long for that",
     [CHUTES_NO_THREAD] = "no thread could be started",
     [CHUTES_STOPPED] = "the work was interrupted",
+    [CHUTES_UNKNOWN_RULE] = "no rule has that name",
+    [CHUTES_BAD_WEIGHTS] =
+        "two weights must be above 0, and in lowest terms all add up to 100 at most",
+    [CHUTES_WEIGHTS_NEED_SIDES] = "a loaded die needs one weight for each of its sides",
+    [CHUTES_BAD_ENTER_SUM] = "a sum to enter with must be one that the dice can show",
+    [CHUTES_ENTER_NEEDS_START_0] = "entering needs tokens to start on square 0",
+    [CHUTES_PENALTY_NEEDS_AGAIN] = "a penalty for three sixes needs a rule for rolling again",
+    [CHUTES_TOO_MANY_TO_BUMP] = "bumping allows 32 players at most",
+    [CHUTES_TOKENS_MEET] = "bumping makes tokens meet, so a game has no exact figures",
 };
 
 const char *ChutesStatus_getMessage(ChutesStatus status) {

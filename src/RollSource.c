@@ -4,6 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "Private.h"
+
 /* ---- MT19937 (Matsumoto and Nishimura, 1998), seeded as Python seeds it ---- */
 
 /* The constants in this part define the generator; none can be tuned. */
@@ -72,6 +74,8 @@ static uint32_t nextWord(MersenneTwister *twister) {
 /* ---- Sources ---- */
 
 struct RollSource {
+    const int *weights; /* of a loaded source, which draws from `fair`; or NULL */
+    RollSource *fair;
     MersenneTwister twister;
     size_t scriptLength; /* 0 for a seeded source */
     size_t drawn;
@@ -101,17 +105,32 @@ ChutesStatus RollSource_newScripted(RollSource **source, const int *faces, size_
     return CHUTES_OK;
 }
 
+ChutesStatus chutes_RollSource_newLoaded(RollSource **source, RollSource *fair,
+                                         const int *weights) {
+    *source = calloc(1, sizeof **source);
+    if (*source == NULL) {
+        return CHUTES_OUT_OF_MEMORY;
+    }
+    (*source)->fair = fair;
+    (*source)->weights = weights;
+    return CHUTES_OK;
+}
+
 void RollSource_free(RollSource *source) {
     free(source);
 }
 
-bool RollSource_fitsDie(const RollSource *source, int sides) {
+bool chutes_RollSource_fitsRules(const RollSource *source, const Rules *rules) {
     for (size_t i = 0; i < source->scriptLength; i++) {
-        if (source->script[i] < 1 || source->script[i] > sides) {
+        if (Rules_getWeight(rules, source->script[i]) == 0) {
             return false;
         }
     }
     return true;
+}
+
+bool RollSource_fitsDie(const RollSource *source, int sides) {
+    return chutes_RollSource_fitsRules(source, &(Rules){.sides = sides > 0 ? sides : -1});
 }
 
 bool RollSource_isSpent(const RollSource *source) {
@@ -131,12 +150,33 @@ static int drawSeeded(MersenneTwister *twister, uint32_t sides) {
     return (int)value + 1;
 }
 
-int RollSource_draw(RollSource *source, int sides) {
-    assert(sides >= 1);
-    if (source->scriptLength == 0) {
-        return drawSeeded(&source->twister, (uint32_t)sides);
-    }
+static int drawScripted(RollSource *source, int sides) {
     const int face = source->script[source->drawn++ % source->scriptLength];
     assert(face >= 1 && face <= sides);
+    (void)sides;
     return face;
+}
+
+/* As Python's random.choice picks from a list that has each face as often as its weight. */
+static int drawLoaded(RollSource *fair, const int *weights, int sides) {
+    int total = weights[0];
+    for (int i = 1; i < sides; i++) {
+        total += weights[i];
+    }
+    int place = fair != NULL ? drawSeeded(&fair->twister, (uint32_t)total) : rand() % total + 1;
+    int face = 0;
+    while (place > 0) {
+        place -= weights[face++];
+    }
+    return face;
+}
+
+int RollSource_draw(RollSource *source, int sides) {
+    assert(sides >= 1);
+    RollSource *fair = source->weights != NULL ? source->fair : source;
+    if (fair != NULL && fair->scriptLength > 0) { /* given faces stand, whatever their weights */
+        return drawScripted(fair, sides);
+    }
+    return source->weights != NULL ? drawLoaded(fair, source->weights, sides)
+                                   : drawSeeded(&source->twister, (uint32_t)sides);
 }

@@ -1,20 +1,97 @@
 #include "chutes/Rules.h"
 
+#include <stddef.h>
+
 #include "Private.h"
 #include "chutes/Die.h"
 #include "chutes/JumpChain.h"
 
+static const Rules ASSIGNMENT = {0};
+
+/* ---- Defaults and checks ---- */
+
+static int sidesOf(const Rules *rules) {
+    if (rules->sides != 0) {
+        return rules->sides;
+    }
+    return rules->weightCount != 0 ? rules->weightCount : CHUTES_STANDARD_SIDES;
+}
+
+static int lastSquareOf(const Rules *rules) {
+    return rules->lastSquare != 0 ? rules->lastSquare : BOARD_SIZE - 1;
+}
+
 Rules Rules_withDefaults(const Rules *rules) {
-    Rules full = rules != NULL ? *rules : (Rules){0};
+    Rules full = rules != NULL ? *rules : ASSIGNMENT;
     full.dice = full.dice != 0 ? full.dice : 1;
-    full.sides = full.sides != 0 ? full.sides : CHUTES_STANDARD_SIDES;
-    full.lastSquare = full.lastSquare != 0 ? full.lastSquare : BOARD_SIZE - 1;
+    full.sides = sidesOf(&full);
+    full.lastSquare = lastSquareOf(&full);
     return full;
+}
+
+static int greatestCommonDivisor(int a, int b) {
+    while (b != 0) {
+        const int remainder = a % b;
+        a = b;
+        b = remainder;
+    }
+    return a;
+}
+
+bool chutes_Rules_reduceWeights(Rules *rules) {
+    int divisor = 0;
+    int faces = 0;
+    for (int i = 0; i < rules->weightCount; i++) {
+        if (rules->weights[i] < 0) {
+            return false;
+        }
+        divisor = greatestCommonDivisor(rules->weights[i], divisor);
+        faces += rules->weights[i] > 0;
+    }
+    long long total = 0;
+    for (int i = 0; i < rules->weightCount && divisor > 0; i++) {
+        rules->weights[i] /= divisor;
+        total += rules->weights[i];
+    }
+    return faces >= 2 && total <= CHUTES_MAX_TOTAL_WEIGHT;
+}
+
+/* Equal weights are a fair die, and are dropped. */
+static ChutesStatus fitWeights(Rules *rules) {
+    if (rules->weightCount == 0) {
+        return CHUTES_OK;
+    }
+    if (rules->weightCount != rules->sides) {
+        return CHUTES_WEIGHTS_NEED_SIDES;
+    }
+    if (!chutes_Rules_reduceWeights(rules)) {
+        return CHUTES_BAD_WEIGHTS;
+    }
+    bool isFair = true;
+    for (int i = 0; i < rules->weightCount; i++) {
+        isFair = isFair && rules->weights[i] == 1;
+    }
+    rules->weightCount = isFair ? 0 : rules->weightCount;
+    return CHUTES_OK;
+}
+
+static ChutesStatus checkEnter(const Rules *rules) {
+    for (int sum = 0; sum <= CHUTES_MAX_SUM; sum++) {
+        if (rules->enter[sum] && rules->start != 0) {
+            return CHUTES_ENTER_NEEDS_START_0;
+        }
+        if (rules->enter[sum] && (sum < rules->dice || sum > rules->dice * rules->sides)) {
+            return CHUTES_BAD_ENTER_SUM;
+        }
+    }
+    return CHUTES_OK;
 }
 
 static ChutesStatus checkRules(const Rules *rules) {
     if ((unsigned)rules->overshoot > CHUTES_OVERSHOOT_BOUNCE ||
-        (unsigned)rules->again > CHUTES_AGAIN_DOUBLES || rules->start < 0 || rules->start > 1) {
+        (unsigned)rules->again > CHUTES_AGAIN_DOUBLES ||
+        (unsigned)rules->threeSixes > CHUTES_SIXES_RESTART || rules->start < 0 ||
+        rules->start > 1) {
         return CHUTES_BAD_OPTION;
     }
     if (rules->dice < 1 || rules->dice > CHUTES_MAX_DICE || rules->sides < 2 ||
@@ -27,41 +104,67 @@ static ChutesStatus checkRules(const Rules *rules) {
     if (rules->again == CHUTES_AGAIN_DOUBLES && rules->dice == 1) {
         return CHUTES_DOUBLES_NEED_TWO_DICE;
     }
+    if (rules->again == CHUTES_AGAIN_NEVER && rules->threeSixes != CHUTES_SIXES_PLAY) {
+        return CHUTES_PENALTY_NEEDS_AGAIN;
+    }
     return rules->dice * rules->sides > rules->lastSquare ? CHUTES_DICE_TOO_LARGE : CHUTES_OK;
 }
 
 ChutesStatus Rules_fitToBoard(Rules *rules, const GameBoard *board) {
     Rules fitted = Rules_withDefaults(rules);
     fitted.lastSquare = GameBoard_getLastSquare(board);
-    const ChutesStatus status = checkRules(&fitted);
-    if (status != CHUTES_OK) {
-        return status;
+    ChutesStatus status = checkRules(&fitted);
+    if (status == CHUTES_OK) {
+        status = fitWeights(&fitted);
     }
-    if (fitted.chain && JumpChain_findLoop(board) != 0) {
-        return CHUTES_JUMP_LOOP;
+    if (status == CHUTES_OK) {
+        status = checkEnter(&fitted);
     }
-    *rules = fitted;
-    return CHUTES_OK;
+    if (status == CHUTES_OK && fitted.chain && JumpChain_findLoop(board) != 0) {
+        status = CHUTES_JUMP_LOOP;
+    }
+    if (status == CHUTES_OK) {
+        *rules = fitted;
+    }
+    return status;
+}
+
+/* ---- What a roll does ---- */
+
+static bool isKeptOut(const Rules *rules, int from, long long steps) {
+    bool hasList = false;
+    for (int sum = 0; from == 0 && sum <= CHUTES_MAX_SUM; sum++) {
+        if (rules->enter[sum] && sum == steps) {
+            return false;
+        }
+        hasList = hasList || rules->enter[sum];
+    }
+    return hasList;
 }
 
 long long chutes_Rules_adjustTarget(const Rules *rules, int from, long long target) {
-    (void)from;
-    const long long excess = target - rules->lastSquare;
-    if (excess <= 0 || rules->overshoot == CHUTES_OVERSHOOT_STAY) {
+    const int last = lastSquareOf(rules);
+    if (isKeptOut(rules, from, target - from)) {
+        return from;
+    }
+    if (target <= last || rules->overshoot == CHUTES_OVERSHOOT_STAY) {
         return target;
     }
     if (rules->overshoot == CHUTES_OVERSHOOT_WIN) {
-        return rules->lastSquare;
+        return last;
     }
-    return excess < rules->lastSquare ? rules->lastSquare - excess : 0; /* a bounce stops at 0 */
+    const long long excess = target - last;
+    return excess < last ? last - excess : 0; /* a bounce stops at 0 */
 }
 
 /* Player_rollDieAndMove makes the same comparison, and PlayerTest holds the two equal. */
 MoveBlock Rules_getBlock(const Rules *rules, int from, int steps) {
-    const Rules full = Rules_withDefaults(rules);
-    return chutes_Rules_adjustTarget(&full, from, (long long)from + steps) <= full.lastSquare
-               ? CHUTES_NOT_BLOCKED
-               : CHUTES_BLOCKED_TOO_HIGH;
+    rules = rules != NULL ? rules : &ASSIGNMENT;
+    if (isKeptOut(rules, from, steps)) {
+        return CHUTES_BLOCKED_NOT_ENTERED;
+    }
+    const long long target = chutes_Rules_adjustTarget(rules, from, (long long)from + steps);
+    return target <= lastSquareOf(rules) ? CHUTES_NOT_BLOCKED : CHUTES_BLOCKED_TOO_HIGH;
 }
 
 bool Rules_isBlocked(const Rules *rules, int from, int steps) {
@@ -69,10 +172,11 @@ bool Rules_isBlocked(const Rules *rules, int from, int steps) {
 }
 
 int Rules_getLanding(const Rules *rules, int from, int steps) {
-    const Rules full = Rules_withDefaults(rules);
-    return Rules_isBlocked(&full, from, steps)
-               ? from
-               : (int)chutes_Rules_adjustTarget(&full, from, (long long)from + steps);
+    rules = rules != NULL ? rules : &ASSIGNMENT;
+    if (Rules_isBlocked(rules, from, steps)) {
+        return from;
+    }
+    return (int)chutes_Rules_adjustTarget(rules, from, (long long)from + steps);
 }
 
 static bool allFacesShow(const Roll *roll, int face) {
@@ -85,13 +189,31 @@ static bool allFacesShow(const Roll *roll, int face) {
 }
 
 bool Rules_earnsAnotherRoll(const Rules *rules, const Roll *roll) {
-    const Rules full = Rules_withDefaults(rules);
-    switch (full.again) {
+    switch (rules != NULL ? rules->again : CHUTES_AGAIN_NEVER) {
     case CHUTES_AGAIN_SIX:
-        return allFacesShow(roll, full.sides);
+        return allFacesShow(roll, sidesOf(rules));
     case CHUTES_AGAIN_DOUBLES:
         return allFacesShow(roll, roll->faces[0]);
     default:
         return false;
     }
+}
+
+int Rules_getWeight(const Rules *rules, int face) {
+    rules = rules != NULL ? rules : &ASSIGNMENT;
+    if (face < 1 || face > sidesOf(rules)) {
+        return 0;
+    }
+    return face <= rules->weightCount ? rules->weights[face - 1] : 1;
+}
+
+int chutes_Rules_getPenaltySquare(const Rules *rules, int from, int turnFrom) {
+    if (rules->threeSixes == CHUTES_SIXES_RESTART) {
+        return rules->start;
+    }
+    return rules->threeSixes == CHUTES_SIXES_CANCEL ? turnFrom : from;
+}
+
+bool chutes_Rules_bumpsOn(const Rules *rules, int square) {
+    return rules->bump && square > rules->start && square != lastSquareOf(rules);
 }

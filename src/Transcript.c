@@ -6,8 +6,20 @@ static ChutesStatus statusOf(FILE *out) {
     return ferror(out) ? CHUTES_WRITE_FAILED : CHUTES_OK;
 }
 
+static void writePenalty(FILE *out, const char *name, const Move *move) {
+    static const char *const THROWS[] = {"", "six", "double", "triple"};
+    const bool isOtherTopFace = move->roll.count == 1 && move->roll.sum != 6;
+    fprintf(out, "%s rolled %d, a third %s in a row, and %s square %d.\n", name, move->roll.sum,
+            isOtherTopFace ? "top face" : THROWS[move->roll.count],
+            move->to == move->from ? "stays at" : "goes back to", move->to);
+}
+
 ChutesStatus Transcript_writeMove(FILE *out, Wording wording, const char *name, const Move *move,
                                   const GameBoard *board) {
+    if (move->penalty != CHUTES_SIXES_PLAY) {
+        writePenalty(out, name, move);
+        return statusOf(out);
+    }
     fprintf(out, "%s rolled %d and %s at square %d.\n", name, move->roll.sum,
             move->blocked ? "stays" : "is now", move->landed);
     for (int square = move->landed; square != move->to;) {
@@ -20,6 +32,43 @@ ChutesStatus Transcript_writeMove(FILE *out, Wording wording, const char *name, 
                     wording == CHUTES_WORDING_SNAKES ? "snake" : "chute", name, next);
         }
         square = next;
+    }
+    return statusOf(out);
+}
+
+/* As in "a 6", or "an 8 or a 12". */
+static void writeSumsToEnter(FILE *out, const Rules *rules) {
+    const char *joiner = "";
+    for (int sum = 0; sum <= CHUTES_MAX_SUM; sum++) {
+        if (rules->enter[sum]) {
+            const bool startsWithVowel = sum == 8 || sum == 11 || sum == 18 || sum / 10 == 8;
+            fprintf(out, "%s%s %d", joiner, startsWithVowel ? "an" : "a", sum);
+            joiner = " or ";
+        }
+    }
+}
+
+static void writePlace(FILE *out, const char *name, int place) {
+    static const char *const ORDINALS[] = {"first", "second", "third",   "fourth",
+                                           "fifth", "sixth",  "seventh", "eighth"};
+    if (place <= (int)(sizeof ORDINALS / sizeof ORDINALS[0])) {
+        fprintf(out, "%s finished %s.\n", name, ORDINALS[place - 1]);
+    } else {
+        fprintf(out, "%s finished in place %d.\n", name, place);
+    }
+}
+
+ChutesStatus Transcript_writeRuling(FILE *out, const char *name, const Move *move,
+                                    const Rules *rules, const char *bumpedName) {
+    const Rules full = Rules_withDefaults(rules);
+    if (move->blockedBy == CHUTES_BLOCKED_NOT_ENTERED) {
+        fprintf(out, "%s needs ", name);
+        writeSumsToEnter(out, &full);
+        fputs(" to start.\n", out);
+    } else if (move->bumpedSeat != 0) {
+        fprintf(out, "Bump! %s is sent home to square %d.\n", bumpedName, full.start);
+    } else if (move->place != 0 && full.places) {
+        writePlace(out, name, move->place);
     }
     return statusOf(out);
 }

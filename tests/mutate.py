@@ -15,8 +15,8 @@ from typing import Iterator
 
 ROOT = Path(__file__).resolve().parents[1]
 FILES = ["Die", "GameBoard", "Player", "ArrayQueue", "ChutesAndLaddersGame", "Rules", "JumpChain"]
-SUITES = [*FILES, "GameOptions", "GameProperties", "Allocation"]
 FILES += ["Referee"]
+SUITES = [*FILES, "GameOptions", "GameProperties", "Allocation"]
 TARGETS = ["PlayChutesAndLaddersGame", *(f"tests/unit/{name}Test" for name in SUITES)]
 
 EDITS = [
@@ -57,7 +57,9 @@ MISTAKES = [
         "ArrayQueue_enqueue(game->queue, game->players[(i + game->referee.seatInTurn - 1) % "
         "game->numberOfPlayers])",
     ),
-    ("Referee", "if (move->blocked) {", "if (move->landed == move->from) {"),
+    ("Referee", "if (reason != CHUTES_NOT_BLOCKED) {", "if (move->landed == move->from) {"),
+    ("Referee", "last->rollsAgain ? last->turnFrom : from", "last->rollsAgain ? last->from : from"),
+    ("Referee", "squareOf(referee, seat) == move->to", "squareOf(referee, seat) == move->landed"),
 ]
 
 

@@ -46,7 +46,7 @@ typedef struct SoloFigures {
 /* All the players, from their positions. */
 typedef struct GameFigures {
     int numberOfPlayers;
-    bool known;        /* false if CHUTES_MAX_TURNS do not settle the figures below */
+    bool known; /* false under bumping, or if CHUTES_MAX_TURNS do not settle the figures below */
     double meanTurns;  /* everyone's, added up */
     double meanRolls;  /* likewise; 0 without the countRolls option */
     double meanRounds; /* the winner's own turns */
@@ -56,15 +56,16 @@ typedef struct GameFigures {
 typedef struct JumpFigures {
     int from;
     int to;
-    double uses;             /* in a solo game, on average */
-    bool removalLeavesTrap;  /* and so there is no mean without it */
-    double meanTurnsWithout; /* of a solo game */
+    double uses;            /* in a solo game, on average */
+    bool removalLeavesTrap; /* and so there is no mean without it */
+    double
+        meanTurnsWithout; /* of a solo game; NAN on a board too large to tell under three sixes */
 } JumpFigures;
 
 typedef struct SquareFigures {
     bool canRest;     /* a token from the start can roll from here */
     double visits;    /* rolls thrown from here in a solo game, on average */
-    double turnsLeft; /* the solo mean from here; 0 unless canRest */
+    double turnsLeft; /* the solo mean for a turn that starts here; 0 unless canRest */
     double landings;  /* rolls that land here, before any jump, on average */
 } SquareFigures;
 

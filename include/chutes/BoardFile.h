@@ -6,6 +6,7 @@
 
 #include "chutes/ChutesStatus.h"
 #include "chutes/GameBoard.h"
+#include "chutes/Rules.h"
 
 #ifdef __cplusplus
 extern "C" {
@@ -18,6 +19,8 @@ typedef struct BoardFileOptions {
     int size;         /* for a board that states none; 0 means 100. A stated size must agree */
     FILE *messages;   /* gets errors and notes as "NAME:LINE: cause"; NULL drops them */
     const char *name; /* of the file, for those messages; NULL means "board" */
+    Rules *rules; /* gets the rules that the file states, unchecked; NULL leaves them out, with a
+                     note */
 } BoardFileOptions;
 
 /* Reads a board, which the caller frees. The options may be NULL. CHUTES_BAD_BOARD_FILE and
@@ -30,8 +33,11 @@ ChutesStatus BoardFile_read(GameBoard **board, FILE *in, const BoardFileOptions 
 ChutesStatus BoardFile_readBuiltIn(GameBoard **board, const char *name, int size);
 
 /* Writes the canonical file: "size N", then "FROM TO" for each jump in rising order.
- * Both writers flush the stream, so that a full disk gives CHUTES_WRITE_FAILED. */
+ * All the writers flush the stream, so that a full disk gives CHUTES_WRITE_FAILED. */
 ChutesStatus BoardFile_write(FILE *out, const GameBoard *board);
+
+/* The same, with a line after the size for each rule that is not the default. */
+ChutesStatus BoardFile_writeWithRules(FILE *out, const GameBoard *board, const Rules *rules);
 
 /* Writes a picture of the board for printing, as SVG. */
 ChutesStatus BoardFile_writeSvg(FILE *out, const GameBoard *board);

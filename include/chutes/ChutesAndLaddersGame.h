@@ -38,7 +38,10 @@ void ChutesAndLaddersGame_free(ChutesAndLaddersGame *game);
  * game. The dice are not rewound. */
 void ChutesAndLaddersGame_resetGame(ChutesAndLaddersGame *game);
 
-/* Plays one roll and stores what it did in `move`. Gives CHUTES_GAME_OVER after a win, and
+/* Whether someone has won and, under the `places` rule, only one player is left. */
+bool ChutesAndLaddersGame_isOver(const ChutesAndLaddersGame *game);
+
+/* Plays one roll and stores what it did in `move`. Gives CHUTES_GAME_OVER once it is over, and
  * CHUTES_ROLL_LIMIT when no rolls are left. */
 ChutesStatus ChutesAndLaddersGame_playRoll(ChutesAndLaddersGame *game, Move *move);
 
@@ -63,7 +66,10 @@ const char *ChutesAndLaddersGame_getWinner(const ChutesAndLaddersGame *game);
 /* The winner's seat, or 0. Unlike a name, a seat is never shared. */
 int ChutesAndLaddersGame_getWinnerSeat(const ChutesAndLaddersGame *game);
 
-/* The seat that rolls next; after a win, the winner's. */
+/* The seat that came first, second and so on, or 0 if nobody has that place yet. */
+int ChutesAndLaddersGame_getSeatInPlace(const ChutesAndLaddersGame *game, int place);
+
+/* The seat that rolls next; once the game is over, the winner's. */
 int ChutesAndLaddersGame_getSeatInTurn(const ChutesAndLaddersGame *game);
 
 /* Counts since the last reset. A turn is a roll and any extra rolls that it earns, and counts as

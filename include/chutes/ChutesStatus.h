@@ -48,7 +48,17 @@ typedef enum ChutesStatus {
     CHUTES_FIGURE_TOO_LARGE,
     CHUTES_TOO_COSTLY,
     CHUTES_NO_THREAD,
-    CHUTES_STOPPED
+    CHUTES_STOPPED,
+
+    /* House rules */
+    CHUTES_UNKNOWN_RULE,
+    CHUTES_BAD_WEIGHTS,
+    CHUTES_WEIGHTS_NEED_SIDES,
+    CHUTES_BAD_ENTER_SUM,
+    CHUTES_ENTER_NEEDS_START_0,
+    CHUTES_PENALTY_NEEDS_AGAIN,
+    CHUTES_TOO_MANY_TO_BUMP,
+    CHUTES_TOKENS_MEET
 } ChutesStatus;
 
 /* The cause in a few lower-case words, such as "index out of bounds". Never NULL. */

@@ -21,8 +21,18 @@ typedef struct Roll {
 /* Why a roll could not be played. Later releases may add values at the end. */
 typedef enum MoveBlock {
     CHUTES_NOT_BLOCKED,
-    CHUTES_BLOCKED_TOO_HIGH /* it would have passed the last square */
+    CHUTES_BLOCKED_TOO_HIGH,   /* it would have passed the last square */
+    CHUTES_BLOCKED_NOT_ENTERED /* the token is on 0, and needs another sum to leave it */
 } MoveBlock;
+
+/* What becomes of the third roll in one turn that would earn another. Under a penalty it is not
+ * moved, and the turn ends. */
+typedef enum ThreeSixes {
+    CHUTES_SIXES_PLAY,   /* no penalty */
+    CHUTES_SIXES_END,    /* the token stays where it is */
+    CHUTES_SIXES_CANCEL, /* it goes back to where the turn began */
+    CHUTES_SIXES_RESTART /* it goes back to the start */
+} ThreeSixes;
 
 typedef struct Move {
     int seat; /* who rolled, counting from 1 */
@@ -33,6 +43,11 @@ typedef struct Move {
     bool blocked;    /* the roll could not be played, so the token stayed on `from` */
     bool rollsAgain; /* the turn goes on, with another roll by the same player */
     MoveBlock blockedBy;
+    ThreeSixes penalty; /* if not 0, `landed` is `from`, and `to` is where the token was put */
+    int bumpedSeat;     /* whose token it sent to the start, or 0 */
+    int place;          /* 1 if it won, 2 if it finished second and so on; or 0 */
+    int rollInTurn;     /* counting from 1 */
+    int turnFrom;       /* where the turn began */
 } Move;
 
 #ifdef __cplusplus

@@ -23,16 +23,17 @@ ChutesStatus MoveTable_new(MoveTable **table, const GameBoard *board, const Rule
 void MoveTable_free(MoveTable *table);
 
 /* One row of the transition matrix: for each square from 0 to the last, the chance that one roll
- * from `from` leaves the token there. The last square absorbs. */
+ * from `from` leaves the token there. The last square absorbs. Under a penalty for three sixes,
+ * it is for the first or second roll of a turn. */
 void MoveTable_getChances(const MoveTable *table, int from, double *chances);
 
 /* Whether the last square can be reached from the start. */
 bool MoveTable_isWinnable(const MoveTable *table);
 
-/* Whether a token on this square is sure to finish in the end. */
+/* Whether a token that starts a turn on this square is sure to finish in the end. */
 bool MoveTable_isSafe(const MoveTable *table, int square);
 
-/* A trap is a square where a token can come to rest, from the start, and never finish. */
+/* A trap is a square where a token can end a turn, from the start, and never finish by itself. */
 bool MoveTable_isTrap(const MoveTable *table, int square);
 int MoveTable_countTraps(const MoveTable *table);
 

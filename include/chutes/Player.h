@@ -29,8 +29,8 @@ ChutesStatus Player_assign(Player *target, const Player *source);
 void Player_free(Player *player);
 
 /* Rolls, moves by that much, and returns the new position. With NULL rules, a roll past square
- * 100 leaves the player where it is. The rules say how many times the die is thrown; its sides are
- * its own. Chutes and ladders are the board's business. */
+ * 100 leaves the player where it is. The rules say how many times the die is thrown; its sides and
+ * weights are its own. Chutes and ladders are the board's business, and other tokens the game's. */
 int Player_rollDieAndMove(Player *player, const Rules *rules);
 
 /* The name is valid until the player is renamed, assigned to or freed. */

@@ -16,6 +16,9 @@ extern "C" {
 #endif
 
 #define CHUTES_MAX_SIDES 100
+#define CHUTES_MAX_SUM 300 /* of the most dice with the most sides */
+#define CHUTES_MAX_TOTAL_WEIGHT 100
+#define CHUTES_MAX_BUMP_PLAYERS 32
 
 /* What a roll past the last square does. */
 typedef enum Overshoot {
@@ -35,17 +38,28 @@ typedef struct Rules {
     Overshoot overshoot;
     RollAgain again;
     int dice;       /* 1 to CHUTES_MAX_DICE; 0 means 1 */
-    int sides;      /* 2 to CHUTES_MAX_SIDES; 0 means 6 */
+    int sides;      /* 2 to CHUTES_MAX_SIDES; 0 means 6, or weightCount if that is set */
     int start;      /* the square where tokens begin: 0 or 1 */
     bool chain;     /* a jump that ends where another starts goes on along it */
     int lastSquare; /* 0 means 100. Not an option: a game overwrites it from its board */
+
+    ThreeSixes threeSixes;
+
+    /* A loaded die has a weight for each of its sides. In lowest terms they add up to
+     * CHUTES_MAX_TOTAL_WEIGHT at most, and at least two are above 0. */
+    int weightCount; /* 0 for a fair die */
+    int weights[CHUTES_MAX_SIDES];
+
+    bool enter[CHUTES_MAX_SUM + 1]; /* if any is set, only those sums move a token off square 0 */
+    bool bump;   /* a token that comes to rest on another's square sends that one to the start */
+    bool places; /* after a win, play goes on until one player is left */
 } Rules;
 
 /* The same rules with each default written out. */
 Rules Rules_withDefaults(const Rules *rules);
 
-/* Writes out the defaults, takes the last square from `board`, and checks that the rules make
- * sense together and on that board. */
+/* Writes out the defaults, takes the last square from `board`, puts weights in lowest terms, and
+ * checks that the rules make sense together and on that board. */
 ChutesStatus Rules_fitToBoard(Rules *rules, const GameBoard *board);
 
 /* Whether a roll of `steps` from `from` cannot be played, and why not. A blocked token has not
@@ -57,6 +71,9 @@ MoveBlock Rules_getBlock(const Rules *rules, int from, int steps);
 int Rules_getLanding(const Rules *rules, int from, int steps);
 
 bool Rules_earnsAnotherRoll(const Rules *rules, const Roll *roll);
+
+/* 1 for each face of a fair die, and 0 for a face that cannot come up. */
+int Rules_getWeight(const Rules *rules, int face);
 
 #ifdef __cplusplus
 }

@@ -19,7 +19,7 @@ extern "C" {
 /* Start from zeros and set members by name, because later releases may add more. */
 typedef struct SimulationOptions {
     long long games;     /* 0 means 1,000,000 */
-    int numberOfPlayers; /* 0 means 2 */
+    int numberOfPlayers; /* 0, with no positions, means 2 */
     uint64_t seed;       /* decides the result, whatever the number of threads */
     int threads;         /* 0 means 1 */
 
@@ -27,6 +27,10 @@ typedef struct SimulationOptions {
      * the run early, with the games that have finished. */
     bool (*onProgress)(void *context, long long gamesFinished);
     void *context;
+
+    const int *positions; /* one for each player, the first to move first; NULL means the start */
+    const Move
+        *lastMove; /* if not NULL and its turn goes on, the first to move has thrown its sixes */
 } SimulationOptions;
 
 typedef struct Estimate {
@@ -45,7 +49,10 @@ typedef struct Simulation {
 
 /* Plays the games. The options may be NULL. Gives CHUTES_MAY_NEVER_FINISH for a board with traps,
  * and CHUTES_TOO_COSTLY if a solo game averages over CHUTES_MAX_MEAN_ROLLS rolls. It makes do with
- * fewer threads than were asked for, and gives CHUTES_NO_THREAD for none. */
+ * fewer threads than were asked for, and gives CHUTES_NO_THREAD for none.
+ *
+ * Under bumping it plays boards with traps too, and gives CHUTES_ROLL_LIMIT if a game passes
+ * CHUTES_ROLLS_PER_PLAYER rolls for each player. */
 ChutesStatus Simulation_new(Simulation **simulation, const MoveTable *table,
                             const SimulationOptions *options);
 

@@ -7,6 +7,7 @@
 #include "chutes/ChutesStatus.h"
 #include "chutes/GameBoard.h"
 #include "chutes/Move.h"
+#include "chutes/Rules.h"
 
 #ifdef __cplusplus
 extern "C" {
@@ -21,6 +22,11 @@ typedef enum Wording {
  * ChutesAndLaddersGame_getBoard. */
 ChutesStatus Transcript_writeMove(FILE *out, Wording wording, const char *name, const Move *move,
                                   const GameBoard *board);
+
+/* Tells what house rules added to that move: what a token needs to start, who was bumped, or which
+ * place was taken. Often that is nothing. `bumpedName` may be NULL if nobody was bumped. */
+ChutesStatus Transcript_writeRuling(FILE *out, const char *name, const Move *move,
+                                    const Rules *rules, const char *bumpedName);
 
 /* Also flushes the stream, so that a failure of any earlier write shows. */
 ChutesStatus Transcript_writeWin(FILE *out, Wording wording, const char *name);

@@ -23,11 +23,15 @@ static bool nextRoll(Roll *roll, int sides) {
 
 static void listOutcomes(MoveTable *table) {
     const Rules *rules = &table->rules;
-    int ways[CHUTES_MAX_DICE * CHUTES_MAX_SIDES + 1][2] = {{0}};
+    int ways[CHUTES_MAX_SUM + 1][2] = {{0}};
     Roll roll = {.count = rules->dice, .faces = {1, 1, 1}, .sum = rules->dice};
     do {
-        ways[roll.sum][Rules_earnsAnotherRoll(rules, &roll)]++;
-        table->ways++;
+        int weight = 1;
+        for (int die = 0; die < roll.count && rules->weightCount > 0; die++) {
+            weight *= Rules_getWeight(rules, roll.faces[die]);
+        }
+        ways[roll.sum][Rules_earnsAnotherRoll(rules, &roll)] += weight;
+        table->ways += weight;
     } while (nextRoll(&roll, rules->sides));
 
     for (int steps = 1; steps <= rules->dice * rules->sides; steps++) {
@@ -80,13 +84,17 @@ static ChutesStatus fillTable(MoveTable *table, const GameBoard *board) {
     }
     if (status == CHUTES_OK) {
         table->last = table->rules.lastSquare;
+        table->hasPenalty = table->rules.threeSixes != CHUTES_SIXES_PLAY;
         listOutcomes(table);
         status = listLandings(table);
     }
     if (status == CHUTES_OK) {
         status = chutes_MoveTable_findRests(table, table->board, table->rests);
     }
-    return status == CHUTES_OK ? chutes_Reachability_survey(table) : status;
+    if (status == CHUTES_OK) {
+        chutes_Reachability_survey(table);
+    }
+    return status;
 }
 
 ChutesStatus MoveTable_new(MoveTable **table, const GameBoard *board, const Rules *rules) {
@@ -107,7 +115,6 @@ void MoveTable_free(MoveTable *table) {
     if (table != NULL) {
         GameBoard_free(table->board);
         free(table->landings);
-        free(table->landers);
         free(table);
     }
 }

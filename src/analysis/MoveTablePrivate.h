@@ -9,7 +9,14 @@
 
 enum {
     MAX_CELLS = CHUTES_MAX_SQUARES + 1, /* in an array with a place for each square */
-    MAX_OUTCOMES = 2 * CHUTES_MAX_DICE * CHUTES_MAX_SIDES,
+    MAX_OUTCOMES = 2 * CHUTES_MAX_SUM,
+
+    /* A state is sixes * MAX_CELLS + square. Sixes, the rolls so far in the turn that earned
+     * another, are counted only under a penalty. So a square by itself is the state at the start of
+     * a turn. */
+    MOST_SIXES = 2,
+    MAX_STATES = (MOST_SIXES + 1) * MAX_CELLS,
+
     BLOCKED = -1,
     UNREACHABLE = -1
 };
@@ -26,6 +33,7 @@ struct MoveTable {
     Rules rules;
     GameBoard *board;
     int last;
+    bool hasPenalty; /* for three sixes */
 
     Outcome outcomes[MAX_OUTCOMES];
     int outcomeCount;
@@ -35,12 +43,7 @@ struct MoveTable {
     int16_t *landings;    /* [square][outcome]: a square, or BLOCKED */
     int rests[MAX_CELLS]; /* where a token that lands on a square comes to rest */
 
-    /* The landings backwards: landers[firstLander[n]] up to landers[firstLander[n + 1]] are the
-     * squares from which a roll lands on n. */
-    int16_t *landers;
-    int firstLander[MAX_CELLS + 1];
-
-    int fewestRolls[MAX_CELLS]; /* from the start, or UNREACHABLE */
+    int fewestRolls[MAX_STATES]; /* from the start, or UNREACHABLE */
     bool canFinish[MAX_CELLS];
     bool mayGetStuck[MAX_CELLS];
 };
@@ -54,10 +57,24 @@ static inline int MoveTable_getNext(const MoveTable *table, int square, int outc
     return landing == BLOCKED ? square : table->rests[landing];
 }
 
-/* A turn ends with a roll that earns no other, or with a win. */
+/* With no penalty, a turn ends with a roll that earns no other, or with a win. */
 static inline bool MoveTable_endsTurn(const MoveTable *table, int square, int outcome) {
     return !table->outcomes[outcome].again ||
            MoveTable_getNext(table, square, outcome) == table->last;
+}
+
+/* Whether a token from the start can roll from this square, at any point in a turn. */
+static inline bool MoveTable_canRest(const MoveTable *table, int square) {
+    bool reached = false;
+    for (int state = square; state < MAX_STATES; state += MAX_CELLS) {
+        reached = reached || table->fewestRolls[state] != UNREACHABLE;
+    }
+    return reached && square != table->last;
+}
+
+/* With one player, bumping changes nothing. */
+static inline bool MoveTable_tokensMeet(const MoveTable *table, int players) {
+    return table->rules.bump && players > 1;
 }
 
 /* Fills `rests` for a board, such as the table's own less a jump, under the table's rules. */

@@ -1,38 +1,32 @@
 #include "Reachability.h"
 
 #include <assert.h>
-#include <stdlib.h>
 
-static ChutesStatus listLanders(MoveTable *table) {
-    const int moveCount = (table->last + 1) * table->outcomeCount;
-    table->landers = calloc((size_t)moveCount, sizeof *table->landers);
-    if (table->landers == NULL) {
-        return CHUTES_OUT_OF_MEMORY;
+#include "Private.h"
+#include "common/Bounds.h"
+
+/* The state after a roll. A cancelled turn returns to a state that it has been in, and so reaches
+ * nothing new: that is given as staying put. */
+static inline int findNextState(const MoveTable *table, const int *rests, int square, int sixes,
+                                int outcome) {
+    const int landing = MoveTable_getLanding(table, square, outcome);
+    const int next = landing == BLOCKED ? square : rests[landing];
+    if (!table->hasPenalty || !table->outcomes[outcome].again) {
+        return next;
     }
-    /* A counting sort: find where each square's list ends, then fill it back to its start. */
-    for (int move = 0; move < moveCount; move++) {
-        if (table->landings[move] != BLOCKED) {
-            table->firstLander[table->landings[move]]++;
-        }
+    if (sixes < MOST_SIXES) {
+        return next == table->last ? next : (sixes + 1) * MAX_CELLS + next;
     }
-    for (int square = 1; square <= table->last + 1; square++) {
-        table->firstLander[square] += table->firstLander[square - 1];
-    }
-    for (int move = 0; move < moveCount; move++) {
-        if (table->landings[move] != BLOCKED) {
-            table->landers[--table->firstLander[table->landings[move]]] =
-                (int16_t)(move / table->outcomeCount);
-        }
-    }
-    return CHUTES_OK;
+    return chutes_Rules_getPenaltySquare(&table->rules, square, sixes * MAX_CELLS + square);
 }
 
-void chutes_Reachability_countRolls(const MoveTable *table, const int *rests, const int *starts,
-                                    int startCount, int *rolls) {
-    int queue[MAX_CELLS];
+/* A breadth-first search. */
+void chutes_Reachability_countRolls(const MoveTable *table, const int *starts, int startCount,
+                                    int *rolls) {
+    int queue[MAX_STATES];
     int queued = 0;
-    for (int square = 0; square < MAX_CELLS; square++) {
-        rolls[square] = UNREACHABLE;
+    for (int state = 0; state < MAX_STATES; state++) {
+        rolls[state] = UNREACHABLE;
     }
     for (int i = 0; i < startCount; i++) {
         if (rolls[starts[i]] == UNREACHABLE) {
@@ -41,71 +35,84 @@ void chutes_Reachability_countRolls(const MoveTable *table, const int *rests, co
         }
     }
     for (int done = 0; done < queued; done++) {
-        for (int i = 0; i < table->outcomeCount; i++) {
-            const int landing = MoveTable_getLanding(table, queue[done], i);
-            if (landing != BLOCKED && rolls[rests[landing]] == UNREACHABLE) {
-                rolls[rests[landing]] = rolls[queue[done]] + 1;
-                queue[queued++] = rests[landing];
+        const int state = queue[done];
+        for (int i = 0; i < table->outcomeCount && state != table->last; i++) {
+            const int next =
+                findNextState(table, table->rests, state % MAX_CELLS, state / MAX_CELLS, i);
+            if (rolls[next] == UNREACHABLE) {
+                rolls[next] = rolls[state] + 1;
+                queue[queued++] = next;
             }
         }
     }
 }
 
-/* Also marks every square from which a token can get to a marked one. */
-static void markBackwards(const MoveTable *table, const int *rests, bool *marked) {
-    /* For each square, a linked list of the landings that come to rest on it. */
-    int firstLanding[MAX_CELLS];
-    int nextLanding[MAX_CELLS];
-    int stack[MAX_CELLS];
-    int stacked = 0;
+/* Tarjan's search for strongly connected components: sets of states that all lead to each other.
+ * It closes a component only after all those that it leads to, so their verdicts are known. */
+typedef struct Search {
+    const MoveTable *table;
+    const int *rests;
+    int visited;
+    int stacked;
+    int order[MAX_STATES]; /* of the visits, from 1; CLOSED once the state's component is */
+    int stack[MAX_STATES];
+    unsigned char verdicts[MAX_STATES];
+} Search;
+
+enum {
+    CLOSED = MAX_STATES + 1,
+    CAN_FINISH = 1,
+    MAY_GET_STUCK = 2
+};
+
+static void closeComponent(Search *search, int root, unsigned verdict) {
+    int state = 0;
+    do {
+        state = search->stack[--search->stacked];
+        search->order[state] = CLOSED;
+        search->verdicts[state] =
+            (unsigned char)((verdict & CAN_FINISH) != 0 ? verdict : MAY_GET_STUCK);
+    } while (state != root);
+}
+
+/* Returns the earliest visit, in a component still open, that the state leads back to.
+ * NOLINTNEXTLINE(misc-no-recursion): MAX_STATES small frames at most */
+static int visit(Search *search, int state) {
+    const MoveTable *table = search->table;
+    const int square = state % MAX_CELLS;
+    const int sixes = state / MAX_CELLS;
+    int earliest = search->order[state] = ++search->visited;
+    search->stack[search->stacked++] = state;
+    unsigned verdict = state == table->last ? CAN_FINISH : 0;
+    for (int i = 0; i < table->outcomeCount && state != table->last; i++) {
+        const int next = findNextState(table, search->rests, square, sixes, i);
+        earliest =
+            smaller(earliest, search->order[next] != 0 ? search->order[next] : visit(search, next));
+        verdict |= search->verdicts[next];
+    }
+    search->verdicts[state] = (unsigned char)verdict;
+    if (earliest == search->order[state]) {
+        closeComponent(search, state, verdict);
+    }
+    return earliest;
+}
+
+void chutes_Reachability_survey(MoveTable *table) {
+    chutes_Reachability_countRolls(table, &table->rules.start, 1, table->fewestRolls);
+    Search search = {.table = table, .rests = table->rests};
     for (int square = 0; square <= table->last; square++) {
-        firstLanding[square] = -1;
-        stack[stacked] = square;
-        stacked += marked[square];
-    }
-    for (int landing = 0; landing <= table->last; landing++) {
-        nextLanding[landing] = firstLanding[rests[landing]];
-        firstLanding[rests[landing]] = landing;
-    }
-    while (stacked > 0) {
-        for (int at = firstLanding[stack[--stacked]]; at != -1; at = nextLanding[at]) {
-            for (int i = table->firstLander[at]; i < table->firstLander[at + 1]; i++) {
-                if (!marked[table->landers[i]]) {
-                    marked[table->landers[i]] = true;
-                    stack[stacked++] = table->landers[i];
-                }
-            }
+        if (search.order[square] == 0) {
+            visit(&search, square);
         }
+        table->canFinish[square] = (search.verdicts[square] & CAN_FINISH) != 0;
+        table->mayGetStuck[square] = (search.verdicts[square] & MAY_GET_STUCK) != 0;
     }
-}
-
-ChutesStatus chutes_Reachability_survey(MoveTable *table) {
-    const ChutesStatus status = listLanders(table);
-    if (status == CHUTES_OK) {
-        chutes_Reachability_countRolls(table, table->rests, &table->rules.start, 1,
-                                       table->fewestRolls);
-        table->canFinish[table->last] = true;
-        markBackwards(table, table->rests, table->canFinish);
-        for (int square = 0; square <= table->last; square++) {
-            table->mayGetStuck[square] = !table->canFinish[square];
-        }
-        markBackwards(table, table->rests, table->mayGetStuck);
-    }
-    return status;
 }
 
 bool chutes_Reachability_hasTrap(const MoveTable *table, const int *rests) {
-    int rolls[MAX_CELLS];
-    bool canFinish[MAX_CELLS] = {false};
-    chutes_Reachability_countRolls(table, rests, &table->rules.start, 1, rolls);
-    canFinish[table->last] = true;
-    markBackwards(table, rests, canFinish);
-    for (int square = 0; square < table->last; square++) {
-        if (rolls[square] != UNREACHABLE && !canFinish[square]) {
-            return true;
-        }
-    }
-    return false;
+    Search search = {.table = table, .rests = rests};
+    visit(&search, table->rules.start);
+    return (search.verdicts[table->rules.start] & MAY_GET_STUCK) != 0;
 }
 
 bool MoveTable_isWinnable(const MoveTable *table) {

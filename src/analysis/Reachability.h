@@ -4,12 +4,12 @@
 
 #include "MoveTablePrivate.h"
 
-/* Fills in the table's landers, fewestRolls, canFinish and mayGetStuck. */
-ChutesStatus chutes_Reachability_survey(MoveTable *table);
+/* Fills in the table's fewestRolls, canFinish and mayGetStuck. */
+void chutes_Reachability_survey(MoveTable *table);
 
-/* Stores, for each square, the fewest rolls that lead there from any of `starts`. */
-void chutes_Reachability_countRolls(const MoveTable *table, const int *rests, const int *starts,
-                                    int startCount, int *rolls);
+/* Stores, for each state, the fewest rolls that lead there from any of the squares `starts`. */
+void chutes_Reachability_countRolls(const MoveTable *table, const int *starts, int startCount,
+                                    int *rolls);
 
 /* Whether the board would have a trap if tokens came to rest as `rests` says. */
 bool chutes_Reachability_hasTrap(const MoveTable *table, const int *rests);

@@ -10,6 +10,8 @@ analysis = files(
   'exact/Means.c',
   'exact/Odds.c',
   'exact/Race.c',
+  'exact/Step.c',
+  'simulate/LockstepKernel.c',
   'simulate/RollTable.c',
   'simulate/Simulation.c',
   'simulate/SweepKernel.c',

@@ -27,12 +27,17 @@ static ChutesStatus startGame(Match *match, uint64_t seed, const int *script) {
     match->script = script;
     match->game = game;
     match->players = ChutesAndLaddersGame_getNumberOfPlayers(game);
-    match->trapped = 0;
+    match->outOfPlay = 0;
     return CHUTES_OK;
 }
 
 Exit Match_open(Match *match) {
     const Setting *setting = match->setting;
+    const int players = match->options.numberOfPlayers;
+    if (Setting_checkPlayers(setting, players != 0 ? players : MIN_NUMBER_OF_PLAYERS) !=
+        EXIT_DONE) {
+        return EXIT_USAGE;
+    }
     if (!MoveTable_isWinnable(setting->moves)) {
         return TrapReport_fail(setting, "");
     }
@@ -50,10 +55,10 @@ void Match_clear(Match *match) {
 }
 
 MatchState Match_getState(const Match *match) {
-    if (ChutesAndLaddersGame_getWinnerSeat(match->game) != 0) {
+    if (ChutesAndLaddersGame_isOver(match->game)) {
         return MATCH_WON;
     }
-    if (match->trapped == match->players) {
+    if (match->outOfPlay == match->players && !Setting_bumps(match->setting, match->players)) {
         return MATCH_ALL_TRAPPED;
     }
     if (ChutesAndLaddersGame_getRollsLeft(match->game) == 0) {
@@ -66,7 +71,9 @@ Move Match_roll(Match *match) {
     const MoveTable *moves = match->setting->moves;
     Move move = {0};
     ChutesAndLaddersGame_playRoll(match->game, &move);
-    match->trapped += MoveTable_isTrap(moves, move.to) && !MoveTable_isTrap(moves, move.from);
+    const bool isCaught = !move.rollsAgain && MoveTable_isTrap(moves, move.to) &&
+                          !MoveTable_isTrap(moves, move.turnFrom);
+    match->outOfPlay += isCaught || move.place != 0;
     return move;
 }
 
@@ -78,6 +85,10 @@ int Match_getPosition(const Match *match, int seat) {
     return Player_getPosition(ChutesAndLaddersGame_getPlayer(match->game, seat));
 }
 
+int Match_getSeatInPlace(const Match *match, int place) {
+    return ChutesAndLaddersGame_getSeatInPlace(match->game, place);
+}
+
 void Match_noteSeed(const Match *match) {
     if (match->script == NULL) {
         Messages_note("to replay this game, give --seed %" PRIu64, match->seed);
@@ -86,11 +97,15 @@ void Match_noteSeed(const Match *match) {
 
 Exit Match_conclude(const Match *match) {
     const long long rolls = ChutesAndLaddersGame_getRolls(match->game);
+    const bool isWon = Match_getSeatInPlace(match, 1) != 0;
     switch (Match_getState(match)) {
     case MATCH_ALL_TRAPPED:
-        return TrapReport_fail(match->setting, "every player is trapped, so nobody can win: ");
+        return TrapReport_fail(match->setting,
+                               isWon ? "everyone who is left is trapped: "
+                                     : "every player is trapped, so nobody can win: ");
     case MATCH_ROLL_LIMIT:
-        return Messages_fail("stopped with no winner at the limit of %lld roll%s", rolls,
+        return Messages_fail("stopped with %s at the limit of %lld roll%s",
+                             isWon ? "places still open" : "no winner", rolls,
                              Numeral_plural(rolls));
     default:
         return EXIT_DONE;

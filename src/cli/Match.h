@@ -24,7 +24,7 @@ typedef struct Match {
 
     ChutesAndLaddersGame *game;
     int players;
-    int trapped; /* how many of them */
+    int outOfPlay; /* how many of them have finished or, without bumping, are trapped for good */
 } Match;
 
 /* Refuses a board that cannot be won, warns of traps, and starts. Clear the match in any case. */
@@ -42,6 +42,7 @@ Move Match_roll(Match *match);
 
 const char *Match_getName(const Match *match, int seat);
 int Match_getPosition(const Match *match, int seat);
+int Match_getSeatInPlace(const Match *match, int place); /* 0 if nobody has it yet */
 
 /* Says how to replay the game, unless its rolls were scripted. */
 void Match_noteSeed(const Match *match);

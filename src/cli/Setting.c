@@ -2,53 +2,32 @@
 
 #include <errno.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
-#include "Digits.h"
 #include "chutes/BoardFile.h"
+#include "chutes/GameOptions.h"
 #include "chutes/JumpChain.h"
+#include "chutes/RulesText.h"
 #include "cli/output/Numeral.h"
 #include "cli/output/Prose.h"
 
-static bool readDice(Rules *rules, const char *value) {
-    const char *text = value;
-    uint64_t dice = 1;
-    uint64_t sides = 0;
-    bool valid = *text == 'd' || *text == 'D' || Digits_read(&text, &dice);
-    if (valid && (*text == 'd' || *text == 'D')) {
-        text++;
-        valid = Digits_read(&text, &sides) && *text == '\0';
+/* ---- Reading ---- */
+
+/* Each option replaces its own rule, and --rules, which comes first, replaces them all. */
+static Exit applyRuleOptions(Rules *rules, const Arguments *arguments) {
+    for (Option option = OPTION_RULES; option <= OPTION_LAST_RULE; option++) {
+        const char *name = Options_get(option)->name;
+        const char *value = arguments->values[option];
+        if (value != NULL && RulesText_set(rules, name, value) != CHUTES_OK) {
+            return Messages_failUsage("--%s takes %s, not '%s'", name, RulesText_getHint(name),
+                                      value);
+        }
     }
-    if (!valid || dice < 1 || dice > CHUTES_MAX_DICE || sides < 2 || sides > CHUTES_MAX_SIDES) {
-        Messages_failUsage("--dice takes a value such as 2d6 or d15, not '%s': %s", value,
-                           ChutesStatus_getMessage(CHUTES_BAD_DICE));
-        return false;
-    }
-    rules->dice = (int)dice;
-    rules->sides = (int)sides;
-    return true;
+    return EXIT_DONE;
 }
 
-static bool readRules(Rules *rules, const Arguments *arguments) {
-    int snakes = 0;
-    if (!Arguments_getChoice(arguments, OPTION_RULES, &snakes)) {
-        return false;
-    }
-    *rules = Rules_withDefaults(snakes ? &SNAKES_RULES : NULL);
-    int overshoot = (int)rules->overshoot;
-    int again = (int)rules->again;
-    const char *dice = arguments->values[OPTION_DICE];
-    const bool valid = Arguments_getChoice(arguments, OPTION_OVERSHOOT, &overshoot) &&
-                       Arguments_getChoice(arguments, OPTION_AGAIN, &again) &&
-                       Arguments_getInt(arguments, OPTION_START, 0, 1, &rules->start) &&
-                       (dice == NULL || readDice(rules, dice));
-    rules->overshoot = (Overshoot)overshoot;
-    rules->again = (RollAgain)again;
-    rules->chain = Arguments_has(arguments, OPTION_CHAIN);
-    return valid;
-}
-
-static Exit readBoardFile(GameBoard **board, const char *path, int size) {
+static Exit readBoardFile(Setting *setting, const char *path, int size) {
     const bool isStdin = strcmp(path, "-") == 0;
     FILE *in = isStdin ? stdin : fopen(path, "rb");
     if (in == NULL) {
@@ -58,8 +37,9 @@ static Exit readBoardFile(GameBoard **board, const char *path, int size) {
     }
     Prose name = {0};
     Prose_addEscaped(&name, isStdin ? "<stdin>" : path);
-    const ChutesStatus status = BoardFile_read(
-        board, in, &(BoardFileOptions){.size = size, .messages = stderr, .name = Prose_get(&name)});
+    const BoardFileOptions options = {
+        .size = size, .messages = stderr, .name = Prose_get(&name), .rules = &setting->rules};
+    const ChutesStatus status = BoardFile_read(&setting->board, in, &options);
     Prose_clear(&name);
     if (isStdin) {
         clearerr(stdin); /* a board typed at the terminal ends with Ctrl-D; the game reads on */
@@ -70,28 +50,42 @@ static Exit readBoardFile(GameBoard **board, const char *path, int size) {
     return explained ? EXIT_FAILED : Messages_check(status);
 }
 
-static Exit loadBoard(GameBoard **board, const char *name, int size) {
-    const ChutesStatus status = BoardFile_readBuiltIn(board, name, size);
+static Exit loadBoard(Setting *setting, const char *name, int size) {
+    const ChutesStatus status = BoardFile_readBuiltIn(&setting->board, name, size);
     if (status == CHUTES_BAD_OPTION) {
         return Messages_failUsage("--size %d contradicts the %s board, whose size is 100; for a "
                                   "board with no jumps, give --board empty",
                                   size, name);
     }
-    return status == CHUTES_UNKNOWN_BOARD ? readBoardFile(board, name, size)
+    return status == CHUTES_UNKNOWN_BOARD ? readBoardFile(setting, name, size)
                                           : Messages_check(status);
 }
 
-Exit Setting_load(Setting *setting, const Arguments *arguments) {
+Exit Setting_load(Setting *setting, const Arguments *arguments, const char *defaultBoard) {
     *setting = (Setting){0};
     int size = 0;
-    if (!readRules(&setting->rules, arguments) ||
+    /* Bad options are refused before any input is read. */
+    if (applyRuleOptions(&(Rules){0}, arguments) != EXIT_DONE ||
         !Arguments_getInt(arguments, OPTION_SIZE, CHUTES_MIN_SQUARES, CHUTES_MAX_SQUARES, &size)) {
         return EXIT_USAGE;
     }
     const char *name = arguments->values[OPTION_BOARD];
-    const Exit outcome = loadBoard(&setting->board, name != NULL ? name : "classic", size);
-    return outcome == EXIT_DONE ? Setting_complete(setting) : outcome;
+    const Exit outcome = loadBoard(setting, name != NULL ? name : defaultBoard, size);
+    if (outcome != EXIT_DONE) {
+        return outcome;
+    }
+    setting->fileHasRules =
+        Setting_hasHouseRules(setting) && !Arguments_has(arguments, OPTION_RULES);
+    applyRuleOptions(&setting->rules, arguments);
+    return Setting_complete(setting);
 }
+
+void Setting_clear(Setting *setting) {
+    MoveTable_free(setting->moves);
+    GameBoard_free(setting->board);
+}
+
+/* ---- Checking ---- */
 
 static Exit failOnLoop(const GameBoard *board) {
     const int first = JumpChain_findLoop(board);
@@ -107,60 +101,101 @@ static Exit failOnLoop(const GameBoard *board) {
     return EXIT_FAILED;
 }
 
-Exit Setting_complete(Setting *setting) {
-    const Rules *rules = &setting->rules;
-    const ChutesStatus status = Rules_fitToBoard(&setting->rules, setting->board);
+/* Says why the rules do not go together, and what to change. */
+static Exit failOnRules(const Rules *rules, int squares, ChutesStatus status) {
+    const int dice = rules->dice;
+    const int sides = rules->sides;
     switch (status) {
     case CHUTES_SIX_NEEDS_ONE_DIE:
         return Messages_failUsage("--again six, which --rules snakes includes, needs a single die; "
                                   "with %dd%d, give --again doubles or --again never",
-                                  rules->dice, rules->sides);
+                                  dice, sides);
     case CHUTES_DOUBLES_NEED_TWO_DICE:
-        return Messages_failUsage("--again doubles needs two dice or more; give --dice 2d%d, or "
-                                  "--again six",
-                                  rules->sides);
+        return Messages_failUsage(
+            "--again doubles needs two dice or more; give --dice 2d%d, or --again six", sides);
     case CHUTES_DICE_TOO_LARGE:
         return Messages_failUsage("%dd%d can roll %d, but the board has %d squares; give smaller "
                                   "--dice or a larger board",
-                                  rules->dice, rules->sides, rules->dice * rules->sides,
-                                  GameBoard_getLastSquare(setting->board));
-    case CHUTES_JUMP_LOOP:
-        return failOnLoop(setting->board);
+                                  dice, sides, dice * sides, squares);
+    case CHUTES_WEIGHTS_NEED_SIDES:
+        return Messages_failUsage(
+            "--weights has %d faces, but --dice says %d; give --dice %dd%d, or %d weights",
+            rules->weightCount, sides, dice, rules->weightCount, sides);
+    case CHUTES_BAD_ENTER_SUM:
+        return Messages_failUsage("%dd%d adds up to %d to %d; give --enter sums in that range",
+                                  dice, sides, dice, dice * sides);
+    case CHUTES_ENTER_NEEDS_START_0:
+        return Messages_failUsage(
+            "--enter is for tokens that start off the board; give --start 0, or drop --enter");
+    case CHUTES_PENALTY_NEEDS_AGAIN:
+        return Messages_failUsage(
+            "--three-sixes needs extra rolls; give --again %s, or --three-sixes play",
+            dice == 1 ? "six" : "doubles");
     default:
-        return Messages_check(
-            status == CHUTES_OK ? MoveTable_new(&setting->moves, setting->board, rules) : status);
+        return Messages_check(status);
     }
 }
 
-void Setting_clear(Setting *setting) {
-    MoveTable_free(setting->moves);
-    GameBoard_free(setting->board);
+static void noteRulesOfFile(const Setting *setting) {
+    if (setting->fileHasRules) {
+        Messages_note("the board file states rules too; an option replaces its line, and --rules "
+                      "all of them");
+    }
 }
 
-Description Setting_describe(const Setting *setting) {
-    static const char *const FINISHES[] = {"exact finish", "overshoot wins", "overshoot bounces"};
-    const Rules *rules = &setting->rules;
+Exit Setting_complete(Setting *setting) {
+    const ChutesStatus status = Rules_fitToBoard(&setting->rules, setting->board);
+    if (status == CHUTES_OK) {
+        return Messages_check(MoveTable_new(&setting->moves, setting->board, &setting->rules));
+    }
+    noteRulesOfFile(setting);
+    const Rules full = Rules_withDefaults(&setting->rules);
+    return status == CHUTES_JUMP_LOOP
+               ? failOnLoop(setting->board)
+               : failOnRules(&full, GameBoard_getLastSquare(setting->board), status);
+}
+
+bool Setting_bumps(const Setting *setting, int players) {
+    return setting->rules.bump && players != 1;
+}
+
+Exit Setting_checkPlayers(const Setting *setting, int players) {
+    if (setting->rules.bump && players > CHUTES_MAX_BUMP_PLAYERS) {
+        noteRulesOfFile(setting);
+        return Messages_failUsage(
+            "--bump allows %d players at most, not %d; seat fewer, or drop --bump",
+            CHUTES_MAX_BUMP_PLAYERS, players);
+    }
+    return EXIT_DONE;
+}
+
+/* ---- Describing ---- */
+
+bool Setting_hasHouseRules(const Setting *setting) {
+    return strcmp(RulesText_summarize(&setting->rules).text, RulesText_summarize(NULL).text) != 0;
+}
+
+Description Setting_describeBoard(const Setting *setting) {
+    const int last = setting->rules.lastSquare;
     int ladders = 0;
     int chutes = 0;
-    for (int square = 1; square < rules->lastSquare; square++) {
+    for (int square = 1; square < last; square++) {
         ladders += GameBoard_getDestination(setting->board, square) > square;
         chutes += GameBoard_getDestination(setting->board, square) < square;
     }
-    char again[32] = "";
-    if (rules->again == CHUTES_AGAIN_SIX) {
-        snprintf(again, sizeof again, ", again on %d", rules->sides);
-    }
     Description description;
-    snprintf(description.board, sizeof description.board, "%d squares, %d ladder%s, %d chute%s",
-             rules->lastSquare, ladders, Numeral_plural(ladders), chutes, Numeral_plural(chutes));
-    snprintf(description.rules, sizeof description.rules, "%dd%d, %s%s%s%s", rules->dice,
-             rules->sides, FINISHES[rules->overshoot],
-             rules->again == CHUTES_AGAIN_DOUBLES ? ", again on doubles" : again,
-             rules->start == 1 ? ", start on 1" : "", rules->chain ? ", chained jumps" : "");
+    snprintf(description.text, sizeof description.text, "%d squares, %d ladder%s, %d chute%s", last,
+             ladders, Numeral_plural(ladders), chutes, Numeral_plural(chutes));
     return description;
 }
 
+void Setting_printRules(const Setting *setting) {
+    Prose rules = {0};
+    Prose_add(&rules, "Rules: %s", RulesText_summarize(&setting->rules).text);
+    Prose_print(&rules);
+}
+
 void Setting_print(const Setting *setting) {
-    const Description description = Setting_describe(setting);
-    printf("Board: %s\nRules: %s\n", description.board, description.rules);
+    printf("Board: %s\n", Setting_describeBoard(setting).text);
+    Setting_printRules(setting);
 }

@@ -9,27 +9,34 @@ typedef struct Setting {
     GameBoard *board;
     Rules rules;
     MoveTable *moves;
+    bool fileHasRules;
 } Setting;
 
-/* The rules of `--rules snakes`, which are the contest's. */
-#define SNAKES_RULES ((Rules){.overshoot = CHUTES_OVERSHOOT_WIN, .again = CHUTES_AGAIN_SIX})
-
-/* Reads the FOR_BOARDS options and the board that they name. Clear the setting afterwards in any
+/* Reads the board, and the rules from its file and the options. Clear the setting afterwards in any
  * case. */
-Exit Setting_load(Setting *setting, const Arguments *arguments);
+Exit Setting_load(Setting *setting, const Arguments *arguments, const char *defaultBoard);
 
 /* For a setting whose board and rules are in place: checks that they fit, and lists the moves. */
 Exit Setting_complete(Setting *setting);
 
 void Setting_clear(Setting *setting);
 
-/* A few words each, such as "100 squares, 9 ladders, 10 chutes" and "1d6, exact finish". */
+/* Refuses more players than the rules allow. */
+Exit Setting_checkPlayers(const Setting *setting, int players);
+
+/* Whether that many players' tokens can meet. */
+bool Setting_bumps(const Setting *setting, int players);
+
+bool Setting_hasHouseRules(const Setting *setting);
+
+/* Such as "100 squares, 9 ladders, 10 chutes". */
 typedef struct Description {
-    char board[64];
-    char rules[128];
+    char text[64];
 } Description;
 
-Description Setting_describe(const Setting *setting);
+Description Setting_describeBoard(const Setting *setting);
+
+void Setting_printRules(const Setting *setting);
 
 /* The two lines that head a report. */
 void Setting_print(const Setting *setting);

@@ -1,5 +1,6 @@
 cli = files(
   'Arguments.c',
+  'Forecast.c',
   'Match.c',
   'Options.c',
   'Setting.c',
@@ -9,6 +10,7 @@ cli = files(
   'commands/JudgeCommand.c',
   'commands/JudgeInput.c',
   'commands/PlayCommand.c',
+  'commands/Seats.c',
   'commands/SimulateCommand.c',
   'main.c',
   'output/AnalysisCharts.c',

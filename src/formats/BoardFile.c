@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "chutes/RulesText.h"
 #include "formats/reader/Reader.h"
 
 ChutesStatus BoardFile_read(GameBoard **board, FILE *in, const BoardFileOptions *options) {
@@ -40,7 +41,12 @@ ChutesStatus BoardFile_readBuiltIn(GameBoard **board, const char *name, int size
 }
 
 ChutesStatus BoardFile_write(FILE *out, const GameBoard *board) {
+    return BoardFile_writeWithRules(out, board, NULL);
+}
+
+ChutesStatus BoardFile_writeWithRules(FILE *out, const GameBoard *board, const Rules *rules) {
     fprintf(out, "size %d\n", GameBoard_getLastSquare(board));
+    RulesText_write(out, rules);
     for (int from = 1; from < GameBoard_getLastSquare(board); from++) {
         const int to = GameBoard_getDestination(board, from);
         if (to != from) {

@@ -1,6 +1,6 @@
 """Times whole processes against the baseline, and prints the table in docs/performance.md.
 
-Usage: bench.py CHUTES BASELINE INLINE_BASELINE
+Usage: bench.py CHUTES FOLDER_OF_BASELINES
 """
 import os
 import random
@@ -11,10 +11,29 @@ import tempfile
 import time
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Iterator
 
 ROUNDS = 7
 BASELINE_GAMES = 1_000_000
-SIMULATED_GAMES = 20_000_000
+SIMULATED_GAMES = 10_000_000
+
+# By the name of its baseline: the options of a simulation, and its target.
+SIMULATIONS = {
+    "default": ("", "12 ×"),
+    "snakes": ("--rules snakes", "4.5 ×"),
+    "bump": ("--bump", "8 ×"),
+    "bump-4": ("--bump --players 4", "8 ×"),
+    "cancel": ("--again six --three-sixes cancel", "4.5 ×"),
+}
+
+# The slowest rules found for the tangled board.
+HEAVY = "--overshoot bounce --again doubles --dice "
+SLOW_RULES = [
+    HEAVY + "3d100",
+    HEAVY + "2d100",
+    HEAVY + "3d100 --three-sixes cancel",
+    HEAVY + "2d62 --weights 20,20" + ",1" * 60,
+]
 
 
 @dataclass
@@ -58,85 +77,61 @@ def tangled_jumps() -> dict[int, int]:
     return dict(zip(order, order[1:] + order[:1]))
 
 
-def plan(chutes: str, baseline: str, inline: str, folder: Path) -> dict[str, Work]:
+def plan(chutes: str, baselines: str, folder: Path) -> dict[str, Work]:
     simulate = [chutes, "simulate", "--seed", "1", "--games", str(SIMULATED_GAMES), "--threads"]
     analyze = [chutes, "analyze", "--json"]
-    tangled = [
-        "--board",
-        write_board(folder / "tangled", tangled_jumps()),
-        "--dice",
-        "3d100",
-        "--again",
-        "doubles",
-        "--overshoot",
-        "bounce",
-    ]
-    return {
-        "baseline": Work([baseline, str(BASELINE_GAMES)]),
-        "inline": Work([inline, str(BASELINE_GAMES)]),
-        "one": Work([*simulate, "1"]),
-        "two": Work([*simulate, "2"]),
-        "snakes": Work([*simulate, "1", "--rules", "snakes"], rounds=1),
+    crowd = ["--players", "10000", "--board", write_board(folder / "tangled", tangled_jumps())]
+    work = {
+        "baseline inline": Work([f"{baselines}/baseline-inline", str(BASELINE_GAMES)]),
+        "two threads": Work([*simulate, "2"]),
         "classic": Work(analyze),
         "large": Work([*analyze, "--board", write_board(folder / "large", short_jumps())]),
-        "slowest": Work([*analyze, *tangled, "--players", "10000"], rounds=3),
-        "crowd": Work(
-            [
-                chutes,
-                "simulate",
-                *tangled,
-                "--players",
-                "10000",
-                "--threads",
-                "256",
-                "--games",
-                "100",
-            ],
-            rounds=1,
-        ),
+        "crowd": Work([*simulate, "256", "--games", "100", *crowd, *SLOW_RULES[0].split()], 1),
     }
+    for name, (options, _) in SIMULATIONS.items():
+        work[f"baseline {name}"] = Work([f"{baselines}/baseline-{name}", str(BASELINE_GAMES)])
+        work[name] = Work([*simulate, "1", *options.split()])
+    for rules in SLOW_RULES:
+        work[rules] = Work([*analyze, *crowd, *rules.split()], rounds=3)
+    return work
 
 
-def report(work: dict[str, Work]) -> None:
-    game = work["baseline"].seconds / BASELINE_GAMES
-
-    def pace(name: str, games: int) -> str:
+def report(work: dict[str, Work]) -> Iterator[tuple[str, str, str]]:
+    def pace(name: str, games: int, baseline: str) -> str:
         each = work[name].seconds / games
+        game = work[f"baseline {baseline}"].seconds / BASELINE_GAMES
         return f"{1e-6 / each:.2f} million games/s, {game / each:.1f} × baseline"
 
-    def cost(name: str) -> str:
-        seconds = work[name].seconds
-        return (
-            f"{1000 * seconds:.1f} ms, as long as {round(seconds / game, -2):,.0f} baseline games"
-        )
+    def cost(seconds: float) -> str:
+        games = seconds / work["baseline default"].seconds * BASELINE_GAMES
+        return f"{1000 * seconds:.1f} ms, as long as {round(games, -2):,.0f} baseline games"
 
-    speedup = work["one"].seconds / work["two"].seconds
-    for row in [
-        ("Work", "Measured", "Target"),
-        ("---", "---", "---"),
-        ("Baseline", pace("baseline", BASELINE_GAMES), ""),
-        ("Baseline, inline generator", pace("inline", BASELINE_GAMES), ""),
-        ("`simulate`, one thread", pace("one", SIMULATED_GAMES), "12 × baseline"),
-        ("`simulate`, two threads", f"{speedup:.2f} × one thread", "1.5 ×"),
-        ("`simulate --rules snakes`, one thread", pace("snakes", SIMULATED_GAMES), ""),
-        ("`analyze`, classic board", cost("classic"), "30,000 games"),
-        ("`analyze`, 1,000 squares, 190 jumps", cost("large"), "250,000 games"),
-        ("`analyze`, slowest input found", f"{work['slowest'].seconds:.1f} s", "10 s"),
-        ("Peak memory", f"{max(item.mebibytes for item in work.values()):.0f} MiB", "64 MiB"),
-    ]:
-        print("| " + " | ".join(row) + " |")
+    yield "Work", "Measured", "Target"
+    yield "---", "---", "---"
+    yield "Baseline", pace("baseline default", BASELINE_GAMES, "default"), ""
+    yield "Baseline, inline generator", pace("baseline inline", BASELINE_GAMES, "default"), ""
+    for name, (options, target) in SIMULATIONS.items():
+        yield f"`{f'simulate {options}'.strip()}`", pace(name, SIMULATED_GAMES, name), target
+    speedup = work["default"].seconds / work["two threads"].seconds
+    yield "`simulate`, two threads", f"{speedup:.2f} × one thread", "1.5 ×"
+    yield "`analyze`, classic board", cost(work["classic"].seconds), "30,000 games"
+    yield "`analyze`, 1,000 squares, 190 jumps", cost(work["large"].seconds), "250,000 games"
+    slowest = ", ".join(f"{work[rules].seconds:.1f}" for rules in SLOW_RULES)
+    yield "`analyze`, slowest inputs found", f"{slowest} s", "10 s"
+    yield "Peak memory", f"{max(item.mebibytes for item in work.values()):.0f} MiB", "64 MiB"
 
 
 def main() -> None:
-    chutes, baseline, inline = (os.path.abspath(path) for path in sys.argv[1:])
+    chutes, baselines = (os.path.abspath(path) for path in sys.argv[1:])
     with tempfile.TemporaryDirectory() as folder:
-        work = plan(chutes, baseline, inline, Path(folder))
+        work = plan(chutes, baselines, Path(folder))
         # Taking turns spreads a busy spell on the machine over all the work.
         for index in range(ROUNDS):
             for item in work.values():
                 if index < item.rounds:
                     item.run()
-    report(work)
+    for row in report(work):
+        print("| " + " | ".join(row) + " |")
 
 
 if __name__ == "__main__":

@@ -1,10 +1,15 @@
-baseline_options = ['optimization=2']
-baseline = executable('baseline', 'baseline.c',
-  override_options: baseline_options, build_by_default: false)
-inline_baseline = executable('inline-baseline', 'baseline.c', c_args: '-DINLINE_GENERATOR',
-  override_options: baseline_options, build_by_default: false)
+# bench.py finds these by name.
+baselines = []
+foreach name, rules : {
+  'default': [], 'inline': ['-DINLINE_GENERATOR'], 'snakes': ['-DSNAKES'], 'cancel': ['-DCANCEL'],
+  'bump': ['-DBUMP'], 'bump-4': ['-DBUMP', '-DPLAYERS=4'],
+}
+  baselines += executable('baseline-' + name, 'baseline.c', c_args: rules,
+    override_options: ['optimization=2'], build_by_default: false)
+endforeach
 
-bench = {'args': [files('bench.py'), chutes, baseline, inline_baseline], 'timeout': 600}
+bench = {'args': [files('bench.py'), chutes, meson.current_build_dir()], 'depends': baselines,
+         'timeout': 900}
 if meson.version().version_compare('>= 0.62')
   benchmark('speed', python, kwargs: bench, verbose: true)
 else

@@ -1,8 +1,13 @@
 """The game again, in exact fractions and the plainest way, sharing nothing with the C code."""
 import itertools
-from collections import defaultdict
+import math
+from collections import defaultdict, namedtuple
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from functools import cached_property
+
+# `path` has the squares that were rolled from, and `ends` whether the turn does.
+Step = namedtuple("Step", "chance path hops to ends")
 
 
 @dataclass
@@ -15,12 +20,16 @@ class Model:
     sides: int
     start: int
     chain: bool
+    enter: tuple
+    three_sixes: str
+    weights: tuple
 
-    def moves(self, square):
-        """Yields (chance, jumps taken, resting square, whether the turn ends) for each throw."""
+    def rolls(self, square):
+        """Yields (chance, jumps taken, resting square, whether it earns another) for each throw."""
         for faces in itertools.product(range(1, self.sides + 1), repeat=self.dice):
             at, hops = square + sum(faces), []
-            if at > self.size and self.overshoot == "stay":
+            kept_out = square == 0 and self.enter and at not in self.enter
+            if kept_out or (at > self.size and self.overshoot == "stay"):
                 at = square
             else:
                 if at > self.size:
@@ -33,28 +42,50 @@ class Model:
                 "six": faces == (self.sides,),
                 "doubles": len(set(faces)) == 1,
             }[self.again]
-            yield Fraction(1, self.sides**self.dice), hops, at, at == self.size or not again
+            chance = math.prod(
+                Fraction(self.weights[face - 1], sum(self.weights)) for face in faces
+            )
+            if chance:
+                yield chance, hops, at, again
+
+    def steps(self, *path):
+        """Each way that a roll can go or, under a penalty for three sixes, a whole turn."""
+        for chance, hops, at, again in self.rolls(path[-1]):
+            if again and len(path) == 3:
+                back = {"end": path[-1], "cancel": path[0], "restart": self.start}
+                yield Step(chance, path, [], back[self.three_sixes], True)
+            elif again and at != self.size and self.three_sixes != "play":
+                for rest in self.steps(*path, at):
+                    yield rest._replace(chance=chance * rest.chance, hops=hops + rest.hops)
+            else:
+                yield Step(chance, path, hops, at, at == self.size or not again)
+
+    @cached_property
+    def table(self):
+        return {square: list(self.steps(square)) for square in range(self.size)}
 
     def reach(self, square):
         seen, todo = {square}, [square]
         while todo:
-            here = todo.pop()
-            new = {move[2] for move in self.moves(here)} - seen if here != self.size else set()
+            new = {step.to for step in self.table.get(todo.pop(), ())} - seen
             seen |= new
             todo += new
         return seen
 
+    def is_safe(self, start):
+        return all(self.size in self.reach(square) for square in self.reach(start))
+
     def has_trap(self):
-        return any(self.size not in self.reach(square) for square in self.reach(self.start))
+        return not self.is_safe(self.start)
 
     def expect(self, cost):
-        """For each square, the mean total of cost(square, hops, to, ends) from there."""
-        squares = sorted(self.reach(self.start) - {self.size})
+        """For each safe square, the mean total of cost(step) from there."""
+        squares = filter(self.is_safe, range(self.size))
         rows = {square: defaultdict(Fraction, {square: Fraction(1)}) for square in squares}
         for square, row in rows.items():
-            for chance, hops, to, ends in self.moves(square):
-                row[to] -= chance
-                row["cost"] += chance * cost(square, hops, to, ends)
+            for step in self.table[square]:
+                row[step.to] -= step.chance
+                row["cost"] += step.chance * cost(step)
         for square, row in rows.items():
             for other in rows.values():
                 factor = other[square] / row[square] if other is not row else 0
@@ -62,38 +93,35 @@ class Model:
                     other[key] -= factor * row[key]
         return {self.size: 0, **{square: row["cost"] / row[square] for square, row in rows.items()}}
 
-    def turns_left(self):
-        return self.expect(lambda square, hops, to, ends: ends)
+    def mean(self, cost):
+        return float(self.expect(cost)[self.start])
 
     def figures(self):
-        turns = self.turns_left()
-        second = self.expect(lambda square, hops, to, ends: ends * (1 + 2 * turns[to]))[self.start]
+        turns = self.expect(lambda step: step.ends)
+        second = self.expect(lambda step: step.ends * (1 + 2 * turns[step.to]))[self.start]
+        steps = [step for at in self.reach(self.start) for step in self.table.get(at, ())]
         return {
             "solo": {
                 "mean_turns": float(turns[self.start]),
                 "sd_turns": float(second - turns[self.start] ** 2) ** 0.5,
-                "mean_rolls": float(self.expect(lambda *move: 1)[self.start]),
+                "mean_rolls": self.mean(lambda step: len(step.path)),
             },
             "jumps": [self.jump_figures(start) for start in sorted(self.jumps)],
             "squares": [
                 {
                     "square": at,
-                    "turns_left": float(turns[at]),
-                    "visits": float(self.expect(lambda square, *_: square == at)[self.start]),
+                    "turns_left": float(turns[at]) if at in turns else None,
+                    "visits": self.mean(lambda step: step.path.count(at)),
                 }
-                for at in sorted(turns)
-                if at != self.size
+                for at in sorted({at for step in steps for at in step.path})
             ],
         }
 
     def jump_figures(self, start):
-        others = {key: end for key, end in self.jumps.items() if key != start}
-        without = replace(self, jumps=others)
+        without = replace(self, jumps={key: end for key, end in self.jumps.items() if key != start})
         return {
             "from": start,
             "to": self.jumps[start],
-            "uses": float(self.expect(lambda square, hops, *_: start in hops)[self.start]),
-            "mean_turns_without": None
-            if without.has_trap()
-            else float(without.turns_left()[self.start]),
+            "uses": self.mean(lambda step: step.hops.count(start)),
+            "mean_turns_without": None if without.has_trap() else without.mean(lambda s: s.ends),
         }

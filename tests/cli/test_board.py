@@ -89,7 +89,7 @@ class Board(Case):
             "board --board - --dice d3", stdin="size 8\n2 7\n6 1", env={"LC_ALL": "C"}
         )
         self.assertEqual(
-            result.out.splitlines()[:-1],
+            result.out.splitlines()[:-2],
             [
                 "+------+------+------+",
                 "| 7    | 8    |      |",

@@ -14,6 +14,12 @@ class Play(Case):
                 result = self.last_object("play --board -", case["args"], stdin=case["board"])
                 self.assertEqual(result, case["result"])
 
+    def test_recorded_games_under_house_rules(self):
+        for case in read_cases("house-games.jsonl"):
+            with self.subTest(case["what"]):
+                out = self.succeed("play --json --board -", case["args"], stdin=case["board"]).out
+                self.assertEqual(list(map(json.loads, out.splitlines())), case["objects"])
+
     def test_transcript(self):
         result = self.succeed("play Red Blue --board - --rolls 1,4,5,1,3", stdin="1 97\n4 2")
         self.assertEqual(

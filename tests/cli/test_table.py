@@ -130,8 +130,8 @@ class Table(Case):
         self.assertNotRegex(self.tmux("capture-pane", "-pe"), r"\x1b\[(\d+;)*[34][0-8][;m]")
 
     def test_costly_odds_are_left_out(self):
-        self.start("--board empty --size 1000 --dice 2d100 --overshoot win")
-        self.assertNotIn("%", self.expect("Players +At\n.*q quit"))
+        self.start("--board empty --size 1000 --dice 2d100 --overshoot win --players 33")
+        self.assertNotIn("%", self.expect("of 33 +At\n.*q quit"))
 
     def test_a_tiny_window_plays_line_by_line(self):
         self.start("Red Blue --rolls 2", size=(40, 10))

@@ -1,4 +1,5 @@
-/* Any bytes give a board that survives being written and read again, or an error that says where.
+/* Any bytes give a board and rules that survive being written and read again, or an error that says
+ * where.
  */
 #undef NDEBUG
 #include <assert.h>
@@ -7,17 +8,23 @@
 #include <string.h>
 
 #include "chutes/BoardFile.h"
+#include "chutes/RulesText.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
-static void checkRoundTrip(const GameBoard *board) {
+static void checkRoundTrip(const GameBoard *board, Rules rules) {
+    if (Rules_fitToBoard(&rules, board) != CHUTES_OK) {
+        rules = (Rules){0};
+    }
     char text[16384];
     FILE *file = fmemopen(text, sizeof text, "w+");
-    const ChutesStatus written = BoardFile_write(file, board);
+    const ChutesStatus written = BoardFile_writeWithRules(file, board, &rules);
     rewind(file);
     GameBoard *copy = NULL;
-    const ChutesStatus read = BoardFile_read(&copy, file, NULL);
+    Rules again;
+    const ChutesStatus read = BoardFile_read(&copy, file, &(BoardFileOptions){.rules = &again});
     assert(written == CHUTES_OK && read == CHUTES_OK);
+    assert(strcmp(RulesText_summarize(&again).text, RulesText_summarize(&rules).text) == 0);
     assert(GameBoard_getLastSquare(copy) == GameBoard_getLastSquare(board));
     for (int square = 0; square <= GameBoard_getLastSquare(board); square++) {
         assert(GameBoard_getDestination(copy, square) == GameBoard_getDestination(board, square));
@@ -43,13 +50,15 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     }
     char *messages = NULL;
     size_t length = 0;
-    const BoardFileOptions options = {.messages = open_memstream(&messages, &length), .name = "f"};
+    Rules rules;
+    const BoardFileOptions options = {
+        .rules = &rules, .messages = open_memstream(&messages, &length), .name = "f"};
     GameBoard *board = NULL;
     const ChutesStatus status = BoardFile_read(&board, in, &options);
     fclose(options.messages);
     checkMessages(messages, length);
     if (status == CHUTES_OK) {
-        checkRoundTrip(board);
+        checkRoundTrip(board, rules);
     } else {
         assert(status == CHUTES_BAD_BOARD_FILE && board == NULL && length > 0);
     }

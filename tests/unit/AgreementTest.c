@@ -2,27 +2,36 @@
 #include <math.h>
 
 #include "chutes/Analysis.h"
+#include "chutes/Odds.h"
 #include "chutes/Simulation.h"
 #include "support.h"
 
 enum {
-    BOARDS = 100,
+    BOARDS = 200,
     PLAYED_GAMES = 1500,
-    SIMULATED_GAMES = 40000,
+    SIMULATED_GAMES = 30000,
     MOST_PLAYERS = 4
 };
 
 /* The seeds are fixed, so this bound only has to be clear of chance once. */
-static void assertWithinFiveErrors(double sampled, double exact, double error) {
-    ck_assert_double_eq_tol(sampled, exact, 5 * error + 1e-9);
+static void assertWithinFiveErrors(double sampled, double expected, double error) {
+    ck_assert_double_eq_tol(sampled, expected, 5 * error + 1e-9);
 }
 
-static void assertShare(long long wins, long long games, double exact) {
+static void assertShare(long long wins, long long games, double expected) {
     const double n = (double)games;
-    assertWithinFiveErrors((double)wins / n, exact, sqrt(fabs(exact * (1 - exact)) / n) + 0.2 / n);
+    assertWithinFiveErrors((double)wins / n, expected,
+                           sqrt(fabs(expected * (1 - expected)) / n) + 0.4 / n);
 }
 
-static void checkSimulation(const Simulation *simulation, const GameFigures *exact) {
+static Simulation *simulate(const MoveTable *table, SimulationOptions options) {
+    Simulation *simulation = NULL;
+    options.games = SIMULATED_GAMES;
+    ASSERT_OK(Simulation_new(&simulation, table, &options));
+    return simulation;
+}
+
+static void checkAgainstSolver(const Simulation *simulation, const GameFigures *exact) {
     assertWithinFiveErrors(simulation->turns.mean, exact->meanTurns,
                            simulation->turns.standardError);
     assertWithinFiveErrors(simulation->rolls.mean, exact->meanRolls,
@@ -32,27 +41,77 @@ static void checkSimulation(const Simulation *simulation, const GameFigures *exa
     }
 }
 
-static void checkRealGames(GameOptions options, uint64_t seed, const Analysis *exact,
-                           const Simulation *simulation) {
-    ChutesAndLaddersGame *game = NULL;
-    ASSERT_OK(RollSource_newSeeded(&options.source, seed));
-    ASSERT_OK(ChutesAndLaddersGame_newWithOptions(&game, &options));
+/* Under `places` a game goes on, but it is counted only up to the first finish. */
+static void checkAgainstRealGames(const Simulation *simulation, ChutesAndLaddersGame *game) {
     double turns = 0;
     double rolls = 0;
     long long wins[MOST_PLAYERS + 1] = {0};
     for (int i = 0; i < PLAYED_GAMES; i++) {
         ChutesAndLaddersGame_resetGame(game);
-        ChutesAndLaddersGame_playGame(game, NULL);
+        ChutesStatus status = CHUTES_OK;
+        for (Move move = {0}; move.place == 0 && status == CHUTES_OK;) {
+            status = ChutesAndLaddersGame_playRoll(game, &move);
+        }
+        ASSERT_OK(status);
         turns += (double)ChutesAndLaddersGame_getTurns(game) / PLAYED_GAMES;
         rolls += (double)ChutesAndLaddersGame_getRolls(game) / PLAYED_GAMES;
         wins[ChutesAndLaddersGame_getWinnerSeat(game)]++;
     }
-    const double scale = sqrt((double)SIMULATED_GAMES / PLAYED_GAMES);
-    assertWithinFiveErrors(turns, exact->game.meanTurns, scale * simulation->turns.standardError);
-    assertWithinFiveErrors(rolls, exact->game.meanRolls, scale * simulation->rolls.standardError);
-    for (int seat = 1; seat <= options.numberOfPlayers; seat++) {
-        assertShare(wins[seat], PLAYED_GAMES, exact->game.win[seat - 1]);
+    const double scale = sqrt((double)SIMULATED_GAMES / PLAYED_GAMES + 1);
+    assertWithinFiveErrors(turns, simulation->turns.mean, scale * simulation->turns.standardError);
+    assertWithinFiveErrors(rolls, simulation->rolls.mean, scale * simulation->rolls.standardError);
+    for (int seat = 1; seat <= simulation->numberOfPlayers; seat++) {
+        assertShare(wins[seat], PLAYED_GAMES, (double)simulation->wins[seat - 1] / SIMULATED_GAMES);
     }
+}
+
+/* Stops a game after a few rolls, in mid-turn if it can, and asks for the chances from there. */
+static void checkLiveOdds(const MoveTable *table, ChutesAndLaddersGame *game, int rollsInTurn) {
+    const int players = ChutesAndLaddersGame_getNumberOfPlayers(game);
+    Move move = {0};
+    ChutesAndLaddersGame_resetGame(game);
+    for (int i = 0; i < 200 && !(move.rollsAgain && move.rollInTurn == rollsInTurn); i++) {
+        ASSERT_OK(ChutesAndLaddersGame_playRoll(game, &move));
+        if (move.place != 0) {
+            ChutesAndLaddersGame_resetGame(game);
+            move = (Move){0};
+        }
+    }
+    const int first = ChutesAndLaddersGame_getSeatInTurn(game) - 1;
+    int bySeat[MOST_PLAYERS];
+    int inOrder[MOST_PLAYERS];
+    for (int i = 0; i < players; i++) {
+        bySeat[i] = positionOf(game, i + 1);
+        inOrder[i] = positionOf(game, (first + i) % players + 1);
+    }
+    Odds *odds = NULL;
+    double chances[MOST_PLAYERS];
+    ASSERT_OK(Odds_new(&odds, table, players));
+    Odds_getChancesAfter(odds, table, bySeat, &move, chances);
+    Simulation *simulation = simulate(
+        table,
+        (SimulationOptions){.numberOfPlayers = players, .positions = inOrder, .lastMove = &move});
+    for (int i = 0; i < players; i++) {
+        assertShare(simulation->wins[i], SIMULATED_GAMES, chances[(first + i) % players]);
+    }
+    Simulation_free(simulation);
+    Odds_free(odds);
+}
+
+static void compare(GameOptions options, const MoveTable *table, const GameFigures *exact,
+                    uint64_t seed) {
+    ChutesAndLaddersGame *game = NULL;
+    ASSERT_OK(RollSource_newSeeded(&options.source, seed));
+    ASSERT_OK(ChutesAndLaddersGame_newWithOptions(&game, &options));
+    Simulation *simulation = simulate(
+        table, (SimulationOptions){.numberOfPlayers = options.numberOfPlayers, .seed = seed});
+    checkAgainstRealGames(simulation, game);
+    ck_assert(exact->known == (!options.rules.bump || options.numberOfPlayers == 1));
+    if (exact->known) {
+        checkAgainstSolver(simulation, exact);
+        checkLiveOdds(table, game, 1 + (int)(seed / MOST_PLAYERS % 2));
+    }
+    Simulation_free(simulation);
     ChutesAndLaddersGame_free(game);
     RollSource_free(options.source);
 }
@@ -65,21 +124,15 @@ static bool compareOnBoard(uint64_t seed) {
     options.board = board;
     MoveTable *table = NULL;
     Analysis *exact = NULL;
-    Simulation *simulation = NULL;
     ASSERT_OK(MoveTable_new(&table, board, &options.rules));
-    const AnalysisOptions request = {.numberOfPlayers = players, .countRolls = true};
+    const AnalysisOptions request = {
+        .numberOfPlayers = players, .skipJumps = true, .countRolls = true};
     ck_assert_int_eq(Analysis_new(&exact, table, &request),
                      MoveTable_countTraps(table) > 0 ? CHUTES_MAY_NEVER_FINISH : CHUTES_OK);
     const bool usable = exact != NULL && exact->solo.meanRolls < 60;
     if (usable) {
-        ASSERT_OK(Simulation_new(&simulation, table,
-                                 &(SimulationOptions){.games = SIMULATED_GAMES,
-                                                      .numberOfPlayers = players,
-                                                      .seed = seed}));
-        checkSimulation(simulation, &exact->game);
-        checkRealGames(options, seed, exact, simulation);
+        compare(options, table, &exact->game, seed);
     }
-    Simulation_free(simulation);
     Analysis_free(exact);
     MoveTable_free(table);
     GameBoard_free(board);

@@ -52,7 +52,20 @@ static GameBoard *board;
 static MoveTable *table;
 static Player *red;
 static FILE *boardFile;
-static const Rules RULES = {.again = CHUTES_AGAIN_SIX, .chain = true};
+static Rules rules;
+
+/* Every scenario runs under each of these. */
+static const Rules RULES[] = {
+    {.again = CHUTES_AGAIN_SIX, .chain = true},
+    {.again = CHUTES_AGAIN_SIX,
+     .threeSixes = CHUTES_SIXES_CANCEL,
+     .weightCount = 3,
+     .weights = {1, 2, 1},
+     .enter[2] = true,
+     .chain = true,
+     .bump = true,
+     .places = true},
+};
 
 /* Defines a scenario that makes an object, checks that failure leaves NULL, and frees it. */
 #define MAKES(name, Type, call)                                                                    \
@@ -77,10 +90,10 @@ MAKES(copyPlayer, Player, Player_copy(&made, red))
 MAKES(makeQueue, ArrayQueue, ArrayQueue_new(&made, 2))
 MAKES(makeTeamGame, ChutesAndLaddersGame, ChutesAndLaddersGame_new(&made))
 MAKES(makeCustomGame, ChutesAndLaddersGame,
-      ChutesAndLaddersGame_newWithOptions(&made, &(GameOptions){.board = board, .rules = RULES}))
-MAKES(makeTable, MoveTable, MoveTable_new(&made, board, &RULES))
+      ChutesAndLaddersGame_newWithOptions(&made, &(GameOptions){.board = board, .rules = rules}))
+MAKES(makeTable, MoveTable, MoveTable_new(&made, board, &rules))
 MAKES(makeAnalysis, Analysis, Analysis_new(&made, table, &(AnalysisOptions){.countRolls = true}))
-MAKES(makeOdds, Odds, Odds_new(&made, table, 2))
+MAKES(makeOdds, Odds, Odds_new(&made, table, 1))
 MAKES(makeSimulation, Simulation,
       Simulation_new(&made, table, &(SimulationOptions){.games = 10, .threads = 2}))
 
@@ -123,10 +136,11 @@ static ChutesStatus (*const SCENARIOS[])(void) = {
     findTrapChance, makeAnalysis, makeOdds,     makeSimulation};
 
 START_TEST(everyAllocationMayFail) {
+    rules = RULES[_i % COUNT(RULES)];
     board = newBoard(20, "2 9  9 4  12 20  15 3  18 1");
     boardFile = tmpfile();
-    ASSERT_OK(BoardFile_write(boardFile, board));
-    ASSERT_OK(MoveTable_new(&table, board, &RULES));
+    ASSERT_OK(BoardFile_writeWithRules(boardFile, board, &rules));
+    ASSERT_OK(MoveTable_new(&table, board, &rules));
     ASSERT_OK(Player_newNamed(&red, "Red"));
     Player_setPosition(red, 42);
 
@@ -134,7 +148,7 @@ START_TEST(everyAllocationMayFail) {
     for (bool failed = true; failed; allowed++) {
         sound = watching = true;
         untilFailure = allowed;
-        const ChutesStatus status = SCENARIOS[_i]();
+        const ChutesStatus status = SCENARIOS[_i / COUNT(RULES)]();
         watching = false;
         failed = untilFailure < 0;
         ck_assert_int_eq(status, failed ? CHUTES_OUT_OF_MEMORY : CHUTES_OK);
@@ -178,7 +192,7 @@ START_TEST(playingAndResettingAllocateNothing) {
 END_TEST
 
 void addTests(TCase *tests) {
-    tcase_add_loop_test(tests, everyAllocationMayFail, 0, COUNT(SCENARIOS));
+    tcase_add_loop_test(tests, everyAllocationMayFail, 0, COUNT(SCENARIOS) * COUNT(RULES));
     tcase_add_test(tests, aLoopOfJumpsLeaksNothing);
     tcase_add_test(tests, playingAndResettingAllocateNothing);
 }

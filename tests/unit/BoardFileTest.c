@@ -186,6 +186,7 @@ static const struct {
     {"Ladder game 2 for 4 players\nFamily size 2nd edition\n4 14", "4 14"},
     {"my_board = {\n4: 14,\n}", "4 14"},
     {"Board 2\n4 14", "4 14"},
+    {"again six\n4 14", "4 14"}, /* a caller that asks for no rules is told */
     {"Saved 2026-01-05\n4 14", "4 14"},
     {"l 38\n4 14", "4 14"},
     {"Moves you to,Comes from\n14,4", "14 4"},

@@ -58,6 +58,11 @@ START_TEST(badOptionsGiveAStatusAndNoGame) {
     ck_assert_int_eq(tryOptions((GameOptions){.board = loop, .rules.chain = true}),
                      CHUTES_JUMP_LOOP);
     ASSERT_OK(tryOptions((GameOptions){.board = loop}));
+    const Rules noSeven = {.weightCount = 7, .weights = {1, 1}};
+    ck_assert_int_eq(tryOptions((GameOptions){.source = seven, .rules = noSeven}), CHUTES_BAD_FACE);
+    ASSERT_OK(tryOptions((GameOptions){.numberOfPlayers = 32, .rules.bump = true}));
+    ck_assert_int_eq(tryOptions((GameOptions){.numberOfPlayers = 33, .rules.bump = true}),
+                     CHUTES_TOO_MANY_TO_BUMP);
     GameBoard_free(loop);
     RollSource_free(seven);
 }

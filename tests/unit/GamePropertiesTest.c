@@ -13,6 +13,32 @@ static bool isSameMove(const Move *a, const Move *b) {
            a->landed == b->landed && a->to == b->to && a->blocked == b->blocked;
 }
 
+static void checkTokens(const ChutesAndLaddersGame *game, const Rules *rules, const int *squares) {
+    for (int seat = 1; seat <= ChutesAndLaddersGame_getNumberOfPlayers(game); seat++) {
+        ck_assert(positionOf(game, seat) == squares[seat]);
+        const bool isSafe = squares[seat] <= rules->start || squares[seat] == rules->lastSquare;
+        for (int other = 1; rules->bump && !isSafe && other < seat; other++) {
+            ck_assert(squares[other] != squares[seat]);
+        }
+    }
+}
+
+static void checkPlaces(const ChutesAndLaddersGame *game, const Rules *rules, int finished) {
+    const int players = ChutesAndLaddersGame_getNumberOfPlayers(game);
+    const bool isOver = finished > 0 && (!rules->places || finished >= players - 1);
+    const int placed = isOver && rules->places ? players : finished;
+    const int winner = ChutesAndLaddersGame_getWinnerSeat(game);
+    ck_assert(ChutesAndLaddersGame_isOver(game) == isOver);
+    ck_assert(!isOver || ChutesAndLaddersGame_getSeatInTurn(game) == winner);
+    ck_assert(ChutesAndLaddersGame_getSeatInPlace(game, 1) == winner);
+    for (int place = -1; place <= players + 1; place++) {
+        const int seat = ChutesAndLaddersGame_getSeatInPlace(game, place);
+        ck_assert((seat != 0) == (place >= 1 && place <= placed));
+        ck_assert(seat == 0 ||
+                  (positionOf(game, seat) == rules->lastSquare) == (place <= finished));
+    }
+}
+
 /* Plays a game out, checking each move, and returns how many there were. */
 static int playAndCheck(ChutesAndLaddersGame *game, const Rules *rules, Move *moves) {
     const int players = ChutesAndLaddersGame_getNumberOfPlayers(game);
@@ -21,17 +47,23 @@ static int playAndCheck(ChutesAndLaddersGame *game, const Rules *rules, Move *mo
         squares[seat] = rules->start;
     }
     int count = 0;
+    int finished = 0;
     for (int seat = 1; ChutesAndLaddersGame_playRoll(game, &moves[count]) == CHUTES_OK; count++) {
         const Move *move = &moves[count];
+        while (squares[seat] == rules->lastSquare) {
+            seat = seat % players + 1;
+        }
         ck_assert(move->seat == seat && move->from == squares[seat]);
-        ck_assert(move->landed >= 0 && move->landed <= rules->lastSquare);
-        ck_assert(move->to >= 0 && move->to <= rules->lastSquare);
-        ck_assert(positionOf(game, seat) == move->to);
-        ck_assert((ChutesAndLaddersGame_getWinnerSeat(game) == seat) ==
-                  (move->to == rules->lastSquare));
+        ck_assert(move->landed >= 0 && move->landed <= rules->lastSquare && move->to >= 0 &&
+                  move->to <= rules->lastSquare);
+        finished += move->to == rules->lastSquare;
+        ck_assert(move->place == (move->to == rules->lastSquare ? finished : 0));
         squares[seat] = move->to;
-        seat = Rules_earnsAnotherRoll(rules, &move->roll) ? seat : seat % players + 1;
+        squares[move->bumpedSeat] = rules->start;
+        checkTokens(game, rules, squares);
+        seat = move->rollsAgain ? seat : seat % players + 1;
     }
+    checkPlaces(game, rules, finished);
     return count;
 }
 

@@ -55,7 +55,37 @@ START_TEST(oddsThatWouldKeepPlayersWaitingAreRefused) {
 }
 END_TEST
 
+START_TEST(theSixesAlreadyThrownCount) {
+    /* A 2 wins from 2, but not as a third top face. Whoever stands on 3 needs a 1, at evens. */
+    MoveTable *table = newTable(
+        4, "", (Rules){.sides = 2, .again = CHUTES_AGAIN_SIX, .threeSixes = CHUTES_SIXES_END});
+    Odds *odds = NULL;
+    ASSERT_OK(Odds_new(&odds, table, 2));
+    double after[2];
+    double stayed[2];
+    double stepped[2];
+    const Move second = {.seat = 1, .to = 2, .rollsAgain = true, .rollInTurn = 2};
+    Odds_getChancesAfter(odds, table, (int[]){2, 3}, &second, after);
+    Odds_getChances(odds, (int[]){2, 3}, 2, stayed);
+    Odds_getChances(odds, (int[]){3, 3}, 2, stepped);
+    ck_assert_double_eq_tol(after[0], (stayed[0] + stepped[0]) / 2, 2e-12);
+    ck_assert_double_eq_tol(after[0] + after[1], 1, 2e-12);
+    Odds_free(odds);
+    MoveTable_free(table);
+}
+END_TEST
+
+START_TEST(bumpingHasNoExactOdds) {
+    MoveTable *table = newTable(100, NULL, (Rules){.bump = true});
+    Odds *odds = NULL;
+    ck_assert_int_eq(Odds_new(&odds, table, 2), CHUTES_TOKENS_MEET);
+    MoveTable_free(table);
+}
+END_TEST
+
 void addTests(TCase *tests) {
+    tcase_add_test(tests, theSixesAlreadyThrownCount);
+    tcase_add_test(tests, bumpingHasNoExactOdds);
     tcase_add_test(tests, oddsAgreeWithTheAnalysisWhoeverIsInTurn);
     tcase_add_test(tests, aTrappedPlayerHasNoChanceAndNobodyNeedWin);
     tcase_add_test(tests, oddsThatWouldKeepPlayersWaitingAreRefused);

@@ -89,7 +89,7 @@ END_TEST
 
 /* The stay-put rule stands both in Player.c and, for the analysis, in Rules.c. */
 START_TEST(aPlayerMovesAsTheRulesSayFromEverySquare) {
-    const Rules rules = {.overshoot = (Overshoot)_i};
+    const Rules rules = {.overshoot = (Overshoot)_i, .enter[5] = _i > 0};
     script = newScript("1 2 3 4 5 6");
     ASSERT_OK(Player_new(&red));
     Player_setDie(red, Die_makeCustom(6, script));

@@ -58,6 +58,19 @@ static const struct {
     {{.again = CHUTES_AGAIN_SIX, .dice = 2}, 100, CHUTES_SIX_NEEDS_ONE_DIE},
     {{.again = CHUTES_AGAIN_DOUBLES, .dice = 2}, 100, CHUTES_OK},
     {{.again = CHUTES_AGAIN_DOUBLES}, 100, CHUTES_DOUBLES_NEED_TWO_DICE},
+    {{.threeSixes = CHUTES_SIXES_END}, 100, CHUTES_PENALTY_NEEDS_AGAIN},
+    {{.again = CHUTES_AGAIN_SIX, .threeSixes = (ThreeSixes)4}, 100, CHUTES_BAD_OPTION},
+    {{.enter = {[1] = true, [6] = true}}, 100, CHUTES_OK},
+    {{.enter[0] = true}, 100, CHUTES_BAD_ENTER_SUM},
+    {{.enter[7] = true}, 100, CHUTES_BAD_ENTER_SUM},
+    {{.enter[300] = true}, 100, CHUTES_BAD_ENTER_SUM},
+    {{.enter[6] = true, .start = 1}, 100, CHUTES_ENTER_NEEDS_START_0},
+    {{.weightCount = 2, .weights = {198, 2}}, 100, CHUTES_OK},
+    {{.weightCount = 2, .weights = {100, 1}}, 100, CHUTES_BAD_WEIGHTS},
+    {{.weightCount = 2, .weights = {0, 1, 1}}, 100, CHUTES_BAD_WEIGHTS},
+    {{.weightCount = 2}, 100, CHUTES_BAD_WEIGHTS},
+    {{.weightCount = 3, .weights = {-1, 1, 1}}, 100, CHUTES_BAD_WEIGHTS},
+    {{.weightCount = 2, .weights = {1, 2}, .sides = 6}, 100, CHUTES_WEIGHTS_NEED_SIDES},
 };
 
 START_TEST(rulesMustFitEachOtherAndTheBoard) {
@@ -77,7 +90,31 @@ START_TEST(aLoopIsAnErrorOnlyWhenJumpsChain) {
 }
 END_TEST
 
+START_TEST(onlyTheListedSumsEnterAndOnlyFromSquareZero) {
+    const Rules rules = {.enter[300] = true, .lastSquare = 400};
+    ck_assert_int_eq(Rules_getBlock(&rules, 0, 299), CHUTES_BLOCKED_NOT_ENTERED);
+    ck_assert_int_eq(Rules_getLanding(&rules, 0, 300), 300);
+    ck_assert_int_eq(Rules_getLanding(&rules, 1, 299), 300);
+}
+END_TEST
+
+START_TEST(weightsComeInLowestTermsAndEqualOnesAreAFairDie) {
+    GameBoard *board = newBoard(10, "");
+    Rules loaded = {.weightCount = 3, .weights = {6, 0, 4, 9}};
+    Rules fair = {.weightCount = 3, .weights = {5, 5, 5}};
+    ASSERT_OK(Rules_fitToBoard(&loaded, board));
+    ASSERT_OK(Rules_fitToBoard(&fair, board));
+    for (int face = 0; face <= 4; face++) {
+        ck_assert_int_eq(Rules_getWeight(&loaded, face), ((int[]){0, 3, 0, 2, 0})[face]);
+    }
+    ck_assert(fair.weightCount == 0 && fair.sides == 3 && Rules_getWeight(NULL, 6) == 1);
+    GameBoard_free(board);
+}
+END_TEST
+
 void addTests(TCase *tests) {
+    tcase_add_test(tests, onlyTheListedSumsEnterAndOnlyFromSquareZero);
+    tcase_add_test(tests, weightsComeInLowestTermsAndEqualOnesAreAFairDie);
     tcase_add_test(tests, anOvershootStaysWinsOrBounces);
     tcase_add_test(tests, onlyStayBlocks);
     tcase_add_test(tests, theTopFaceOrMatchingDiceEarnAnotherRoll);

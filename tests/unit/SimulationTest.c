@@ -89,6 +89,26 @@ START_TEST(drawsAreEvenWhereTheRangeDoesNotDivideAWord) {
 }
 END_TEST
 
+START_TEST(bumpingAndThreeSixesDoNotDependOnTheThreads) {
+    MoveTable *table = newTable(
+        100, NULL,
+        (Rules){.again = CHUTES_AGAIN_SIX, .threeSixes = CHUTES_SIXES_CANCEL, .bump = _i == 0});
+    SimulationOptions options = {.games = _i == 0 ? 20001 : 5,
+                                 .numberOfPlayers = _i == 0 ? 3 : 10000};
+    Simulation *one = NULL;
+    Simulation *three = NULL;
+    ASSERT_OK(Simulation_new(&one, table, &options));
+    options.threads = 3;
+    ASSERT_OK(Simulation_new(&three, table, &options));
+    ck_assert_int_eq(three->games, options.games);
+    ck_assert_mem_eq(three->wins, one->wins, 3 * sizeof *one->wins);
+    ck_assert_mem_eq(&three->rolls, &one->rolls, sizeof one->rolls);
+    Simulation_free(one);
+    Simulation_free(three);
+    MoveTable_free(table);
+}
+END_TEST
+
 START_TEST(squaresPastSixtyFourBitsAreTallied) {
     Tally tally = {0};
     Tally_add(&tally, 300000000000U);
@@ -104,5 +124,6 @@ void addTests(TCase *tests) {
     tcase_add_test(tests, aRunCanBeStoppedAndKeepsWhatFinished);
     tcase_add_test(tests, gamesThatMightNotEndAreRefused);
     tcase_add_test(tests, drawsAreEvenWhereTheRangeDoesNotDivideAWord);
+    tcase_add_loop_test(tests, bumpingAndThreeSixesDoNotDependOnTheThreads, 0, 2);
     tcase_add_test(tests, squaresPastSixtyFourBitsAreTallied);
 }

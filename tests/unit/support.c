@@ -105,7 +105,20 @@ static Rules randomRules(RollSource *random, int size) {
     rules.sides = between(random, 2, size / rules.dice < 8 ? size / rules.dice : 8);
     if (between(random, 0, 1) == 1) {
         rules.again = rules.dice == 1 ? CHUTES_AGAIN_SIX : CHUTES_AGAIN_DOUBLES;
+        rules.threeSixes = (ThreeSixes)between(random, 0, 3);
     }
+    if (between(random, 0, 2) == 0) {
+        rules.weightCount = rules.sides;
+        for (int i = 0; i < rules.sides; i++) {
+            rules.weights[i] = between(random, i == 0 || i == rules.sides - 1 ? 1 : 0, 4);
+        }
+        rules.weights[rules.sides - 1] *= between(random, 1, 4);
+    }
+    for (int sums = rules.start == 0 ? between(random, -2, 3) : 0; sums > 0; sums--) {
+        rules.enter[between(random, rules.dice, rules.dice * rules.sides)] = true;
+    }
+    rules.bump = between(random, 0, 2) == 0;
+    rules.places = between(random, 0, 2) == 0;
     return rules;
 }
 

@@ -12,6 +12,9 @@ static ChutesStatus checkRequest(const MoveTable *table, const AnalysisOptions *
     if (options->numberOfPlayers < 1 || options->numberOfPlayers > CHUTES_MAX_PLAYERS) {
         return CHUTES_BAD_PLAYER_COUNT;
     }
+    if (table->rules.bump && options->numberOfPlayers > CHUTES_MAX_BUMP_PLAYERS) {
+        return CHUTES_TOO_MANY_TO_BUMP;
+    }
     for (int i = 0; options->positions != NULL && i < options->numberOfPlayers; i++) {
         if (options->positions[i] < 0 || options->positions[i] >= table->last) {
             return CHUTES_INDEX_OUT_OF_BOUNDS;
@@ -23,35 +26,29 @@ static ChutesStatus checkRequest(const MoveTable *table, const AnalysisOptions *
     return MoveTable_isSafe(table, table->rules.start) ? CHUTES_OK : CHUTES_MAY_NEVER_FINISH;
 }
 
-static ChutesStatus describeSquares(Analysis *analysis, const MoveTable *table,
-                                    const Means *means) {
-    SquareFigures *squares = calloc((size_t)table->last + 1, sizeof *squares);
-    if (squares == NULL) {
+static ChutesStatus describeSquares(Analysis *analysis, const MoveTable *table, const Means *means,
+                                    const Traffic *traffic) {
+    analysis->squares = calloc((size_t)table->last + 1, sizeof *analysis->squares);
+    if (analysis->squares == NULL) {
         return CHUTES_OUT_OF_MEMORY;
     }
-    analysis->squares = squares;
     analysis->lastSquare = table->last;
-    for (int square = 0; square < table->last; square++) {
-        if (table->fewestRolls[square] == UNREACHABLE) {
-            continue;
-        }
-        squares[square].canRest = true;
-        squares[square].visits = means->visits[square];
-        squares[square].turnsLeft = means->turnsLeft[square];
-        for (int i = 0; i < table->outcomeCount; i++) {
-            const int landing = MoveTable_getLanding(table, square, i);
-            if (landing != BLOCKED) {
-                squares[landing].landings += means->visits[square] * table->outcomes[i].chance;
-            }
-        }
+    for (int square = 0; square <= table->last; square++) {
+        const bool canRest = MoveTable_canRest(table, square);
+        analysis->squares[square] =
+            (SquareFigures){.canRest = canRest,
+                            .visits = traffic->visits[square],
+                            .turnsLeft = canRest ? means->turnsLeft[square] : 0,
+                            .landings = traffic->landings[square]};
     }
     return CHUTES_OK;
 }
 
-static ChutesStatus describeSolo(SoloFigures *solo, const MoveTable *table, const Means *means) {
+static ChutesStatus describeSolo(SoloFigures *solo, const MoveTable *table, const Means *means,
+                                 const Traffic *traffic) {
     solo->meanTurns = means->turnsLeft[table->rules.start];
     solo->meanRolls = means->rollsLeft[table->rules.start];
-    solo->sdTurns = chutes_Means_getDeviation(means, table);
+    solo->sdTurns = chutes_Means_getDeviation(means, table->rules.start, traffic);
     solo->minRolls = table->fewestRolls[table->last];
     solo->sdTurns = isfinite(solo->sdTurns) ? solo->sdTurns : INFINITY;
     return isfinite(solo->meanRolls) ? CHUTES_OK : CHUTES_FIGURE_TOO_LARGE;
@@ -76,15 +73,17 @@ static ChutesStatus describeLengths(Analysis *analysis, const MoveTable *table, 
 static ChutesStatus analyze(Analysis *analysis, const MoveTable *table,
                             const AnalysisOptions *options) {
     Means means;
+    Traffic traffic;
     ChutesStatus status = chutes_Means_find(&means, table);
     if (status == CHUTES_OK) {
-        status = describeSquares(analysis, table, &means);
+        chutes_Means_countTraffic(&means, table, table->rules.start, &traffic);
+        status = describeSquares(analysis, table, &means, &traffic);
     }
     if (status == CHUTES_OK) {
-        status = describeSolo(&analysis->solo, table, &means);
+        status = describeSolo(&analysis->solo, table, &means, &traffic);
     }
     if (status == CHUTES_OK && !options->skipJumps) {
-        status = chutes_JumpEffects_find(analysis, table, &means, options);
+        status = chutes_JumpEffects_find(analysis, table, &means, &traffic, options);
     }
     if (status == CHUTES_OK) {
         status = describeLengths(analysis, table, &means, options);

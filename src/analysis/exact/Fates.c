@@ -1,6 +1,7 @@
 #include "Fates.h"
 
 #include "MarkovSolver.h"
+#include "Step.h"
 
 ChutesStatus chutes_Fates_find(const MoveTable *table, Fate *fates) {
     const int stuck = table->last + 1;
@@ -9,9 +10,11 @@ ChutesStatus chutes_Fates_find(const MoveTable *table, Fate *fates) {
         return CHUTES_OUT_OF_MEMORY;
     }
     for (int square = 0; square < table->last; square++) {
-        for (int i = 0; i < table->outcomeCount; i++) {
-            const int next = table->canFinish[square] ? MoveTable_getNext(table, square, i) : stuck;
-            MarkovSolver_getRow(&solver, square)[next] += table->outcomes[i].chance;
+        double *row = MarkovSolver_getRow(&solver, square);
+        if (table->canFinish[square]) {
+            chutes_Step_add(&(StepTotals){.ends = row}, table, (StepStart){square, 0, square}, 1);
+        } else {
+            row[stuck] = 1;
         }
     }
     chutes_MarkovSolver_solve(&solver);

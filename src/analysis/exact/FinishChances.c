@@ -1,7 +1,9 @@
 /* A turn's prospects are a sum over one roll: of last turn's prospects where the roll ends the
- * turn, and of this turn's own where it earns another. The second kind is swept over until the
- * numbers settle. Each sweep shrinks the error by the chance of an extra roll, so that takes a few.
- * Factoring the system once would be neater, but its factors can outgrow every cache. */
+ * turn, and of this turn's own where it earns another.
+ *
+ * Under a penalty for three sixes, the second kind goes three rolls deep and no further. Otherwise
+ * it is a linear system, solved by Gauss-Seidel sweeps. Factoring it once would be neater, but its
+ * factors can outgrow every cache. */
 #include "FinishChances.h"
 
 #include <float.h>
@@ -9,91 +11,52 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Sweeps end when another could change only the rounding, or else when every error is below this.
- */
+#include "Private.h"
+
+/* Sweeps end when another could change only the rounding, or when every error is below this. */
 static const double SETTLED = 1e-20;
 
 /* Places in FinishChances.prospects, after this turn's squares. */
 enum {
     LAST_TURN = MAX_CELLS,
     WON = 2 * MAX_CELLS,
-    WON_WITH_AGAIN,
     PLACES
 };
 
-/* One kind of outcome, and where each leads from each square. */
+/* Some of the outcomes, and where each leads from each square. */
 typedef struct Terms {
     int count;
     double chances[MAX_OUTCOMES];
     uint16_t *places; /* [square][outcome] */
 } Terms;
 
+/* The likeliest outcome that earns another roll. A loaded die can give it a chance of 0.99, and
+ * sweeps in any fixed order would then take thousands. So each square is swept after the one that
+ * this outcome leads to, which solves its share of the system exactly. */
+typedef struct Lead {
+    double chance;
+    int places[MAX_CELLS];
+    int order[MAX_CELLS];
+    bool startsCycle[MAX_CELLS]; /* the square leads back to itself, and is the first of that cycle
+                                  */
+} Lead;
+
 struct FinishChances {
-    int squares;
-    int mostSweeps;
-    double againChance;
-    long long work;
+    const MoveTable *table;
     Terms plain;
-    Terms again;
+    Terms again; /* without the lead, if there are sweeps */
+    Lead lead;
+    double againChance; /* of those terms together */
+    double contraction; /* a sweep multiplies the error by this at most */
+    double rollCost;    /* what each roll adds to `now` in the coming turn */
+    long long work;
+    double thirdSixChances[MAX_CELLS]; /* for a turn from each square */
     Prospect prospects[PLACES];
     Prospect afterPlainRoll[MAX_CELLS];
     uint16_t places[];
 };
 
-static int placeAfter(const MoveTable *table, int square, int outcome) {
-    const int next = MoveTable_getNext(table, square, outcome);
-    if (table->outcomes[outcome].again) {
-        return next == table->last ? WON_WITH_AGAIN : next;
-    }
-    return next == table->last ? WON : LAST_TURN + next;
-}
-
-/* Fills `places` from its start, and returns where it stopped. */
-static uint16_t *listTerms(Terms *terms, const MoveTable *table, bool again, uint16_t *places) {
-    terms->places = places;
-    for (int square = 0; square < table->last; square++) {
-        terms->count = 0;
-        for (int i = 0; i < table->outcomeCount; i++) {
-            if (table->outcomes[i].again == again) {
-                terms->chances[terms->count++] = table->outcomes[i].chance;
-                *places++ = (uint16_t)placeAfter(table, square, i);
-            }
-        }
-    }
-    return places;
-}
-
-static void prepareTerms(FinishChances *finish, const MoveTable *table, const Fate *fates) {
-    finish->squares = table->last;
-    listTerms(&finish->again, table, true, listTerms(&finish->plain, table, false, finish->places));
-    const double again = (double)table->againWays / table->ways;
-    finish->againChance = again;
-    finish->mostSweeps = again > 0 ? (int)ceil(log(SETTLED) / log(again)) : 1;
-    for (int square = 0; square < table->last; square++) {
-        finish->prospects[square].later = fates != NULL ? fates[square].finishes : 1;
-    }
-    finish->prospects[WON].now = 1;
-    finish->prospects[WON_WITH_AGAIN].now = 1;
-}
-
-ChutesStatus chutes_FinishChances_new(FinishChances **finish, const MoveTable *table,
-                                      const Fate *fates) {
-    const size_t moves = (size_t)table->last * (size_t)table->outcomeCount;
-    *finish = calloc(1, sizeof **finish + moves * sizeof(uint16_t));
-    if (*finish == NULL) {
-        return CHUTES_OUT_OF_MEMORY;
-    }
-    prepareTerms(*finish, table, fates);
-    return CHUTES_OK;
-}
-
-void chutes_FinishChances_free(FinishChances *finish) {
-    free(finish);
-}
-
-void chutes_FinishChances_ignorePlainWins(FinishChances *finish) {
-    finish->prospects[WON].now = 0;
-}
+/* ---- Sums ---- */
 
 /* Written on arrays, because compilers then work on both chances with one vector instruction. */
 static inline void accumulate(double *sum, const Prospect *prospect, double chance) {
@@ -126,45 +89,238 @@ static double flushed(double chance) {
     return chance < DBL_MIN ? 0 : chance;
 }
 
-/* Whether a change is large enough for the next sweep to pass it on. */
-static bool matters(const FinishChances *finish, double before, double after) {
-    return fabs(after - before) * finish->againChance > after * DBL_EPSILON;
+static Prospect plusShare(Prospect sum, double share, Prospect other) {
+    return (Prospect){flushed(sum.now + share * other.now),
+                      flushed(sum.later + share * other.later)};
 }
 
-/* From the top down, since most rolls lead up. Returns whether another sweep is needed. */
+/* A square's prospects, but for the lead's share. */
+static Prospect sumTerms(const FinishChances *finish, int square) {
+    Prospect sum = finish->afterPlainRoll[square];
+    addUp(&sum, &finish->again, finish->prospects, square);
+    return sum;
+}
+
+/* ---- Extra rolls with no limit ---- */
+
+/* The geometric series round a cycle of the lead. */
+static Prospect solveCycle(const FinishChances *finish, int first) {
+    Prospect sum = {0};
+    double share = 1;
+    int square = first;
+    do {
+        sum = plusShare(sum, share, sumTerms(finish, square));
+        share = flushed(share * finish->lead.chance);
+        square = finish->lead.places[square];
+    } while (square != first);
+    return plusShare((Prospect){0}, 1 / (1 - share), sum);
+}
+
+/* Whether a change is large enough for the next sweep to pass it on. */
+static bool matters(const FinishChances *finish, double before, double after) {
+    return fabs(after - before) * finish->contraction > after * DBL_EPSILON;
+}
+
+/* Returns whether another sweep is needed. */
 static bool sweep(FinishChances *finish) {
+    const Lead *lead = &finish->lead;
     bool changed = false;
-    for (int square = finish->squares - 1; square >= 0; square--) {
-        Prospect next = finish->afterPlainRoll[square];
-        addUp(&next, &finish->again, finish->prospects, square);
-        next = (Prospect){flushed(next.now), flushed(next.later)};
+    for (int i = 0; i < finish->table->last; i++) {
+        const int square = lead->order[i];
+        const Prospect next = lead->startsCycle[square]
+                                  ? solveCycle(finish, square)
+                                  : plusShare(sumTerms(finish, square), lead->chance,
+                                              finish->prospects[lead->places[square]]);
         Prospect *prospect = &finish->prospects[square];
         changed |= matters(finish, prospect->now, next.now) ||
                    matters(finish, prospect->later, next.later);
         *prospect = next;
     }
-    finish->work += (long long)finish->squares * (finish->again.count + 1);
+    finish->work += (long long)finish->table->last * (finish->again.count + 2);
     return changed;
 }
 
-const Prospect *chutes_FinishChances_nextTurn(FinishChances *finish) {
+/* The first guess is last turn's values. For `later` that is an upper bound, so stopping early can
+ * only overstate what remains. From a guess of 0, a chance of 1e-30 that needs many sweeps to
+ * arrive would be lost, and the game would look over. */
+static void sweepUntilSettled(FinishChances *finish) {
+    double error = finish->contraction;
+    while (sweep(finish) && error > SETTLED) {
+        error *= finish->contraction;
+    }
+}
+
+/* ---- Three sixes ---- */
+
+/* Turns the prospects after some number of sixes into those after one fewer. */
+static void stepBackOneRoll(FinishChances *finish) {
+    Prospect earlier[MAX_CELLS];
+    for (int square = 0; square < finish->table->last; square++) {
+        earlier[square] = sumTerms(finish, square);
+    }
+    memcpy(finish->prospects, earlier, (size_t)finish->table->last * sizeof *earlier);
+    finish->work += (long long)finish->table->last * (finish->again.count + 2);
+}
+
+/* Works back from the third roll. A cancelled turn depends on its first square, so that is added
+ * last. */
+static void foldThreeRolls(FinishChances *finish) {
+    const Rules *rules = &finish->table->rules;
+    const bool cancels = rules->threeSixes == CHUTES_SIXES_CANCEL;
     Prospect *prospects = finish->prospects;
-    memcpy(prospects + LAST_TURN, prospects, (size_t)finish->squares * sizeof *prospects);
-    for (int square = 0; square < finish->squares; square++) {
-        finish->afterPlainRoll[square] = (Prospect){0};
+    for (int square = 0; square < finish->table->last; square++) {
+        const int end = chutes_Rules_getPenaltySquare(rules, square, square);
+        prospects[square] =
+            plusShare(finish->afterPlainRoll[square], cancels ? 0 : finish->againChance,
+                      prospects[LAST_TURN + end]);
+    }
+    for (int sixes = MOST_SIXES; sixes > 0; sixes--) {
+        stepBackOneRoll(finish);
+    }
+    for (int square = 0; square < finish->table->last; square++) {
+        prospects[square] =
+            plusShare(prospects[square], cancels ? finish->thirdSixChances[square] : 0,
+                      prospects[LAST_TURN + square]);
+    }
+}
+
+static void findThirdSixChances(FinishChances *finish) {
+    for (int square = 0; square < finish->table->last; square++) {
+        finish->prospects[square].now = finish->againChance;
+    }
+    for (int sixes = MOST_SIXES; sixes > 0; sixes--) {
+        stepBackOneRoll(finish);
+    }
+    for (int square = 0; square < finish->table->last; square++) {
+        finish->thirdSixChances[square] = finish->prospects[square].now;
+        finish->prospects[square].now = 0;
+    }
+}
+
+/* ---- Setting up ---- */
+
+static int placeAfter(const MoveTable *table, int square, int outcome) {
+    const int next = MoveTable_getNext(table, square, outcome);
+    if (next == table->last) {
+        return WON;
+    }
+    return table->outcomes[outcome].again ? next : LAST_TURN + next;
+}
+
+/* Lists one kind of outcome, but for `skipped`, in `places`. Returns their chance. */
+static double listTerms(Terms *terms, const MoveTable *table, bool again, int skipped,
+                        uint16_t *places) {
+    terms->places = places;
+    int ways = 0;
+    for (int square = 0; square < table->last; square++) {
+        terms->count = ways = 0;
+        for (int i = 0; i < table->outcomeCount; i++) {
+            if (table->outcomes[i].again == again && i != skipped) {
+                ways += table->outcomes[i].ways;
+                terms->chances[terms->count++] = table->outcomes[i].chance;
+                *places++ = (uint16_t)placeAfter(table, square, i);
+            }
+        }
+    }
+    return (double)ways / table->ways;
+}
+
+/* -1 if there are no sweeps to speed up. */
+static int findLead(const MoveTable *table) {
+    int lead = -1;
+    for (int i = 0; i < table->outcomeCount && !table->hasPenalty; i++) {
+        if (table->outcomes[i].again &&
+            (lead < 0 || table->outcomes[i].ways >= table->outcomes[lead].ways)) {
+            lead = i;
+        }
+    }
+    return lead;
+}
+
+/* Follows the lead from each square, and lists the path backwards. It starts from the top, since
+ * most other rolls lead up too. */
+static void orderSquares(Lead *lead, int last) {
+    int walkOf[MAX_CELLS] = {0}; /* which walk came to each square, from 1 */
+    int ordered = 0;
+    for (int walk = 1; walk <= last; walk++) {
+        int path[MAX_CELLS];
+        int length = 0;
+        int square = last - walk;
+        for (; square != WON && walkOf[square] == 0; square = lead->places[square]) {
+            walkOf[square] = walk;
+            path[length++] = square;
+        }
+        if (square != WON && walkOf[square] == walk) {
+            lead->startsCycle[square] = true;
+            lead->order[ordered++] = square;
+        }
+        while (length-- > 0) {
+            if (path[length] != square) {
+                lead->order[ordered++] = path[length];
+            }
+        }
+    }
+}
+
+static void prepare(FinishChances *finish, const MoveTable *table) {
+    const int lead = findLead(table);
+    finish->table = table;
+    listTerms(&finish->plain, table, false, lead, finish->places);
+    finish->againChance = listTerms(&finish->again, table, true, lead,
+                                    finish->places + (ptrdiff_t)finish->plain.count * table->last);
+    if (table->hasPenalty) {
+        findThirdSixChances(finish);
+        return;
+    }
+    finish->lead.chance = lead >= 0 ? table->outcomes[lead].chance : 0;
+    finish->contraction = finish->againChance / (1 - finish->lead.chance);
+    for (int square = 0; square < table->last; square++) {
+        finish->lead.places[square] = lead >= 0 ? placeAfter(table, square, lead) : WON;
+    }
+    orderSquares(&finish->lead, table->last);
+}
+
+ChutesStatus chutes_FinishChances_new(FinishChances **finish, const MoveTable *table,
+                                      const Fate *fates) {
+    const size_t moves = (size_t)table->last * (size_t)table->outcomeCount;
+    *finish = calloc(1, sizeof **finish + moves * sizeof(uint16_t));
+    if (*finish == NULL) {
+        return CHUTES_OUT_OF_MEMORY;
+    }
+    prepare(*finish, table);
+    for (int square = 0; square < table->last; square++) {
+        (*finish)->prospects[square].later = fates != NULL ? fates[square].finishes : 1;
+    }
+    (*finish)->prospects[WON].now = 1;
+    return CHUTES_OK;
+}
+
+void chutes_FinishChances_free(FinishChances *finish) {
+    free(finish);
+}
+
+void chutes_FinishChances_countRolls(FinishChances *finish) {
+    finish->prospects[WON].now = 0;
+    finish->rollCost = 1;
+}
+
+const Prospect *chutes_FinishChances_nextTurn(FinishChances *finish) {
+    const int squares = finish->table->last;
+    Prospect *prospects = finish->prospects;
+    memcpy(prospects + LAST_TURN, prospects, (size_t)squares * sizeof *prospects);
+    for (int square = 0; square < squares; square++) {
+        finish->afterPlainRoll[square] = (Prospect){.now = finish->rollCost};
         addUp(&finish->afterPlainRoll[square], &finish->plain, prospects, square);
     }
-    finish->work += (long long)finish->squares * finish->plain.count;
-
-    /* Gauss-Seidel iteration, with last turn's values as the first guess. For `later` that guess is
-     * an upper bound, so stopping early can only overstate what remains. From a guess of 0, a
-     * chance of 1e-30 that needs many sweeps to arrive would be lost, and the game would look over.
-     */
-    for (int sweeps = 1; sweep(finish) && sweeps < finish->mostSweeps; sweeps++) {
+    finish->work += (long long)squares * finish->plain.count;
+    if (finish->table->hasPenalty) {
+        foldThreeRolls(finish);
+    } else {
+        sweepUntilSettled(finish);
     }
-    /* A roll that wins is a finish in one turn, so it counts in the first turn alone. */
+    /* What a roll does by itself counts in turn 1. Later turns get it through LAST_TURN. */
     prospects[WON].now = 0;
-    prospects[WON_WITH_AGAIN].now = 0;
+    finish->rollCost = 0;
     return prospects;
 }
 

@@ -13,13 +13,15 @@ typedef struct Prospect {
 
 typedef struct FinishChances FinishChances;
 
-/* Starts at turn 0. With NULL fates, only squares that are safe may be asked about. */
+/* Starts at turn 0, and borrows the table. With NULL fates, only squares that are safe may be asked
+ * about. */
 ChutesStatus chutes_FinishChances_new(FinishChances **finish, const MoveTable *table,
                                       const Fate *fates);
 void chutes_FinishChances_free(FinishChances *finish);
 
-/* Before the first turn: makes `now` count only wins by a roll that would have earned another. */
-void chutes_FinishChances_ignorePlainWins(FinishChances *finish);
+/* Before the first turn: makes `now` the mean number of rolls in the turn, with 0 for a token that
+ * has finished. */
+void chutes_FinishChances_countRolls(FinishChances *finish);
 
 /* Goes on to the next turn, and returns its prospects by square. They last until the next call. */
 const Prospect *chutes_FinishChances_nextTurn(FinishChances *finish);

@@ -2,10 +2,14 @@
 
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "JumpHalving.h"
 #include "Stages.h"
 #include "analysis/Reachability.h"
+
+/* For all the fresh solves together: about two seconds. */
+static const long long MOST_FRESH_WORK = 6000000000;
 
 static ChutesStatus listJumps(Analysis *analysis, const MoveTable *table) {
     analysis->jumps = calloc((size_t)table->last, sizeof *analysis->jumps);
@@ -57,15 +61,15 @@ static Run measureRun(const MoveTable *table, const double *visits, const int *r
 }
 
 /* The number of runs from the foot is geometric, with a mean of 1 / wins. */
-static double findMeanWithoutWinner(const MoveTable *table, const Means *means, int foot,
-                                    const int *rests) {
-    const Run first = measureRun(table, means->visits, rests);
+static double findMeanWithoutWinner(const MoveTable *table, const Means *means,
+                                    const Traffic *traffic, int foot, const int *rests) {
+    const Run first = measureRun(table, traffic->visits, rests);
     if (first.restarts == 0) {
         return first.turns;
     }
-    double visits[MAX_CELLS];
-    chutes_Means_countVisits(means, table, foot, visits);
-    const Run later = measureRun(table, visits, rests);
+    Traffic fromFoot;
+    chutes_Means_countTraffic(means, table, foot, &fromFoot);
+    const Run later = measureRun(table, fromFoot.visits, rests);
     return first.turns + first.restarts * (later.turns / later.wins);
 }
 
@@ -73,9 +77,21 @@ static bool winsTheGame(const MoveTable *table, const JumpFigures *jump) {
     return table->rests[jump->from] == table->last;
 }
 
-static ChutesStatus tryWithout(JumpFigures *jump, const MoveTable *table, const Means *means) {
+/* Under a penalty one step can take a jump twice, so neither short cut holds. */
+static ChutesStatus solveAfresh(JumpFigures *jump, const MoveTable *table, const int *rests) {
+    MoveTable without = *table;
+    memcpy(without.rests, rests, sizeof without.rests);
+    Means means;
+    const ChutesStatus status = chutes_Means_find(&means, &without);
+    chutes_Means_clear(&means);
+    jump->meanTurnsWithout = means.turnsLeft[table->rules.start];
+    return status;
+}
+
+static ChutesStatus tryWithout(JumpFigures *jump, const MoveTable *table, const Means *means,
+                               const Traffic *traffic) {
     GameBoard *board = NULL;
-    int rests[MAX_CELLS];
+    int rests[MAX_CELLS] = {0};
     ChutesStatus status = GameBoard_copy(&board, table->board);
     if (status == CHUTES_OK) {
         GameBoard_removeJump(board, jump->from);
@@ -88,30 +104,39 @@ static ChutesStatus tryWithout(JumpFigures *jump, const MoveTable *table, const 
     jump->removalLeavesTrap = chutes_Reachability_hasTrap(table, rests);
     if (jump->removalLeavesTrap) {
         jump->meanTurnsWithout = 0;
+    } else if (table->hasPenalty) {
+        status = solveAfresh(jump, table, rests);
     } else if (winsTheGame(table, jump)) {
-        jump->meanTurnsWithout = findMeanWithoutWinner(table, means, jump->from, rests);
+        jump->meanTurnsWithout = findMeanWithoutWinner(table, means, traffic, jump->from, rests);
     }
     jump->meanTurnsWithout = isfinite(jump->meanTurnsWithout) ? jump->meanTurnsWithout : INFINITY;
-    return CHUTES_OK;
+    return status;
 }
 
-ChutesStatus chutes_JumpEffects_find(Analysis *analysis, const MoveTable *table, const Means *means,
-                                     const AnalysisOptions *options) {
-    ChutesStatus status = listJumps(analysis, table);
-    if (status != CHUTES_OK) {
-        return status;
-    }
+static ChutesStatus halve(Analysis *analysis, const MoveTable *table,
+                          const AnalysisOptions *options) {
     JumpFigures *ordinary[MAX_CELLS];
     int count = 0;
     for (int i = 0; i < analysis->jumpCount; i++) {
         ordinary[count] = &analysis->jumps[i];
         count += !winsTheGame(table, &analysis->jumps[i]);
     }
-    status = chutes_JumpHalving_findMeans(table, ordinary, count, options);
+    return chutes_JumpHalving_findMeans(table, ordinary, count, options);
+}
+
+ChutesStatus chutes_JumpEffects_find(Analysis *analysis, const MoveTable *table, const Means *means,
+                                     const Traffic *traffic, const AnalysisOptions *options) {
+    ChutesStatus status = listJumps(analysis, table);
+    if (status == CHUTES_OK && !table->hasPenalty) {
+        status = halve(analysis, table, options);
+    }
+    const bool isTooSlow = table->hasPenalty && means->work * analysis->jumpCount > MOST_FRESH_WORK;
     for (int i = 0; i < analysis->jumpCount && status == CHUTES_OK; i++) {
         status = Stages_report(options, STAGE_REMOVALS, i, analysis->jumpCount);
-        if (status == CHUTES_OK) {
-            status = tryWithout(&analysis->jumps[i], table, means);
+        if (isTooSlow) {
+            analysis->jumps[i].meanTurnsWithout = NAN;
+        } else if (status == CHUTES_OK) {
+            status = tryWithout(&analysis->jumps[i], table, means, traffic);
         }
     }
     return status;

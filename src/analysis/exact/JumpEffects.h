@@ -7,6 +7,6 @@
 
 /* Fills in the analysis's jumps. Its squares must be there already. */
 ChutesStatus chutes_JumpEffects_find(Analysis *analysis, const MoveTable *table, const Means *means,
-                                     const AnalysisOptions *options);
+                                     const Traffic *traffic, const AnalysisOptions *options);
 
 #endif

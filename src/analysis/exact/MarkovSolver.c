@@ -5,6 +5,7 @@
 
 bool chutes_MarkovSolver_init(MarkovSolver *solver, MarkovShape shape) {
     solver->shape = shape;
+    solver->work = 0;
     solver->width = shape.states + shape.exits + shape.costs;
     solver->cells = calloc((size_t)shape.states + (size_t)shape.extraRows,
                            (size_t)solver->width * sizeof(double));
@@ -39,12 +40,13 @@ static double sumOf(const double *row, int from, int to) {
 
 /* Sends the row's steps into the first `count` states on to wherever those lead. Skipping zeros
  * makes a sparse matrix cheap, and keeps an infinite cost from spreading where no token goes. */
-static void bypassStates(const MarkovSolver *solver, double *row, int count) {
+static void bypassStates(MarkovSolver *solver, double *row, int count) {
     for (int state = 0; state < count; state++) {
         if (row[state] != 0) {
             const double *onward = MarkovSolver_getRow(solver, state);
             addScaled(row, onward, row[state], state + 1, solver->ends[state]);
             addScaled(row, onward, row[state], solver->shape.states, solver->width);
+            solver->work += solver->ends[state] - state + 16;
         }
     }
 }

@@ -22,7 +22,8 @@ typedef struct MarkovSolver {
     MarkovShape shape;
     int width;
     double *cells;
-    int *ends; /* for each removed state, the column after the last state that it leads to */
+    int *ends;      /* for each removed state, the column after the last state that it leads to */
+    long long work; /* the number of terms added up so far */
 } MarkovSolver;
 
 /* All zeros. False if memory runs out, and then there is nothing to clear. */

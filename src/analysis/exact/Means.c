@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#include "Step.h"
+
 ChutesStatus chutes_Means_find(Means *means, const MoveTable *table) {
     const int turnsColumn = table->last + 1;
     const int rollsColumn = table->last + 2;
@@ -14,15 +16,14 @@ ChutesStatus chutes_Means_find(Means *means, const MoveTable *table) {
     /* Rows count ways, not chances: whole numbers add up exactly, and the pivots scale them. */
     for (int square = 0; square < table->last; square++) {
         double *row = MarkovSolver_getRow(solver, square);
-        for (int i = 0; i < table->outcomeCount; i++) {
-            row[MoveTable_getNext(table, square, i)] += table->outcomes[i].ways;
-            row[turnsColumn] += MoveTable_endsTurn(table, square, i) ? table->outcomes[i].ways : 0;
-        }
-        row[rollsColumn] = table->ways;
+        StepTotals step = {.ends = row};
+        chutes_Step_add(&step, table, (StepStart){square, 0, square}, table->ways);
+        row[turnsColumn] = step.turns;
+        row[rollsColumn] = step.rolls;
+        means->work += 4 * step.work + 16LL * solver->width; /* those are slower terms */
     }
     chutes_MarkovSolver_solve(solver);
-
-    chutes_Means_countVisits(means, table, table->rules.start, means->visits);
+    means->work += solver->work;
     for (int square = 0; square < table->last; square++) {
         means->turnsLeft[square] = MarkovSolver_getRow(solver, square)[turnsColumn];
         means->rollsLeft[square] = MarkovSolver_getRow(solver, square)[rollsColumn];
@@ -34,26 +35,33 @@ void chutes_Means_clear(Means *means) {
     chutes_MarkovSolver_clear(&means->solver);
 }
 
-void chutes_Means_countVisits(const Means *means, const MoveTable *table, int start,
-                              double *visits) {
-    chutes_MarkovSolver_countVisits(&means->solver, start, visits);
+void chutes_Means_countTraffic(const Means *means, const MoveTable *table, int start,
+                               Traffic *traffic) {
+    double steps[MAX_CELLS];
+    double ends[MAX_CELLS] = {0};
+    chutes_MarkovSolver_countVisits(&means->solver, start, steps);
+    *traffic = (Traffic){.visits = {0}};
+    StepTotals totals = {.ends = ends,
+                         .turnEnds = traffic->turnEnds,
+                         .rollsFrom = traffic->visits,
+                         .landings = traffic->landings};
     for (int square = 0; square < table->last; square++) {
-        visits[square] *= table->ways;
+        if (steps[square] > 0) {
+            chutes_Step_add(&totals, table, (StepStart){square, 0, square},
+                            steps[square] * table->ways);
+        }
     }
 }
 
 /* A turn that ends with n turns still to come adds 2n + 1 to the square of the total. Everything is
  * measured in means, so that the square of a huge mean never has to exist. */
-double chutes_Means_getDeviation(const Means *means, const MoveTable *table) {
-    const double mean = means->turnsLeft[table->rules.start];
+double chutes_Means_getDeviation(const Means *means, int start, const Traffic *traffic) {
+    const double mean = means->turnsLeft[start];
     double meanSquare = 0;
-    for (int square = 0; square < table->last; square++) {
-        for (int i = 0; i < table->outcomeCount && means->visits[square] > 0; i++) {
-            if (MoveTable_endsTurn(table, square, i)) {
-                const double toCome = means->turnsLeft[MoveTable_getNext(table, square, i)];
-                meanSquare += means->visits[square] / mean * table->outcomes[i].chance *
-                              (2 * (toCome / mean) + 1 / mean);
-            }
+    for (int square = 0; square < MAX_CELLS; square++) {
+        if (traffic->turnEnds[square] > 0) {
+            meanSquare += traffic->turnEnds[square] / mean *
+                          (2 * (means->turnsLeft[square] / mean) + 1 / mean);
         }
     }
     return mean * sqrt(fmax(meanSquare - 1, 0));

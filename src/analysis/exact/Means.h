@@ -5,23 +5,31 @@
 #include "MarkovSolver.h"
 #include "analysis/MoveTablePrivate.h"
 
-/* By square. Turns and rolls are infinite where a token may get stuck, or past a double's range. */
+/* By the square on which a turn starts. They are infinite where a token may get stuck, or past a
+ * double's range. */
 typedef struct Means {
     double turnsLeft[MAX_CELLS];
     double rollsLeft[MAX_CELLS];
-    double visits[MAX_CELLS]; /* in a game from the start */
     MarkovSolver solver;
+    long long work; /* roughly, the number of terms that the solve took */
 } Means;
+
+/* By square, how often something happens there in one game. */
+typedef struct Traffic {
+    double visits[MAX_CELLS]; /* a roll is thrown */
+    double landings[MAX_CELLS];
+    double turnEnds[MAX_CELLS];
+} Traffic;
 
 /* Clear the means afterwards, even on failure. */
 ChutesStatus chutes_Means_find(Means *means, const MoveTable *table);
 void chutes_Means_clear(Means *means);
 
-/* The rolls thrown from each square, on average, in a game that starts on `start`. */
-void chutes_Means_countVisits(const Means *means, const MoveTable *table, int start,
-                              double *visits);
+/* For a game that begins on `start`. */
+void chutes_Means_countTraffic(const Means *means, const MoveTable *table, int start,
+                               Traffic *traffic);
 
-/* Of the number of turns from the start. */
-double chutes_Means_getDeviation(const Means *means, const MoveTable *table);
+/* Of the number of turns in that game. */
+double chutes_Means_getDeviation(const Means *means, int start, const Traffic *traffic);
 
 #endif

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "FinishChances.h"
+#include "Step.h"
 #include "chutes/Analysis.h"
 #include "chutes/GameOptions.h"
 #include "common/Bounds.h"
@@ -69,6 +70,9 @@ ChutesStatus Odds_new(Odds **odds, const MoveTable *table, int numberOfPlayers) 
     if (numberOfPlayers < 1 || numberOfPlayers > CHUTES_MAX_PLAYERS) {
         return CHUTES_BAD_PLAYER_COUNT;
     }
+    if (MoveTable_tokensMeet(table, numberOfPlayers)) {
+        return CHUTES_TOKENS_MEET;
+    }
     if (table->last * table->outcomeCount > MOST_MOVES) {
         return CHUTES_TOO_COSTLY;
     }
@@ -89,21 +93,63 @@ void Odds_free(Odds *odds) {
     free(odds);
 }
 
-void Odds_getChances(const Odds *odds, const int *positions, int seatInTurn, double *chances) {
-    assert(seatInTurn >= 1 && seatInTurn <= odds->players);
-    double running = 1; /* the chance that nobody has won yet */
+/* Takes a token whose square is itself a matter of chance through one turn, and returns its hazard.
+ */
+static double stepMixture(double *shares, const double *hazards, int squares) {
+    double unfinished = 0;
+    double finishes = 0;
+    for (int square = 0; square < squares; square++) {
+        unfinished += shares[square];
+        finishes += shares[square] * hazards[square];
+        shares[square] *= 1 - hazards[square];
+    }
+    return finishes > 0 ? finishes / unfinished : 0;
+}
+
+/* Shares out `running`, the chance that nobody has won yet. If `shares` is not NULL, it gives the
+ * squares of whoever moves last. */
+static void race(const Odds *odds, const int *positions, int first, double *shares, double running,
+                 double *chances) {
+    for (int turn = 0; turn < odds->turns && running >= CHUTES_NEGLIGIBLE; turn++) {
+        const double *hazards = odds->hazards + (ptrdiff_t)turn * odds->last;
+        for (int waited = 0; waited < odds->players; waited++) {
+            const int i = (first + waited) % odds->players;
+            const bool isMixed = shares != NULL && waited == odds->players - 1;
+            const double wins = running * (isMixed ? stepMixture(shares, hazards, odds->last)
+                                                   : hazards[positions[i]]);
+            chances[i] += wins;
+            running -= wins;
+        }
+    }
+}
+
+/* Clears the chances, but for a token that has finished. Returns the chance that is left. */
+static double startChances(const Odds *odds, const int *positions, double *chances) {
+    double running = 1;
     for (int i = 0; i < odds->players; i++) {
         assert(positions[i] >= 0 && positions[i] <= odds->last);
         chances[i] = positions[i] == odds->last ? running : 0;
         running -= chances[i];
     }
-    for (int turn = 0; turn < odds->turns && running >= CHUTES_NEGLIGIBLE; turn++) {
-        const double *hazards = odds->hazards + (ptrdiff_t)turn * odds->last;
-        for (int waited = 0; waited < odds->players; waited++) {
-            const int i = (seatInTurn - 1 + waited) % odds->players;
-            const double wins = running * hazards[positions[i]];
-            chances[i] += wins;
-            running -= wins;
-        }
+    return running;
+}
+
+void Odds_getChances(const Odds *odds, const int *positions, int seatInTurn, double *chances) {
+    assert(seatInTurn >= 1 && seatInTurn <= odds->players);
+    race(odds, positions, seatInTurn - 1, NULL, startChances(odds, positions, chances), chances);
+}
+
+void Odds_getChancesAfter(const Odds *odds, const MoveTable *table, const int *positions,
+                          const Move *move, double *chances) {
+    const int next = move->seat % odds->players; /* as an index; seat 0 comes before seat 1 */
+    if (!move->rollsAgain || !table->hasPenalty) {
+        Odds_getChances(odds, positions, move->rollsAgain ? move->seat : next + 1, chances);
+        return;
     }
+    const double running = startChances(odds, positions, chances);
+    double ends[MAX_CELLS] = {0};
+    chutes_Step_add(&(StepTotals){.ends = ends}, table,
+                    (StepStart){move->to, move->rollInTurn, move->turnFrom}, running);
+    chances[move->seat - 1] += ends[odds->last];
+    race(odds, positions, next, ends, running - ends[odds->last], chances);
 }

@@ -12,36 +12,38 @@
 static const double AMPLE_PRECISION = 1e-15;
 static const double LEAST_PRECISION = 1e-10;
 
-/* Tokens never meet, so a game is only their solo games, taken in turn until one finishes. */
+/* Without bumping tokens never meet, so a game is only their solo games, taken in turn until one
+ * finishes. */
 typedef struct Race {
     GameFigures *game;
     const int *positions;
-    double running;                 /* the chance that nobody has won yet */
-    FinishChances *finishWithAgain; /* for the next figure; NULL if that is not needed */
-    double winWithAgain;            /* the chance that the winning roll would have earned another */
-    double slowestMean;             /* from any square where a token could be */
+    bool isRun;           /* not for one player, nor under bumping */
+    double running;       /* the chance that nobody has won yet */
+    FinishChances *rolls; /* counts them; NULL if that is not needed */
+    double slowestMean;   /* from any square where a token could be */
 } Race;
 
 static void runRound(Race *race, const Prospect *prospects) {
-    const Prospect *withAgain =
-        race->finishWithAgain != NULL ? chutes_FinishChances_nextTurn(race->finishWithAgain) : NULL;
+    const Prospect *rolls = race->rolls != NULL ? chutes_FinishChances_nextTurn(race->rolls) : NULL;
     GameFigures *game = race->game;
-    double turns = 0;
+    double turnsInRound = 0;
+    double rollsInRound = 0;
     game->meanRounds += race->running;
     for (int i = 0; i < game->numberOfPlayers; i++) {
+        /* This token's chances, given that it has not finished already. */
         const Prospect *prospect = &prospects[race->positions[i]];
-        turns += race->running;
-        if (prospect->now > 0) { /* its chances, given that it has not finished already */
-            const double unfinished = prospect->now + prospect->later;
+        const double unfinished = prospect->now + prospect->later;
+        turnsInRound += race->running;
+        if (rolls != NULL && unfinished > 0) {
+            rollsInRound += race->running * (rolls[race->positions[i]].now / unfinished);
+        }
+        if (prospect->now > 0) {
             game->win[i] += race->running * (prospect->now / unfinished);
-            if (withAgain != NULL) {
-                race->winWithAgain +=
-                    race->running * (withAgain[race->positions[i]].now / unfinished);
-            }
             race->running *= prospect->later / unfinished;
         }
     }
-    game->meanTurns += turns;
+    game->meanTurns += turnsInRound;
+    game->meanRolls += rolls != NULL ? rollsInRound : turnsInRound;
 }
 
 /* A tiny chance of a very long game can still outweigh the rest, so its length is bounded too. */
@@ -53,8 +55,8 @@ static bool isSettled(const Race *race, double precision) {
 
 static double findSlowestMean(const MoveTable *table, const Means *means, const int *positions,
                               int count) {
-    int rolls[MAX_CELLS];
-    chutes_Reachability_countRolls(table, table->rests, positions, count, rolls);
+    int rolls[MAX_STATES];
+    chutes_Reachability_countRolls(table, positions, count, rolls);
     double slowest = 0;
     for (int square = 0; square < table->last; square++) {
         slowest = rolls[square] != UNREACHABLE ? fmax(slowest, means->turnsLeft[square]) : slowest;
@@ -62,7 +64,7 @@ static double findSlowestMean(const MoveTable *table, const Means *means, const 
     return slowest;
 }
 
-static void finishRace(const Race *race, const MoveTable *table, const Means *means) {
+static void finishRace(const Race *race, const Means *means) {
     GameFigures *game = race->game;
     if (game->numberOfPlayers == 1) {
         game->known = true;
@@ -70,14 +72,9 @@ static void finishRace(const Race *race, const MoveTable *table, const Means *me
         game->meanTurns = game->meanRounds = means->turnsLeft[race->positions[0]];
         game->meanRolls = means->rollsLeft[race->positions[0]];
     } else if (isSettled(race, LEAST_PRECISION)) {
-        /* Wald's identity: a fixed share of all rolls earn no other. Each of those ends a turn,
-         * and the only other roll that does is a winning one. */
-        const int plainWays = table->ways - table->againWays;
         game->known = true;
-        game->meanRolls =
-            (game->meanTurns - race->winWithAgain) * ((double)table->ways / plainWays);
     } else {
-        game->meanTurns = game->meanRounds = 0;
+        game->meanTurns = game->meanRounds = game->meanRolls = 0;
         for (int i = 0; i < game->numberOfPlayers; i++) {
             game->win[i] = 0;
         }
@@ -110,7 +107,7 @@ static int findMode(const SoloFigures *solo) {
 static ChutesStatus followTurns(FinishChances *finish, SoloFigures *solo, int start, Race *race,
                                 const AnalysisOptions *options) {
     solo->remainder = 1;
-    bool racing = race->game->numberOfPlayers > 1;
+    bool racing = race->isRun;
     for (int turn = 1; turn <= CHUTES_MAX_TURNS; turn++) {
         const bool soloRunning = solo->remainder >= CHUTES_NEGLIGIBLE;
         if (!soloRunning && !racing) {
@@ -136,17 +133,17 @@ static ChutesStatus followGames(SoloFigures *solo, Race *race, const MoveTable *
                                 const AnalysisOptions *options) {
     FinishChances *finish = NULL;
     ChutesStatus status = chutes_FinishChances_new(&finish, table, NULL);
-    if (status == CHUTES_OK && options->countRolls && table->againWays > 0) {
-        status = chutes_FinishChances_new(&race->finishWithAgain, table, NULL);
+    if (status == CHUTES_OK && race->isRun && options->countRolls && table->againWays > 0) {
+        status = chutes_FinishChances_new(&race->rolls, table, NULL);
     }
-    if (race->finishWithAgain != NULL) {
-        chutes_FinishChances_ignorePlainWins(race->finishWithAgain);
+    if (race->rolls != NULL) {
+        chutes_FinishChances_countRolls(race->rolls);
     }
     if (status == CHUTES_OK) {
         status = followTurns(finish, solo, table->rules.start, race, options);
     }
     chutes_FinishChances_free(finish);
-    chutes_FinishChances_free(race->finishWithAgain);
+    chutes_FinishChances_free(race->rolls);
     return status;
 }
 
@@ -156,6 +153,7 @@ ChutesStatus chutes_Race_run(Analysis *analysis, const MoveTable *table, const M
     GameFigures *game = &analysis->game;
     Race race = {.game = game, .positions = options->positions, .running = 1};
     game->numberOfPlayers = options->numberOfPlayers;
+    race.isRun = game->numberOfPlayers > 1 && !table->rules.bump;
     race.slowestMean = findSlowestMean(table, means, race.positions, game->numberOfPlayers);
     solo->chances = calloc(CHUTES_MAX_TURNS, sizeof *solo->chances);
     game->win = calloc((size_t)game->numberOfPlayers, sizeof *game->win);
@@ -168,7 +166,7 @@ ChutesStatus chutes_Race_run(Analysis *analysis, const MoveTable *table, const M
     solo->medianTurns = findPercentile(solo, 0.5);
     solo->p90Turns = findPercentile(solo, 0.9);
     solo->modeTurns = findMode(solo);
-    finishRace(&race, table, means);
+    finishRace(&race, means);
     game->meanRolls = options->countRolls ? game->meanRolls : 0;
     return CHUTES_OK;
 }

@@ -1,35 +1,55 @@
-/* The simulator's table. A stride is up to three rolls of one token, drawn together and looked up
- * at once. Where a roll can earn another, a stride is a single roll. */
+/* The simulator's table: for each draw and each square, where the token ends. A draw picks a
+ * stride, which is up to three rolls of one token, looked up at once. Where a roll can earn another
+ * or bump someone, a stride is a single roll. */
 #ifndef CHUTES_ROLL_TABLE_H
 #define CHUTES_ROLL_TABLE_H
 
 #include "Sfc64.h"
 #include "analysis/MoveTablePrivate.h"
 
-/* A stride ends on a plain square, or in one of these. */
+/* An end is a square, or END_WINS plus the number of rolls before the winning one. A table for the
+ * lockstep kernel adds the other two flags. */
 enum {
-    STRIDE_AGAIN = 1024, /* plus the square: the turn goes on */
-    STRIDE_WINS = 2048   /* plus the number of rolls before the winning one */
+    END_SQUARE = 1023,
+    END_NO_BUMP = 1024,
+    END_AGAIN = 2048,
+    END_WINS = 4096
+};
+
+enum {
+    COLUMN_AGAIN = 1,
+    MOST_DRAWS_TAKEN = 128,
+    MOST_DRAWS_IN_WORD = 48
 };
 
 typedef struct RollTable {
-    int start;
+    bool isForLockstep;
     int rolls;         /* in a stride */
     uint32_t range;    /* the number of equally likely draws */
     uint32_t unfair;   /* for Sfc64_below */
-    uint32_t *columns; /* for each draw, where its ends begin */
+    uint32_t *columns; /* for each draw, twice the place where its ends begin, plus COLUMN_AGAIN */
     uint16_t *ends;    /* by square within a column */
+
+    int drawsInHalfWord; /* for chutes_Draws_take */
+    uint32_t unfairHalfWords;
 } RollTable;
 
 /* Clear the roll table afterwards, even on failure. */
-ChutesStatus chutes_RollTable_init(RollTable *rollTable, const MoveTable *table);
+ChutesStatus chutes_RollTable_init(RollTable *rollTable, const MoveTable *table, int players);
 void chutes_RollTable_clear(RollTable *rollTable);
 
-static inline unsigned RollTable_takeStride(const RollTable *rollTable, Sfc64 *random,
-                                            unsigned square) {
-    return rollTable
-        ->ends[rollTable->columns[Sfc64_below(random, rollTable->range, rollTable->unfair)] +
-               square];
+static inline uint32_t RollTable_drawColumn(const RollTable *rollTable, Sfc64 *random) {
+    return rollTable->columns[Sfc64_below(random, rollTable->range, rollTable->unfair)];
 }
+
+/* Draws made in bulk, several from each random word. Start from zeros and a generator. */
+typedef struct Draws {
+    Sfc64 random;
+    unsigned left;
+    uint32_t columns[8 * MOST_DRAWS_TAKEN + MOST_DRAWS_IN_WORD];
+} Draws;
+
+/* Returns, for that many draws, the places where their ends begin. */
+const uint32_t *chutes_Draws_take(Draws *draws, const RollTable *rollTable, unsigned count);
 
 #endif

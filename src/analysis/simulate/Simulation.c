@@ -7,14 +7,15 @@
 #include <stdlib.h>
 #include <time.h>
 
-#include "SweepKernel.h"
+#include "Kernels.h"
 #include "analysis/exact/Means.h"
 #include "chutes/GameOptions.h"
 
 enum {
     DEFAULT_GAMES = 1000000,
-    BLOCK_GAMES = 1024,
-    STACK_BYTES = 256 * 1024, /* the default, times many threads, would break a memory limit */
+    SWEEP_BLOCK_GAMES = 1024,
+    LOCKSTEP_BLOCK_GAMES = 8192, /* more, since its many lanes stand half empty at the end of one */
+    STACK_BYTES = 256 * 1024,    /* the default, times many threads, would break a memory limit */
     CACHE_LINE = 128,
     REPORT_NANOSECONDS = 100000000,
     SECOND = 1000000000
@@ -22,10 +23,10 @@ enum {
 
 typedef struct Job {
     SimulationOptions options;
-    RollTable rollTable;
-    atomic_bool stop;
+    Plan plan;
     char padding[CACHE_LINE]; /* keeps what is read all the time apart from what is written */
     atomic_llong nextBlock;
+    atomic_bool passedCap;
     pthread_mutex_t lock;
     pthread_cond_t workerEnded;
     int workersEnded;
@@ -42,15 +43,22 @@ typedef struct Worker {
 static void *work(void *argument) {
     Worker *worker = argument;
     Job *job = worker->job;
-    while (!atomic_load(&job->stop)) {
+    const bool inLockstep = job->plan.rollTable.isForLockstep;
+    const int blockGames = inLockstep ? LOCKSTEP_BLOCK_GAMES : SWEEP_BLOCK_GAMES;
+    while (!atomic_load(&job->plan.stop)) {
         const long long block = atomic_fetch_add(&job->nextBlock, 1);
-        const long long left = job->options.games - block * BLOCK_GAMES;
+        const long long left = job->options.games - block * blockGames;
         if (left <= 0) {
             break;
         }
-        chutes_SweepKernel_play(&job->rollTable, Sfc64_make(job->options.seed, (uint64_t)block),
-                                left < BLOCK_GAMES ? (int)left : BLOCK_GAMES, &job->stop,
-                                &worker->card);
+        const Sfc64 random = Sfc64_make(job->options.seed, (uint64_t)block);
+        const int games = left < blockGames ? (int)left : blockGames;
+        if (!inLockstep) {
+            chutes_SweepKernel_play(&job->plan, random, games, &worker->card);
+        } else if (!chutes_LockstepKernel_play(&job->plan, random, games, &worker->card)) {
+            atomic_store(&job->passedCap, true);
+            atomic_store(&job->plan.stop, true);
+        }
     }
     pthread_mutex_lock(&job->lock);
     job->workersEnded++;
@@ -64,7 +72,6 @@ static Worker *newWorker(Job *job) {
     Worker *worker = calloc(1, sizeof *worker + players * sizeof(long long) + CACHE_LINE);
     if (worker != NULL) {
         worker->job = job;
-        worker->card.players = job->options.numberOfPlayers;
         worker->card.wins = worker->wins;
     }
     return worker;
@@ -113,13 +120,16 @@ static ChutesStatus runWorkers(Job *job, Worker *const *workers, int count) {
     const SimulationOptions *options = &job->options;
     const int started = startWorkers(workers, count);
     while (!awaitWorkers(job, started)) {
-        if (options->onProgress != NULL && !atomic_load(&job->stop) &&
+        if (options->onProgress != NULL && !atomic_load(&job->plan.stop) &&
             !options->onProgress(options->context, countGames(workers, started))) {
-            atomic_store(&job->stop, true);
+            atomic_store(&job->plan.stop, true);
         }
     }
     for (int i = 0; i < started; i++) {
         pthread_join(workers[i]->thread, NULL);
+    }
+    if (atomic_load(&job->passedCap)) {
+        return CHUTES_ROLL_LIMIT;
     }
     return started > 0 ? CHUTES_OK : CHUTES_NO_THREAD;
 }
@@ -139,13 +149,30 @@ static void addUpScores(Simulation *simulation, Worker *const *workers, int coun
     simulation->rolls = Tally_estimate(&rolls, simulation->games);
 }
 
+static int findStart(const MoveTable *table, const SimulationOptions *options, int index) {
+    return options->positions != NULL ? options->positions[index] : table->rules.start;
+}
+
+static ChutesStatus makePlan(Plan *plan, const MoveTable *table, const SimulationOptions *options) {
+    plan->table = table;
+    plan->players = options->numberOfPlayers;
+    for (int i = 0; i < plan->players; i++) {
+        plan->starts[i] = (uint16_t)findStart(table, options, i);
+    }
+    const Move *last = options->lastMove;
+    const bool inMidTurn = last != NULL && last->rollsAgain && table->hasPenalty;
+    plan->sixes = inMidTurn ? last->rollInTurn : 0;
+    plan->turnFrom = inMidTurn ? last->turnFrom : plan->starts[0];
+    return chutes_RollTable_init(&plan->rollTable, table, plan->players);
+}
+
 static ChutesStatus simulate(Simulation *simulation, const MoveTable *table,
                              const SimulationOptions *options) {
     Job job = {.options = *options,
                .lock = PTHREAD_MUTEX_INITIALIZER,
                .workerEnded = PTHREAD_COND_INITIALIZER};
     Worker *workers[CHUTES_MAX_THREADS] = {NULL};
-    ChutesStatus status = chutes_RollTable_init(&job.rollTable, table);
+    ChutesStatus status = makePlan(&job.plan, table, options);
     for (int i = 0; i < options->threads && status == CHUTES_OK; i++) {
         workers[i] = newWorker(&job);
         status = workers[i] != NULL ? CHUTES_OK : CHUTES_OUT_OF_MEMORY;
@@ -157,9 +184,28 @@ static ChutesStatus simulate(Simulation *simulation, const MoveTable *table,
     for (int i = 0; i < options->threads; i++) {
         free(workers[i]);
     }
-    chutes_RollTable_clear(&job.rollTable);
+    chutes_RollTable_clear(&job.plan.rollTable);
     pthread_cond_destroy(&job.workerEnded);
     pthread_mutex_destroy(&job.lock);
+    return status;
+}
+
+/* Under bumping a trapped token may be freed, so there it is the cap on rolls that ends a game. */
+static ChutesStatus checkStarts(const MoveTable *table, const SimulationOptions *options) {
+    const bool meet = MoveTable_tokensMeet(table, options->numberOfPlayers);
+    Means means;
+    ChutesStatus status = chutes_Means_find(&means, table);
+    chutes_Means_clear(&means);
+    for (int i = 0; i < options->numberOfPlayers && status == CHUTES_OK; i++) {
+        const int start = findStart(table, options, i);
+        if (start < 0 || start >= table->last) {
+            status = CHUTES_INDEX_OUT_OF_BOUNDS;
+        } else if (!MoveTable_isSafe(table, start)) {
+            status = meet && MoveTable_isWinnable(table) ? CHUTES_OK : CHUTES_MAY_NEVER_FINISH;
+        } else if (means.rollsLeft[start] > CHUTES_MAX_MEAN_ROLLS) {
+            status = CHUTES_TOO_COSTLY;
+        }
+    }
     return status;
 }
 
@@ -167,17 +213,14 @@ static ChutesStatus checkRequest(const MoveTable *table, const SimulationOptions
     if (options->numberOfPlayers < 1 || options->numberOfPlayers > CHUTES_MAX_PLAYERS) {
         return CHUTES_BAD_PLAYER_COUNT;
     }
+    if (table->rules.bump && options->numberOfPlayers > CHUTES_MAX_BUMP_PLAYERS) {
+        return CHUTES_TOO_MANY_TO_BUMP;
+    }
     if (options->games < 1 || options->games > CHUTES_MAX_GAMES || options->threads < 1 ||
         options->threads > CHUTES_MAX_THREADS) {
         return CHUTES_BAD_OPTION;
     }
-    if (!MoveTable_isSafe(table, table->rules.start)) {
-        return CHUTES_MAY_NEVER_FINISH;
-    }
-    Means means;
-    const ChutesStatus status = chutes_Means_find(&means, table);
-    chutes_Means_clear(&means);
-    return means.rollsLeft[table->rules.start] > CHUTES_MAX_MEAN_ROLLS ? CHUTES_TOO_COSTLY : status;
+    return checkStarts(table, options);
 }
 
 ChutesStatus Simulation_new(Simulation **simulation, const MoveTable *table,
@@ -185,7 +228,9 @@ ChutesStatus Simulation_new(Simulation **simulation, const MoveTable *table,
     *simulation = NULL;
     SimulationOptions request = options != NULL ? *options : (SimulationOptions){0};
     request.games = request.games != 0 ? request.games : DEFAULT_GAMES;
-    request.numberOfPlayers = request.numberOfPlayers != 0 ? request.numberOfPlayers : 2;
+    if (request.numberOfPlayers == 0 && request.positions == NULL) {
+        request.numberOfPlayers = 2;
+    }
     request.threads = request.threads != 0 ? request.threads : 1;
     ChutesStatus status = checkRequest(table, &request);
     if (status != CHUTES_OK) {

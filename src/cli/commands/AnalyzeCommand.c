@@ -2,49 +2,12 @@
 #include <stdlib.h>
 
 #include "Command.h"
-#include "chutes/GameOptions.h"
+#include "Seats.h"
 #include "cli/output/AnalysisData.h"
 #include "cli/output/AnalysisReport.h"
 #include "cli/output/Numeral.h"
 #include "cli/output/Progress.h"
 #include "cli/output/Prose.h"
-#include "cli/output/TrapReport.h"
-
-/* Reads --at into the options. The caller frees the positions in any case. */
-static Exit readPositions(AnalysisOptions *options, const Arguments *arguments,
-                          const Setting *setting, int **positions) {
-    int count = 0;
-    const Exit outcome = Arguments_getList(arguments, OPTION_AT, 0, setting->rules.lastSquare - 1,
-                                           positions, &count);
-    if (outcome != EXIT_DONE) {
-        return outcome;
-    }
-    if (count > CHUTES_MAX_PLAYERS) {
-        return Messages_failUsage("--at has %d squares: %s", count,
-                                  ChutesStatus_getMessage(CHUTES_BAD_PLAYER_COUNT));
-    }
-    if (options->numberOfPlayers != 0 && options->numberOfPlayers != count) {
-        return Messages_failUsage("--at has %d square%s, but --players says %d; drop --players",
-                                  count, Numeral_plural(count), options->numberOfPlayers);
-    }
-    options->numberOfPlayers = count;
-    options->positions = *positions;
-    return EXIT_DONE;
-}
-
-static Exit checkFinishes(const Setting *setting, const AnalysisOptions *options) {
-    const Exit outcome = TrapReport_refuse(setting);
-    for (int i = 0;
-         outcome == EXIT_DONE && options->positions != NULL && i < options->numberOfPlayers; i++) {
-        if (!MoveTable_isSafe(setting->moves, options->positions[i])) {
-            return Messages_fail(
-                "--at: a token on square %d might never finish, because it is in a "
-                "trap or can reach one",
-                options->positions[i]);
-        }
-    }
-    return outcome;
-}
 
 static void noteIfTooLarge(double figure, const char *name) {
     if (isinf(figure)) {
@@ -82,16 +45,29 @@ static void noteOverflows(const Analysis *analysis) {
     noteManyTooLarge("turns_left from square", first, count);
 }
 
-static void noteMissingFigures(const Analysis *analysis) {
+static void noteLimitsOfRules(const Analysis *analysis, const Setting *setting) {
+    if (Setting_bumps(setting, analysis->game.numberOfPlayers)) {
+        Messages_note("with --bump tokens meet, so these figures are for a player alone; "
+                      "'chutes simulate' estimates the game");
+    }
+    if (analysis->jumpCount > 0 && isnan(analysis->jumps[0].meanTurnsWithout)) {
+        Messages_note("the mean without each jump is left out: under --three-sixes each takes a "
+                      "solve of its own, which is too slow on this board");
+    }
+}
+
+static void noteMissingFigures(const Analysis *analysis, const Setting *setting) {
     noteOverflows(analysis);
+    noteLimitsOfRules(analysis, setting);
     const SoloFigures *solo = &analysis->solo;
     const struct {
         bool known;
         const char *name;
-    } figures[] = {{solo->medianTurns != 0, "the median"},
-                   {solo->p90Turns != 0, "the 90th percentile"},
-                   {solo->modeTurns != 0, "the mode"},
-                   {analysis->game.known, "the figures for a game of several players"}};
+    } figures[] = {
+        {solo->medianTurns != 0, "the median"},
+        {solo->p90Turns != 0, "the 90th percentile"},
+        {solo->modeTurns != 0, "the mode"},
+        {analysis->game.known || setting->rules.bump, "the figures for a game of several players"}};
     Prose missing = {0};
     for (size_t i = 0; i < sizeof figures / sizeof figures[0]; i++) {
         if (!figures[i].known) {
@@ -117,53 +93,67 @@ static Exit printLengths(const SoloFigures *solo) {
     return EXIT_DONE;
 }
 
-static Exit analyze(const Setting *setting, const AnalysisOptions *options,
-                    const Arguments *arguments) {
+static Exit analyze(const Setting *setting, const Seats *seats, const Arguments *arguments) {
+    Progress progress = Progress_make();
+    const bool isSolo = Arguments_has(arguments, OPTION_CSV);
+    const AnalysisOptions options = {.numberOfPlayers = isSolo ? 1 : seats->count,
+                                     .positions = seats->positions,
+                                     .skipJumps = isSolo,
+                                     .onProgress = Progress_showAnalysis,
+                                     .context = &progress};
     Analysis *analysis = NULL;
-    Exit outcome = checkFinishes(setting, options);
-    if (outcome == EXIT_DONE) {
-        Progress progress = Progress_make();
-        AnalysisOptions watched = *options;
-        watched.onProgress = Progress_showAnalysis;
-        watched.context = &progress;
-        const ChutesStatus status = Analysis_new(&analysis, setting->moves, &watched);
-        Progress_erase(&progress);
-        outcome = Messages_check(status);
-    }
+    const ChutesStatus status = Analysis_new(&analysis, setting->moves, &options);
+    Progress_erase(&progress);
+    Exit outcome = Messages_check(status);
     if (analysis == NULL) {
         return outcome;
     }
-    if (Arguments_has(arguments, OPTION_CSV)) {
+    if (isSolo) {
         outcome = printLengths(&analysis->solo);
     } else if (Arguments_has(arguments, OPTION_JSON)) {
         AnalysisData_printJson(analysis);
-        noteMissingFigures(analysis);
+        noteMissingFigures(analysis, setting);
     } else {
-        AnalysisReport_print(analysis, setting, options->positions);
-        noteMissingFigures(analysis);
+        AnalysisReport_print(analysis, setting, seats->positions);
+        noteMissingFigures(analysis, setting);
     }
     Analysis_free(analysis);
     return outcome;
 }
 
+static Exit printMatrix(const Setting *setting) {
+    if (setting->rules.threeSixes != CHUTES_SIXES_PLAY) {
+        return Messages_failUsage("--matrix is for one roll, which under --three-sixes depends on "
+                                  "those before it; give --three-sixes play");
+    }
+    AnalysisData_printMatrix(setting);
+    return EXIT_DONE;
+}
+
+static Exit printFigures(const Setting *setting, const Seats *seats, const Arguments *arguments) {
+    const bool matrix = Arguments_has(arguments, OPTION_MATRIX);
+    Exit outcome = matrix ? printMatrix(setting) : Seats_checkFinish(seats, setting);
+    if (outcome == EXIT_DONE && !matrix) {
+        outcome = analyze(setting, seats, arguments);
+    }
+    if (outcome == EXIT_DONE && setting->rules.bump &&
+        (matrix || Arguments_has(arguments, OPTION_CSV))) {
+        Messages_note("this is for a token alone, so --bump plays no part");
+    }
+    return outcome;
+}
+
 static Exit run(const Arguments *arguments) {
-    AnalysisOptions options = {.skipJumps = Arguments_has(arguments, OPTION_CSV)};
-    if (!Arguments_getInt(arguments, OPTION_PLAYERS, 1, CHUTES_MAX_PLAYERS,
-                          &options.numberOfPlayers)) {
-        return EXIT_USAGE;
-    }
     Setting setting;
-    int *positions = NULL;
-    Exit outcome = Setting_load(&setting, arguments);
-    if (outcome == EXIT_DONE && Arguments_has(arguments, OPTION_AT)) {
-        outcome = readPositions(&options, arguments, &setting, &positions);
+    Seats seats = {0};
+    Exit outcome = Setting_load(&setting, arguments, "classic");
+    if (outcome == EXIT_DONE) {
+        outcome = Seats_read(&seats, arguments, &setting);
     }
-    if (outcome == EXIT_DONE && Arguments_has(arguments, OPTION_MATRIX)) {
-        AnalysisData_printMatrix(&setting);
-    } else if (outcome == EXIT_DONE) {
-        outcome = analyze(&setting, &options, arguments);
+    if (outcome == EXIT_DONE) {
+        outcome = printFigures(&setting, &seats, arguments);
     }
-    free(positions);
+    free(seats.positions);
     Setting_clear(&setting);
     return outcome;
 }

@@ -8,6 +8,7 @@
 enum {
     FORMAT_GRID,
     FORMAT_TEXT,
+    FORMAT_FULL,
     FORMAT_SVG
 };
 
@@ -15,12 +16,20 @@ enum {
 static void show(const Setting *setting, int format) {
     if (format == FORMAT_TEXT) {
         BoardFile_write(stdout, setting->board);
+        if (Setting_hasHouseRules(setting)) {
+            Messages_note("--format text leaves the rules out; --format full keeps them");
+        }
+    } else if (format == FORMAT_FULL) {
+        BoardFile_writeWithRules(stdout, setting->board, &setting->rules);
     } else if (format == FORMAT_SVG) {
         BoardFile_writeSvg(stdout, setting->board);
     } else {
         Grid_print(setting->board);
-        printf("%s (%s climbs to, %s slides to)\n", Setting_describe(setting).board,
+        printf("%s (%s climbs to, %s slides to)\n", Setting_describeBoard(setting).text,
                Style_getJumpMark(0, 1), Style_getJumpMark(1, 0));
+        if (Setting_hasHouseRules(setting)) {
+            Setting_printRules(setting);
+        }
     }
 }
 
@@ -30,7 +39,7 @@ static Exit run(const Arguments *arguments) {
         return EXIT_USAGE;
     }
     Setting setting;
-    const Exit outcome = Setting_load(&setting, arguments);
+    const Exit outcome = Setting_load(&setting, arguments, "classic");
     if (outcome == EXIT_DONE) {
         show(&setting, format);
         TrapReport_note(&setting);

@@ -1,5 +1,6 @@
 #include "Command.h"
 #include "JudgeInput.h"
+#include "chutes/RulesText.h"
 #include "cli/System.h"
 #include "cli/output/Narration.h"
 #include "cli/output/Prose.h"
@@ -22,7 +23,8 @@ static Exit readInput(JudgeInput *input, GameBoard *board) {
 static Exit run(const Arguments *arguments) {
     JudgeInput input;
     const char *const names[] = {input.names[0], input.names[1]};
-    Setting setting = {.rules = SNAKES_RULES};
+    Setting setting = {0};
+    RulesText_set(&setting.rules, "rules", "snakes");
     Match match = {.setting = &setting,
                    .options = {.numberOfPlayers = 2, .names = names},
                    .seed = JUDGES_SEED};

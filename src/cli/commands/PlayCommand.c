@@ -64,6 +64,13 @@ static Exit readScript(Match *match, const Arguments *arguments, int **faces) {
     const Exit outcome =
         Arguments_getList(arguments, OPTION_ROLLS, 1, rules->sides, faces, &match->scriptLength);
     match->script = *faces;
+    for (int i = 0; outcome == EXIT_DONE && i < match->scriptLength; i++) {
+        if (Rules_getWeight(rules, match->script[i]) == 0) {
+            return Messages_failUsage(
+                "--rolls: item %d is a %d, whose weight is 0; change it, or --weights", i + 1,
+                match->script[i]);
+        }
+    }
     if (outcome == EXIT_DONE && match->scriptLength % rules->dice != 0) {
         return Messages_failUsage("--rolls ends in the middle of a roll: each takes %d faces, and "
                                   "the list has %d",
@@ -92,7 +99,7 @@ static Exit run(const Arguments *arguments) {
     int *faces = NULL;
     Exit outcome = readOptions(&match, arguments);
     if (outcome == EXIT_DONE) {
-        outcome = Setting_load(&setting, arguments);
+        outcome = Setting_load(&setting, arguments, "classic");
     }
     if (outcome == EXIT_DONE && Arguments_has(arguments, OPTION_ROLLS)) {
         outcome = readScript(&match, arguments, &faces);

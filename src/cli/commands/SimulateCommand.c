@@ -1,6 +1,8 @@
 #include <inttypes.h>
+#include <stdlib.h>
 
 #include "Command.h"
+#include "Seats.h"
 #include "chutes/GameOptions.h"
 #include "cli/System.h"
 #include "cli/output/Numeral.h"
@@ -45,9 +47,7 @@ static bool readOptions(SimulationOptions *options, const Arguments *arguments) 
     const bool valid =
         Arguments_getNumber(arguments, OPTION_GAMES, 1, CHUTES_MAX_GAMES, &games) &&
         Arguments_getNumber(arguments, OPTION_SEED, 0, UINT64_MAX, &options->seed) &&
-        Arguments_getInt(arguments, OPTION_THREADS, 1, CHUTES_MAX_THREADS, &options->threads) &&
-        Arguments_getInt(arguments, OPTION_PLAYERS, 1, CHUTES_MAX_PLAYERS,
-                         &options->numberOfPlayers);
+        Arguments_getInt(arguments, OPTION_THREADS, 1, CHUTES_MAX_THREADS, &options->threads);
     options->games = (long long)games;
     return valid;
 }
@@ -63,27 +63,35 @@ static Exit playGames(Simulation **simulation, const Setting *setting, Simulatio
                              "simulate; 'chutes analyze' gives its figures",
                              Numeral_grouped(CHUTES_MAX_MEAN_ROLLS).text);
     }
+    if (status == CHUTES_ROLL_LIMIT) {
+        return Messages_fail("a game had no winner after %s rolls for each player, so there are no "
+                             "fair estimates",
+                             Numeral_grouped(CHUTES_ROLLS_PER_PLAYER).text);
+    }
     return Messages_check(status);
 }
 
-static void report(const Simulation *simulation, const Setting *setting, uint64_t seed, bool json,
-                   Watch *watch) {
+static void report(const Simulation *simulation, const Setting *setting,
+                   const SimulationOptions *played, bool json, Watch *watch) {
     watch->exactBegan = System_getSeconds();
-    const AnalysisOptions options = {.numberOfPlayers = simulation->numberOfPlayers,
+    const AnalysisOptions options = {.numberOfPlayers = played->numberOfPlayers,
+                                     .positions = played->positions,
                                      .skipJumps = true,
                                      .countRolls = true,
                                      .onProgress = watchExactFigures,
                                      .context = watch};
     Analysis *analysis = NULL;
-    const ChutesStatus status = Analysis_new(&analysis, setting->moves, &options);
+    const ChutesStatus status = Setting_bumps(setting, played->numberOfPlayers)
+                                    ? CHUTES_TOKENS_MEET
+                                    : Analysis_new(&analysis, setting->moves, &options);
     Progress_erase(&watch->progress);
 
     /* The games are played, so they are shown even if the exact figures fail. */
     const GameFigures exact = analysis != NULL ? analysis->game : (GameFigures){.known = false};
     if (json) {
-        SimulationReport_printJson(simulation, &exact, seed);
+        SimulationReport_printJson(simulation, &exact, played->seed);
     } else {
-        SimulationReport_print(simulation, &exact, seed, setting);
+        SimulationReport_print(simulation, &exact, played, setting);
     }
     if (!exact.known) {
         Messages_note("the exact figures are left out: %s",
@@ -102,7 +110,7 @@ static Exit simulate(const Setting *setting, const SimulationOptions *options,
         return outcome;
     }
     if (simulation->games > 0) {
-        report(simulation, setting, options->seed, Arguments_has(arguments, OPTION_JSON), &watch);
+        report(simulation, setting, options, Arguments_has(arguments, OPTION_JSON), &watch);
     }
     if (System_wasInterrupted()) {
         Messages_note("interrupted after %s of %s games", Numeral_grouped(simulation->games).text,
@@ -121,13 +129,23 @@ static Exit run(const Arguments *arguments) {
         return EXIT_USAGE;
     }
     Setting setting;
-    Exit outcome = Setting_load(&setting, arguments);
+    Seats seats = {0};
+    Exit outcome = Setting_load(&setting, arguments, "classic");
     if (outcome == EXIT_DONE) {
-        outcome = TrapReport_refuse(&setting);
+        outcome = Seats_read(&seats, arguments, &setting);
+    }
+    if (outcome == EXIT_DONE && Setting_bumps(&setting, seats.count) &&
+        MoveTable_isWinnable(setting.moves)) {
+        TrapReport_note(&setting);
+    } else if (outcome == EXIT_DONE) {
+        outcome = Seats_checkFinish(&seats, &setting);
     }
     if (outcome == EXIT_DONE) {
+        options.numberOfPlayers = seats.count;
+        options.positions = seats.positions;
         outcome = simulate(&setting, &options, arguments);
     }
+    free(seats.positions);
     Setting_clear(&setting);
     return outcome;
 }

@@ -141,13 +141,14 @@ void AnalysisCharts_printHeatMap(const Analysis *analysis, const GameBoard *boar
 typedef struct RankedJump {
     const JumpFigures *jump;
     double turnsSaved; /* by having it; infinite if it is all that prevents a trap */
+    double rank;       /* the size of that, or else how often it is taken */
 } RankedJump;
 
 static int byEffect(const void *left, const void *right) {
     const RankedJump *a = left;
     const RankedJump *b = right;
-    if (fabs(a->turnsSaved) != fabs(b->turnsSaved)) {
-        return fabs(a->turnsSaved) > fabs(b->turnsSaved) ? -1 : 1;
+    if (a->rank != b->rank) {
+        return a->rank > b->rank ? -1 : 1;
     }
     return a->jump->from - b->jump->from;
 }
@@ -162,6 +163,8 @@ static void printRankedJump(const RankedJump *ranked) {
            jump->removalLeavesTrap ? "-" : Numeral_rounded(jump->meanTurnsWithout).text);
     if (jump->removalLeavesTrap) {
         puts("prevents a trap");
+    } else if (isnan(ranked->turnsSaved)) {
+        puts("not worked out");
     } else if (ranked->turnsSaved == 0) {
         puts("none");
     } else {
@@ -175,16 +178,19 @@ void AnalysisCharts_printRankedJumps(const Analysis *analysis) {
         return;
     }
     const double mean = analysis->solo.meanTurns;
+    const bool hasEffects = !isnan(analysis->jumps[0].meanTurnsWithout);
     RankedJump ranking[CHUTES_MAX_SQUARES];
     for (int i = 0; i < analysis->jumpCount; i++) {
         const JumpFigures *jump = &analysis->jumps[i];
         const double saved = jump->removalLeavesTrap ? INFINITY : jump->meanTurnsWithout - mean;
         const bool onlyRounding = fabs(saved) < mean * CHUTES_NEGLIGIBLE;
-        ranking[i] = (RankedJump){jump, onlyRounding ? 0 : saved};
+        ranking[i] = (RankedJump){jump, onlyRounding ? 0 : saved,
+                                  hasEffects ? fabs(saved) * !onlyRounding : jump->uses};
     }
     qsort(ranking, (size_t)analysis->jumpCount, sizeof ranking[0], byEffect);
 
-    printHeading("Jumps, by their effect on a solo game");
+    printHeading(hasEffects ? "Jumps, by their effect on a solo game"
+                            : "Jumps, by their use in a solo game");
     printf("  %-18s %11s %16s   %s\n", "Jump", "Times taken", "Mean without it", "Effect");
     for (int i = 0; i < analysis->jumpCount && i < MOST_JUMPS; i++) {
         printRankedJump(&ranking[i]);

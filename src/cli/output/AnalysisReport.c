@@ -82,6 +82,9 @@ void AnalysisReport_print(const Analysis *analysis, const Setting *setting, cons
     if (analysis->game.known && (analysis->game.numberOfPlayers > 1 || positions != NULL)) {
         putchar('\n');
         printGame(&analysis->game, positions);
+        if (setting->rules.places) {
+            puts("A game is counted up to its first finish.");
+        }
     }
     AnalysisCharts_printHistogram(&analysis->solo);
     AnalysisCharts_printHeatMap(analysis, setting->board);

@@ -7,7 +7,14 @@ static void printMoveAsJson(const Move *move) {
     for (int i = 0; i < move->roll.count; i++) {
         printf("%s%d", i > 0 ? "," : "", move->roll.faces[i]);
     }
-    printf("],\"from\":%d,\"landed\":%d,\"to\":%d}\n", move->from, move->landed, move->to);
+    printf("],\"from\":%d,\"landed\":%d,\"to\":%d", move->from, move->landed, move->to);
+    if (move->penalty != CHUTES_SIXES_PLAY) {
+        printf(",\"penalty\":true");
+    }
+    if (move->bumpedSeat != 0) {
+        printf(",\"bumped\":[%d]", move->bumpedSeat);
+    }
+    puts("}");
 }
 
 static void printResultAsJson(const Match *match) {
@@ -22,20 +29,53 @@ static void printResultAsJson(const Match *match) {
     for (int seat = 1; seat <= match->players; seat++) {
         printf("%s%d", seat > 1 ? "," : "", Match_getPosition(match, seat));
     }
+    if (match->setting->rules.places) {
+        printf("],\"places\":[");
+        for (int place = 1; Match_getSeatInPlace(match, place) != 0; place++) {
+            printf("%s%d", place > 1 ? "," : "", Match_getSeatInPlace(match, place));
+        }
+    }
     puts("]}");
 }
 
-void Narration_printResult(const Match *match, Wording wording) {
-    if (Match_getState(match) == MATCH_WON) {
-        Transcript_writeWin(stdout, wording, ChutesAndLaddersGame_getWinner(match->game));
-        return;
-    }
-    printf("No winner:");
-    for (int seat = 1; seat <= match->players; seat++) {
-        printf("%s %s is at square %d", seat > 1 ? "," : "", Match_getName(match, seat),
-               Match_getPosition(match, seat));
+void Narration_writeMove(FILE *out, const Match *match, const Move *move, Wording wording) {
+    const char *name = Match_getName(match, move->seat);
+    Transcript_writeMove(out, wording, name, move, match->setting->board);
+    Transcript_writeRuling(out, name, move, &match->setting->rules,
+                           move->bumpedSeat != 0 ? Match_getName(match, move->bumpedSeat) : NULL);
+}
+
+static void printPlaces(const Match *match) {
+    for (int place = 1; Match_getSeatInPlace(match, place) != 0; place++) {
+        printf("%s %d. %s", place == 1 ? "Places:" : ",", place,
+               Match_getName(match, Match_getSeatInPlace(match, place)));
     }
     puts(".");
+}
+
+static void printSquares(const Match *match, const char *joiner) {
+    for (int seat = 1; seat <= match->players; seat++) {
+        if (Match_getPosition(match, seat) != match->setting->rules.lastSquare) {
+            printf("%s %s is at square %d", joiner, Match_getName(match, seat),
+                   Match_getPosition(match, seat));
+            joiner = ",";
+        }
+    }
+    puts(".");
+}
+
+void Narration_printResult(const Match *match, Wording wording) {
+    if (Match_getSeatInPlace(match, 1) == 0) {
+        printSquares(match, "No winner:");
+        return;
+    }
+    if (match->setting->rules.places) {
+        printPlaces(match);
+    }
+    if (Match_getState(match) != MATCH_WON) {
+        printSquares(match, "Not finished:");
+    }
+    Transcript_writeWin(stdout, wording, ChutesAndLaddersGame_getWinner(match->game));
 }
 
 /* Returns the first letter of the line that the player types; the end of input counts as 'q'. */
@@ -66,8 +106,7 @@ Exit Narration_play(Match *match, Narration narration) {
         if (narration.json) {
             printMoveAsJson(&move);
         } else {
-            Transcript_writeMove(stdout, narration.wording, Match_getName(match, move.seat), &move,
-                                 match->setting->board);
+            Narration_writeMove(stdout, match, &move, narration.wording);
         }
     }
     if (narration.json) {

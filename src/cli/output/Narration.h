@@ -13,7 +13,10 @@ typedef struct Narration {
 
 Exit Narration_play(Match *match, Narration narration);
 
-/* The closing line: who won, or where everyone stands. */
+/* The sentences of the transcript for one move. */
+void Narration_writeMove(FILE *out, const Match *match, const Move *move, Wording wording);
+
+/* The closing lines: who won, or where everyone stands. */
 void Narration_printResult(const Match *match, Wording wording);
 
 #endif

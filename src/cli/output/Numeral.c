@@ -26,8 +26,8 @@ Numeral Numeral_exactOrNull(double value, bool known) {
 }
 
 Numeral Numeral_rounded(double value) {
-    if (isinf(value)) {
-        return (Numeral){"over 1e308"};
+    if (!isfinite(value)) {
+        return isnan(value) ? (Numeral){"-"} : (Numeral){"over 1e308"};
     }
     Numeral numeral;
     snprintf(numeral.text, sizeof numeral.text, fabs(value) < 1e7 ? "%.2f" : "%.3e", value);
@@ -48,6 +48,14 @@ Numeral Numeral_percent(double chance, int decimals) {
              tiny        ? unit
              : nearlyAll ? 100 - unit
                          : percent);
+    return numeral;
+}
+
+Numeral Numeral_chance(double chance, bool isEstimate) {
+    Numeral numeral = Numeral_percent(chance, 1);
+    if (isEstimate) {
+        snprintf(numeral.text, sizeof numeral.text, "~%.0f%%", 100 * chance);
+    }
     return numeral;
 }
 

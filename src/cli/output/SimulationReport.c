@@ -6,6 +6,7 @@
 
 #include "AnalysisData.h"
 #include "Numeral.h"
+#include "Prose.h"
 
 /* 95% of a normal distribution lies within this many standard deviations of its mean. */
 static const double Z_95 = 1.959963984540054;
@@ -67,12 +68,23 @@ static Row rowOfWins(long long wins, long long games, double exact) {
                  "%"};
 }
 
-void SimulationReport_print(const Simulation *simulation, const GameFigures *exact, uint64_t seed,
-                            const Setting *setting) {
+void SimulationReport_print(const Simulation *simulation, const GameFigures *exact,
+                            const SimulationOptions *options, const Setting *setting) {
     const long long games = simulation->games;
     Setting_print(setting);
-    printf("Games: %s, for %d player%s, with seed %" PRIu64 "\n\n", Numeral_grouped(games).text,
-           simulation->numberOfPlayers, Numeral_plural(simulation->numberOfPlayers), seed);
+    printf("Games: %s, for %d player%s, with seed %" PRIu64 "\n", Numeral_grouped(games).text,
+           simulation->numberOfPlayers, Numeral_plural(simulation->numberOfPlayers), options->seed);
+    if (options->positions != NULL) {
+        Prose from = {0};
+        for (int i = 0; i < simulation->numberOfPlayers; i++) {
+            Prose_add(&from, "%s %d", i == 0 ? "From squares:" : ",", options->positions[i]);
+        }
+        Prose_print(&from);
+    }
+    if (setting->rules.places) {
+        puts("Each game is counted up to its first finish.");
+    }
+    putchar('\n');
     printf("%-16s %14s %30s %14s\n", "", "Simulated", "95% interval", "Exact");
     printRow("Turns in a game",
              rowOfMean(simulation->turns, games, exact->known ? exact->meanTurns : NAN));

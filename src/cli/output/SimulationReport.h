@@ -6,8 +6,8 @@
 #include "chutes/Simulation.h"
 #include "cli/Setting.h"
 
-void SimulationReport_print(const Simulation *simulation, const GameFigures *exact, uint64_t seed,
-                            const Setting *setting);
+void SimulationReport_print(const Simulation *simulation, const GameFigures *exact,
+                            const SimulationOptions *options, const Setting *setting);
 void SimulationReport_printJson(const Simulation *simulation, const GameFigures *exact,
                                 uint64_t seed);
 

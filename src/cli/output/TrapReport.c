@@ -43,8 +43,9 @@ static Prose describe(const Setting *setting) {
     }
     Prose_add(&prose, "square%s ", several ? "s" : "");
     listTraps(&prose, setting);
-    Prose_add(&prose, " %s, from which a token can never finish",
-              several ? "are traps" : "is a trap");
+    Prose_add(&prose, " %s, from which a token can never finish%s",
+              several ? "are traps" : "is a trap",
+              setting->rules.bump ? " unless it is bumped" : "");
 
     const bool bounce = isCuredBy(setting, CHUTES_OVERSHOOT_BOUNCE);
     const bool win = isCuredBy(setting, CHUTES_OVERSHOOT_WIN);

@@ -35,14 +35,14 @@ bool Scene_init(Scene *scene, Match *match) {
     if (scene->positions == NULL || scene->chances == NULL) {
         return false;
     }
-    Odds_new(&scene->odds, match->setting->moves, match->players); /* on failure, no column */
+    scene->forecast = Forecast_new(match->setting->moves, match->players);
     Scene_reset(scene);
     return true;
 }
 
 void Scene_clear(Scene *scene) {
     BoardArt_clear(&scene->art);
-    Odds_free(scene->odds);
+    Forecast_free(scene->forecast);
     free(scene->positions);
     free(scene->chances);
 }
@@ -54,8 +54,19 @@ static void catchUp(Scene *scene) {
     scene->seatInTurn = ChutesAndLaddersGame_getSeatInTurn(scene->match->game);
     scene->moving = false;
     scene->flying = false;
-    if (scene->odds != NULL) {
-        Odds_getChances(scene->odds, scene->positions, scene->seatInTurn, scene->chances);
+    const int winner = Match_getSeatInPlace(scene->match, 1);
+    scene->certainty = winner != 0 ? CHANCES_EXACT : CHANCES_PENDING;
+    for (int seat = 1; seat <= scene->match->players; seat++) {
+        scene->chances[seat - 1] = seat == winner;
+    }
+    if (winner == 0) {
+        Forecast_ask(scene->forecast, scene->positions, scene->roll);
+    }
+}
+
+void Scene_collectChances(Scene *scene) {
+    if (scene->certainty == CHANCES_PENDING) {
+        scene->certainty = Forecast_await(scene->forecast, 15, scene->chances);
     }
 }
 

@@ -3,7 +3,7 @@
 #define CHUTES_SCENE_H
 
 #include "BoardArt.h"
-#include "chutes/Odds.h"
+#include "cli/Forecast.h"
 #include "cli/Match.h"
 
 enum {
@@ -19,9 +19,10 @@ typedef struct Flight {
 
 typedef struct Scene {
     Match *match;
-    Odds *odds;      /* NULL where they would cost too much */
-    int *positions;  /* by seat - 1 */
-    double *chances; /* likewise */
+    Forecast *forecast;
+    Certainty certainty; /* of the chances */
+    int *positions;      /* by seat - 1 */
+    double *chances;     /* likewise */
     int seatInTurn;
     bool usesInitials; /* for tokens, when every name has its own */
     bool automatic;
@@ -44,6 +45,9 @@ void Scene_clear(Scene *scene);
 
 /* Shows a match that has just started. */
 void Scene_reset(Scene *scene);
+
+/* Takes the chances if they have come, and waits for them for a moment if not. */
+void Scene_collectChances(Scene *scene);
 
 /* Catches up with the match once `roll` has been acted out. */
 void Scene_finishMove(Scene *scene);

@@ -46,8 +46,12 @@ static void drawPlayer(const Scene *scene, int seat, Point row, int width, int s
     char square[16];
     snprintf(square, sizeof square, "%d", scene->positions[seat - 1]);
     putRight(row, squareEnd, SQUARE_WIDTH - 1, ink, square);
-    if (scene->odds != NULL) {
-        putRight(row, width, CHANCE_WIDTH, ink, Numeral_percent(scene->chances[seat - 1], 1).text);
+    if (scene->certainty == CHANCES_PENDING) {
+        putRight(row, width, CHANCE_WIDTH, INK_FAINT, "...");
+    } else if (scene->certainty != CHANCES_UNKNOWN) {
+        putRight(
+            row, width, CHANCE_WIDTH, ink,
+            Numeral_chance(scene->chances[seat - 1], scene->certainty == CHANCES_ESTIMATED).text);
     }
 }
 
@@ -55,7 +59,7 @@ static void drawPlayers(const Scene *scene, Area *area) {
     const int players = scene->match->players;
     const int shown = clamp(area->height - 1 - ROWS_UNDER_PLAYERS, smaller(players, 4), players);
     const int first = clamp(scene->seatInTurn - shown / 2, 1, players - shown + 1);
-    const int squareEnd = area->width - (scene->odds != NULL ? CHANCE_WIDTH : 0);
+    const int squareEnd = area->width - (scene->certainty != CHANCES_UNKNOWN ? CHANCE_WIDTH : 0);
 
     char heading[64] = "Players";
     if (shown < players) {
@@ -64,7 +68,7 @@ static void drawPlayers(const Scene *scene, Area *area) {
     const Point top = takeRows(area, 1);
     Screen_putText((Point){top.x + 1, top.y}, squareEnd - 4, INK_FAINT, heading);
     putRight(top, squareEnd, 2, INK_FAINT, "At");
-    if (scene->odds != NULL) {
+    if (scene->certainty != CHANCES_UNKNOWN) {
         putRight(top, area->width, CHANCE_WIDTH, INK_FAINT, "Wins");
     }
     for (int seat = first; seat < first + shown; seat++) {
@@ -118,14 +122,16 @@ static void drawMove(const Scene *scene, const Move *move, Point at, int width) 
     putPlayer(scene, move->seat, at, nameWidth, INK_PLAIN);
     at.x += nameWidth;
     char text[48];
-    if (move->blocked) {
+    if (move->penalty != CHUTES_SIXES_PLAY) {
+        snprintf(text, sizeof text, " [%d] third: on %d", move->roll.sum, move->to);
+    } else if (move->blocked) {
         snprintf(text, sizeof text, " [%d] stays on %d", move->roll.sum, move->from);
     } else {
         snprintf(text, sizeof text, " [%d] %d%s%d", move->roll.sum, move->from,
                  Style_choose("→", ">"), move->landed);
     }
     at.x += Screen_putText(at, end - at.x, INK_PLAIN, text);
-    if (move->to != move->landed) {
+    if (move->to != move->landed && move->penalty == CHUTES_SIXES_PLAY) {
         snprintf(text, sizeof text, " %s%d", Style_getJumpMark(move->landed, move->to), move->to);
         Screen_putText(at, end - at.x, move->to > move->landed ? INK_LADDER_LABEL : INK_CHUTE_LABEL,
                        text);

@@ -23,6 +23,7 @@ enum {
 static int hold(Scene *scene, int milliseconds) {
     int key = SCREEN_RESIZED;
     while (key == SCREEN_RESIZED) {
+        Scene_collectChances(scene);
         Window_draw(scene);
         key = Screen_awaitKey(milliseconds);
     }
@@ -39,8 +40,9 @@ static int findStep(const Move *move, int steps, int last) {
 static int actOutWalk(Scene *scene) {
     const Move *move = &scene->roll;
     const int last = scene->match->setting->rules.lastSquare;
-    int key = hold(scene, move->blocked ? 3 * PAUSE : STEP_TIME);
-    for (int step = 1; step <= move->roll.sum && !move->blocked && key == SCREEN_NO_KEY; step++) {
+    const bool walks = !move->blocked && move->penalty == CHUTES_SIXES_PLAY;
+    int key = hold(scene, walks ? STEP_TIME : 3 * PAUSE);
+    for (int step = 1; step <= move->roll.sum && walks && key == SCREEN_NO_KEY; step++) {
         scene->positions[move->seat - 1] = findStep(move, step, last);
         key = hold(scene, smaller(STEP_TIME, LONGEST_WALK / move->roll.sum));
     }
@@ -62,7 +64,9 @@ static int playRoll(Scene *scene) {
     scene->roll = Match_roll(scene->match);
     scene->moving = true;
     int key = actOutWalk(scene);
-    for (int square = scene->roll.landed; square != scene->roll.to && key == SCREEN_NO_KEY;) {
+    const bool isPutBack = scene->roll.penalty != CHUTES_SIXES_PLAY;
+    for (int square = scene->roll.landed;
+         !isPutBack && square != scene->roll.to && key == SCREEN_NO_KEY;) {
         const int next = GameBoard_getDestination(scene->match->setting->board, square);
         key = actOutJump(scene, square, next);
         square = next;

@@ -3,6 +3,7 @@
 #include <inttypes.h>
 #include <stdio.h>
 
+#include "chutes/RulesText.h"
 #include "cli/output/Prose.h"
 #include "common/Bounds.h"
 
@@ -19,7 +20,7 @@ static void drawTitle(const Scene *scene, int width) {
     if (match->script == NULL) {
         Prose_add(&details, "seed %" PRIu64 ", ", match->seed);
     }
-    Prose_add(&details, "%s", Setting_describe(match->setting).rules);
+    Prose_add(&details, "%s", RulesText_summarize(&match->setting->rules).text);
     const int used = Screen_putText((Point){0, 0}, width, INK_STRONG, "Chutes and Ladders  ");
     Screen_putText((Point){used, 0}, width - used, INK_FAINT, Prose_get(&details));
     Prose_clear(&details);
@@ -29,7 +30,8 @@ static void drawTitle(const Scene *scene, int width) {
 static void describeMove(Prose *news, const Scene *scene) {
     const Move *move = &scene->roll;
     if (!scene->flying) {
-        Prose_add(news, " rolled %d%s.", move->roll.sum, move->blocked ? ": too high to move" : "");
+        Prose_add(news, " rolled %d%s.", move->roll.sum,
+                  move->blockedBy == CHUTES_BLOCKED_TOO_HIGH ? ": too high to move" : "");
     } else if (scene->flight.to > scene->flight.from) {
         Prose_add(news, " climbs the ladder to %d. Splendid!", scene->flight.to);
     } else {

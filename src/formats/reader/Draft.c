@@ -133,7 +133,12 @@ ChutesStatus chutes_Draft_build(const Draft *draft, GameBoard **board) {
     if (status != CHUTES_OK) {
         GameBoard_free(*board);
         *board = NULL;
-    } else if (mayStartWithCounts(draft)) {
+        return status;
+    }
+    if (draft->file->rules != NULL) {
+        *draft->file->rules = chutes_RuleLines_apply(&draft->rules);
+    }
+    if (mayStartWithCounts(draft)) {
         chutes_Reader_note(draft->file, draft->jumps[0].line,
                            "these two numbers are read as a jump; if they count the lines below, "
                            "remove them");

@@ -211,11 +211,15 @@ static bool isSpreadsheetError(const uint32_t *hash) {
     return at - hash >= 4 && (marked || hash[2] == '/') && isOneOf(at[marked], ",;\t\"");
 }
 
+bool chutes_Lexer_startsComment(const uint32_t *at) {
+    return *at == '#' && !isSpreadsheetError(at);
+}
+
 static void skipBlanksAndComment(Lexer *lexer) {
     for (; isBlank(*lexer->at); lexer->at++) {
         lexer->afterDigit = false;
     }
-    if (*lexer->at == '#' && !isSpreadsheetError(lexer->at)) {
+    if (chutes_Lexer_startsComment(lexer->at)) {
         while (*lexer->at != '\n' && *lexer->at != END_OF_TEXT) {
             lexer->at++;
         }

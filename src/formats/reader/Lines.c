@@ -238,7 +238,11 @@ static const char *doubtAboutTitle(const LineSummary *summary) {
 
 Line chutes_Line_classify(Lexer lexer, bool afterPair, bool afterHeader) {
     const LineSummary summary = summarize(lexer);
-    Line line = {.type = LINE_DATA, .kind = summary.kind, .count = -1};
+    Line line = {.type = LINE_DATA,
+                 .kind = summary.kind,
+                 .count = -1,
+                 .isUnreadable =
+                     summary.first == TOKEN_UNKNOWN_WORD && summary.tokens[TOKEN_OPEN] == 0};
     /* Under a header, "n/a,38" is a broken row. */
     const bool mayBeTitle = !afterPair && !(afterHeader && holdsDigit(&summary));
     if (!holdsDigit(&summary) && !summary.leavesBracketOpen &&

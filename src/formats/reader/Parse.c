@@ -477,26 +477,45 @@ static Line classifyLine(Parser *parser) {
     return chutes_Line_classify(parser->cursor.lexer, afterPair, afterHeader);
 }
 
-static bool parseLine(Parser *parser) {
-    const int number = parser->cursor.lexer.line;
-    const Line line = classifyLine(parser);
-    if (line.type == LINE_DATA) {
-        return parseRecord(parser);
-    }
+static void skipLine(Parser *parser) {
     do {
         advance(&parser->cursor);
     } while (!chutes_Token_endsLine(&parser->cursor.token));
+}
 
-    if (line.note != NULL) {
-        chutes_Reader_note(parser->draft->file, number, line.note);
+/* Says what the rule takes, as a note on a title or as the error for a line that cannot be read. */
+static bool reportSlip(Parser *parser, RuleId rule, bool skipped) {
+    return FAIL(parser, parser->cursor.lexer.line,
+                "%sthis looks like a mistyped rule%s; '%s' takes %s", skipped ? "note: " : "",
+                skipped ? ", and is skipped" : "", chutes_RULE_NAMES[rule].name,
+                chutes_RULE_NAMES[rule].hint);
+}
+
+static bool parseLine(Parser *parser) {
+    const Lexer start = parser->cursor.lexer;
+    bool isRule = false;
+    if (!chutes_RuleLines_read(&parser->draft->rules, parser->draft->file, start, &isRule)) {
+        return false;
     }
+    const Line line = isRule ? (Line){.type = LINE_TITLE, .count = -1} : classifyLine(parser);
+    const RuleId slip = isRule ? RULE_COUNT : chutes_RuleLines_findSlip(start);
+    if (line.type == LINE_DATA) {
+        return slip != RULE_COUNT && line.isUnreadable ? reportSlip(parser, slip, false)
+                                                       : parseRecord(parser);
+    }
+    if (line.type == LINE_TITLE && slip != RULE_COUNT) {
+        reportSlip(parser, slip, true);
+    } else if (line.note != NULL) {
+        chutes_Reader_note(parser->draft->file, start.line, line.note);
+    }
+    skipLine(parser);
     if (line.type == LINE_HEADER) {
         parser->columns = line.columns;
     }
     if (line.type != LINE_TITLE && line.kind != KIND_UNSAID) {
         parser->heading = line.kind;
     }
-    return line.count < 0 || chutes_Draft_addCount(parser->draft, line.count, number);
+    return line.count < 0 || chutes_Draft_addCount(parser->draft, line.count, start.line);
 }
 
 bool chutes_Reader_parse(Draft *draft, uint32_t *text) {

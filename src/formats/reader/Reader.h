@@ -2,6 +2,7 @@
  *
  *   Decode.c    bytes -> characters
  *   Lex.c       characters -> tokens
+ *   RuleLines.c is a line a rule?
  *   Lines.c     is a line a title, a header, a heading, or data?
  *   Parse.c     data lines -> jumps and a size
  *   Draft.c     jumps and a size -> a board
@@ -15,6 +16,7 @@
 
 #include "chutes/BoardFile.h"
 #include "common/LikePrintf.h"
+#include "formats/RuleNames.h"
 
 /* Says "NAME:LINE: cause", where line 0 is the whole file. Always false, so that a stage can
  * `return chutes_Reader_fail(...)`. */
@@ -84,6 +86,8 @@ typedef struct Lexer {
 Lexer chutes_Lexer_make(const uint32_t *text);
 Token chutes_Lexer_next(Lexer *lexer);
 
+bool chutes_Lexer_startsComment(const uint32_t *at);
+
 bool chutes_Token_isWord(const Token *token);
 bool chutes_Token_endsLine(const Token *token);
 
@@ -93,6 +97,26 @@ typedef struct Quote {
 } Quote;
 
 Quote chutes_Token_quote(const Token *token);
+
+/* ---- RuleLines.c ---- */
+
+enum {
+    LONGEST_RULE_LINE = 1600 /* room to enter on every sum */
+};
+
+/* They wait here, because "rules snakes" must come first wherever it stands. */
+typedef struct RuleLines {
+    int numbers[RULE_COUNT]; /* of each rule's line, or 0 */
+    char values[RULE_COUNT][LONGEST_RULE_LINE];
+} RuleLines;
+
+/* Stores whether the line that the lexer is about to read is a rule, and keeps it if so. */
+bool chutes_RuleLines_read(RuleLines *lines, const BoardFileOptions *file, Lexer lexer,
+                           bool *found);
+Rules chutes_RuleLines_apply(const RuleLines *lines);
+
+/* For a line that is no rule: the rule that it seems to be a slip for, or RULE_COUNT. */
+RuleId chutes_RuleLines_findSlip(Lexer lexer);
 
 /* ---- Lines.c ---- */
 
@@ -116,10 +140,11 @@ typedef enum LineType {
 
 typedef struct Line {
     LineType type;
-    JumpKind kind;    /* of a header or a heading */
-    Columns columns;  /* of a header */
-    int count;        /* of a heading; -1 if it has none */
-    const char *note; /* about what is passed over, if that might surprise; or NULL */
+    JumpKind kind;     /* of a header or a heading */
+    Columns columns;   /* of a header */
+    int count;         /* of a heading; -1 if it has none */
+    const char *note;  /* about what is passed over, if that might surprise; or NULL */
+    bool isUnreadable; /* data that starts with an unknown word, and is no list from code */
 } Line;
 
 /* Looks at the line that the lexer is about to read. */
@@ -142,6 +167,7 @@ typedef struct Draft {
     int count;     /* the latest lone number */
     int countLine; /* 0 while there has been none */
     int pairsBeforeCount;
+    RuleLines rules;
 } Draft;
 
 bool chutes_Draft_setSize(Draft *draft, int size, int line);

@@ -1,0 +1,147 @@
+"""House rules, from options and from board files."""
+import json
+import random
+
+from support import Case, DATA, board_text, run
+
+FAMILY = ["--board", DATA / "formats/board-2.txt"]
+FULL = "board --format full"
+
+
+class RuleLines(Case):
+    def test_a_file_of_each_format_opens_whole(self):
+        for name in ("board-1.txt", "board-2.txt"):
+            result = self.succeed(FULL, "--board", [DATA / "formats" / name])
+            self.assertEqual((result.out, result.err), ((DATA / "formats" / name).read_text(), ""))
+
+    def test_an_option_replaces_its_line_and_a_set_replaces_them_all(self):
+        self.assertIn("\nenter 5\nchain\n", self.succeed(FULL, FAMILY, "--enter 5").out)
+        self.assertIn("\nagain six\n3 22", self.succeed(FULL, FAMILY, "--rules snakes").out)
+        out = self.succeed(FULL, FAMILY, "--weights 1,1,1,1,1,1,1,1").out
+        self.assertIn("dice 1d8\nenter", out)
+
+    def test_lines_may_stand_anywhere_in_any_case_with_comments(self):
+        typed = "\ufeffOvershoot  BOUNCE # ours\r\n4 14\r\n\tRules snakes\r\nbump\r\nbump"
+        result = self.succeed(FULL, "--board -", stdin=typed)
+        self.assertEqual(result.out, "size 100\novershoot bounce\nagain six\nbump\n4 14\n")
+        self.assertEqual(result.err, "")
+
+    def test_text_says_that_it_drops_the_rules(self):
+        result = self.succeed("board --format text", FAMILY)
+        self.assertRegex(result.out, r"^size 30\n[\d \n]+$")
+        self.assertIn("--format full", result.err)
+
+    def test_titles_stay_titles(self):
+        for title in ("Rules of the house", "Start here", "Dice game", "Bump and slide", "Rules"):
+            result = self.succeed(FULL, "--board -", stdin=f"{title}\n4 14")
+            self.assertEqual((result.out, result.err), ("size 100\n4 14\n", ""), title)
+
+    def test_a_mistyped_rule_gets_a_note_or_an_error(self):
+        for line, rule in (
+            ("overshoot bonce", "overshoot"),
+            ("overshot bounce", "overshoot"),
+            ("again: six", "again"),
+            ("Three sixes cancel", "three-sixes"),
+            ("bump yes", "bump"),
+            ("bump,,", "bump"),
+            ("rules snake", "rules"),
+            ("enter six", "enter"),
+            ("dice 9d6", "dice"),
+        ):
+            with self.subTest(line):
+                result = self.succeed(FULL, "--board -", stdin=f"{line}\n4 14")
+                self.assertEqual(result.out, "size 100\n4 14\n")
+                self.assertRegex(result.err, f"^<stdin>:1: note: .*mistyped.*'{rule}' takes")
+                self.refuse(1, f":2: .*'{rule}' takes", "board --board -", stdin=f"4 14\n{line}")
+        self.refuse(1, ":1: .*100 at most", "board --board -", stdin="weights 1,1,200\n4 14")
+
+    def test_lines_that_disagree_are_refused(self):
+        typed = "again six\n4 14\nagain never"
+        self.refuse(1, ":3: 'again never' contradicts line 1", "board --board -", stdin=typed)
+        self.refuse(2, "(?s)board file states.*--start 0", "board --start 1", FAMILY)
+
+
+class Play(Case):
+    def test_a_whole_game_with_every_rule(self):
+        out = self.succeed("play Ana Bo Cy --seed 11", FAMILY).out
+        self.assert_golden("family-game.txt", out)
+        for event in ("needs a 1 or a 6 to start", "third six", "sent home", "finished second"):
+            self.assertIn(event, out)
+
+    def test_a_loaded_die_rolls_as_python_chooses(self):
+        for weights, faces in (("2,0,4,2", [1, 3, 3, 4]), (".5,.5,.5", [1, 2, 3])):
+            out = self.succeed(f"play --json --seed 9 --overshoot win --weights {weights}").out
+            thrown = [json.loads(line)["dice"][0] for line in out.splitlines()[:-1]]
+            python = random.Random(9)
+            self.assertEqual(thrown, [python.choice(faces) for _ in thrown])
+
+    def test_a_bump_frees_a_trapped_token(self):
+        game = "play A B --board empty --size 4 --dice 2d2 --bump --rolls 1,2,2,1,2,2"
+        self.assertEqual(self.last_object(game)["winner"], 1)
+
+    def test_places_end_when_the_rest_are_trapped(self):
+        result = run(
+            "play A B C --board empty --size 4 --dice 2d2 --places --rolls 2,2,1,2,1,2,1,1"
+        )
+        self.assertEqual(result.returncode, 1)
+        self.assertIn("Places: 1. A.\nNot finished: B is at square 3, C is at", result.out)
+        self.assertIn("everyone who is left is trapped", result.err)
+
+    def test_rules_that_do_not_go_together_say_what_to_change(self):
+        for arguments, cause in (
+            ("play --enter 6 --start 1", "--start 0"),
+            ("play --enter 7", "1 to 6"),
+            ("play --enter 1 --dice 2d6", "2 to 12"),
+            ("play --three-sixes end", "--again six"),
+            ("play --weights 1,2 --dice 2d6", "--dice 2d2"),
+            ("play --weights 1,0,1 --rolls 1,2", "item 2 is a 2, whose weight is 0"),
+            ("play --weights 5", "at least two"),
+            ("play --bump --players 33", "32 players"),
+            ("simulate --bump --players 33", "32 players"),
+            ("analyze --bump --players 33", "32 players"),
+            ("analyze --matrix --again six --three-sixes end", "--three-sixes play"),
+        ):
+            with self.subTest(arguments):
+                self.refuse(2, cause, arguments)
+
+
+class Odds(Case):
+    def test_bumping_has_only_solo_figures(self):
+        result = self.succeed("analyze --bump --json")
+        figures = json.loads(result.out)
+        self.assertEqual(figures["solo"], self.last_object("analyze")["solo"])
+        self.assertIsNone(figures["game"])
+        self.assertIn("chutes simulate", result.err)
+        self.assertIsNone(self.last_object("simulate --bump --games 9")["exact"])
+        self.assertIsNotNone(self.last_object("simulate --bump --games 9 --players 1")["exact"])
+
+    def test_threads_do_not_change_a_simulation(self):
+        for players in (2, 32):
+            command = f"simulate --games 30000 --seed 2 --players {players} --threads"
+            outputs = {self.succeed(command, threads, FAMILY).out for threads in "125"}
+            self.assertEqual(len(outputs), 1)
+
+    def test_a_simulation_from_given_squares(self):
+        for rules in ("", "--again six --three-sixes restart"):
+            result = self.last_object("simulate --games 50000 --seed 1 --at 45,97,12", rules)
+            exact = self.last_object("analyze --at 45,97,12", rules)["game"]
+            self.assertEqual(result["exact"]["win"], exact["win"])
+            self.assertAlmostEqual(result["wins"][1] / 50000, exact["win"][1], delta=0.008)
+
+    def test_a_blocked_token_bumps_nobody_in_a_simulation(self):
+        # Each wins with a 1 and is otherwise blocked, so seat 1 has 6 chances in 11.
+        result = self.last_object("simulate --games 50000 --seed 1 --bump --at 99,99")
+        self.assertAlmostEqual(result["wins"][0] / 50000, 6 / 11, delta=0.008)
+
+    def test_bumping_plays_boards_with_traps_up_to_the_cap(self):
+        self.assertEqual(self.last_object("simulate --bump --dice 2d6 --games 999")["games"], 999)
+        apart = (
+            "simulate --bump --board empty --dice 3d6 --games 999 --seed 1"  # stuck on 98 and 99
+        )
+        self.refuse(1, "no winner after 500,000 rolls", apart)
+
+    def test_slow_figures_under_three_sixes_are_left_out_with_a_note(self):
+        board = board_text(1000, {square: square + 1 for square in range(1, 1000)})
+        result = self.succeed("analyze --json --board - --again six --three-sixes end", stdin=board)
+        self.assertIsNone(json.loads(result.out)["jumps"][0]["mean_turns_without"])
+        self.assertIn("without each jump is left out", result.err)

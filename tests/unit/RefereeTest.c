@@ -1,0 +1,117 @@
+/* House rules, seen through the game. */
+#include <stdlib.h>
+
+#include "support.h"
+
+static const struct {
+    Rules rules;
+    int players;
+    const char *jumps;
+    const char *faces;
+    const char *told;
+} GAMES[] = {
+    {{.enter = {[1] = true, [8] = true}, .sides = 8},
+     1,
+     "8 0  1 30",
+     "8 3 1",
+     "A rolled 8 and is now at square 8.\nDarn! A chute brought A down to square 0.\n"
+     "A rolled 3 and stays at square 0.\nA needs a 1 or an 8 to start.\n"
+     "A rolled 1 and is now at square 1.\nSplendid! A climbed a ladder up to square 30.\n"
+     "Congratulations, A! You won the game.\n"},
+    {{.again = CHUTES_AGAIN_SIX, .threeSixes = CHUTES_SIXES_CANCEL, .bump = true},
+     2,
+     "2 7  19 30",
+     "1 2 6 6 6 2",
+     "A rolled 1 and is now at square 1.\nB rolled 2 and is now at square 2.\n"
+     "Splendid! B climbed a ladder up to square 7.\nA rolled 6 and is now at square 7.\n"
+     "Bump! B is sent home to square 0.\nA rolled 6 and is now at square 13.\n"
+     "A rolled 6, a third six in a row, and goes back to square 1.\n"
+     "B rolled 2 and is now at square 2.\nSplendid! B climbed a ladder up to square 7.\n"},
+    {{.again = CHUTES_AGAIN_DOUBLES, .dice = 2, .threeSixes = CHUTES_SIXES_END},
+     2,
+     "",
+     "1 1 2 2 3 3 1 2",
+     "A rolled 2 and is now at square 2.\nA rolled 4 and is now at square 6.\n"
+     "A rolled 6, a third double in a row, and stays at square 6.\n"
+     "B rolled 3 and is now at square 3.\n"},
+    {{.again = CHUTES_AGAIN_SIX, .sides = 4, .threeSixes = CHUTES_SIXES_RESTART, .start = 1},
+     1,
+     "1 20",
+     "1 4 4 4",
+     "A rolled 1 and is now at square 2.\nA rolled 4 and is now at square 6.\n"
+     "A rolled 4 and is now at square 10.\n"
+     "A rolled 4, a third top face in a row, and goes back to square 1.\n"},
+    {{.bump = true, .start = 1},
+     2,
+     "2 1  3 0",
+     "1 1 2 2 5 5",
+     "A rolled 1 and is now at square 2.\nDarn! A chute brought A down to square 1.\n"
+     "B rolled 1 and is now at square 2.\nDarn! A chute brought B down to square 1.\n"
+     "A rolled 2 and is now at square 3.\nDarn! A chute brought A down to square 0.\n"
+     "B rolled 2 and is now at square 3.\nDarn! A chute brought B down to square 0.\n"
+     "A rolled 5 and is now at square 5.\nB rolled 5 and is now at square 5.\n"
+     "Bump! A is sent home to square 1.\n"},
+    {{.places = true, .bump = true, .sides = 30},
+     3,
+     "",
+     "1 30 2 2 28",
+     "A rolled 1 and is now at square 1.\nB rolled 30 and is now at square 30.\nB finished first.\n"
+     "C rolled 2 and is now at square 2.\nA rolled 2 and is now at square 3.\n"
+     "C rolled 28 and is now at square 30.\nC finished second.\n"
+     "Congratulations, B! You won the game.\n"},
+};
+
+/* Each game stops when its faces run out, and must be the same after a reset. */
+START_TEST(eachEventIsToldWithItsReason) {
+    static const char *const NAMES[] = {"A", "B", "C"};
+    GameBoard *board = newBoard(30, GAMES[_i].jumps);
+    GameOptions options = {.board = board,
+                           .rules = GAMES[_i].rules,
+                           .names = NAMES,
+                           .numberOfPlayers = GAMES[_i].players,
+                           .source = newScript(GAMES[_i].faces)};
+    int faces = 0;
+    for (; !RollSource_isSpent(options.source); faces++) {
+        RollSource_draw(options.source, 30);
+    }
+    options.maxRolls = faces / Rules_withDefaults(&options.rules).dice;
+    ChutesAndLaddersGame *game = NULL;
+    ASSERT_OK(ChutesAndLaddersGame_newWithOptions(&game, &options));
+    for (int round = 0; round < 2; round++) {
+        FILE *out = tmpfile();
+        const ChutesStatus status = ChutesAndLaddersGame_playGame(game, out);
+        ck_assert_int_eq(status, ChutesAndLaddersGame_isOver(game) ? CHUTES_OK : CHUTES_ROLL_LIMIT);
+        ck_assert_str_eq(closeAndRead(out), GAMES[_i].told);
+        ChutesAndLaddersGame_resetGame(game);
+    }
+    ChutesAndLaddersGame_free(game);
+    RollSource_free(options.source);
+    GameBoard_free(board);
+}
+END_TEST
+
+/* Lays the weights out as 1, 3, 3, 3. */
+START_TEST(aLoadedDieWithNoSourceFollowsRand) {
+    const GameOptions options = {.numberOfPlayers = 1,
+                                 .rules = {.weightCount = 3, .weights = {2, 0, 6}}};
+    int expected[8];
+    srand(4);
+    for (int i = 0; i < COUNT(expected); i++) {
+        expected[i] = rand() % 4 == 0 ? 1 : 3;
+    }
+    ChutesAndLaddersGame *game = NULL;
+    ASSERT_OK(ChutesAndLaddersGame_newWithOptions(&game, &options));
+    srand(4);
+    for (int i = 0; i < COUNT(expected); i++) {
+        Move move;
+        ASSERT_OK(ChutesAndLaddersGame_playRoll(game, &move));
+        ck_assert_int_eq(move.roll.sum, expected[i]);
+    }
+    ChutesAndLaddersGame_free(game);
+}
+END_TEST
+
+void addTests(TCase *tests) {
+    tcase_add_loop_test(tests, eachEventIsToldWithItsReason, 0, COUNT(GAMES));
+    tcase_add_test(tests, aLoadedDieWithNoSourceFollowsRand);
+}
