@@ -24,7 +24,8 @@ typedef struct Plan {
 typedef struct Scorecard {
     long long *wins;
     Tally turns;
-    Tally rolls;
+    Tally rolls; /* only if there are extra rolls */
+    bool hasExtraRolls;
     atomic_llong games;
 } Scorecard;
 
@@ -33,7 +34,9 @@ static inline void Scorecard_add(Scorecard *card, unsigned winner, uint64_t turn
                                  uint64_t extraRolls) {
     card->wins[winner]++;
     Tally_add(&card->turns, turns);
-    Tally_add(&card->rolls, turns + extraRolls);
+    if (card->hasExtraRolls) {
+        Tally_add(&card->rolls, turns + extraRolls);
+    }
     const long long games = atomic_load_explicit(&card->games, memory_order_relaxed);
     atomic_store_explicit(&card->games, games + 1, memory_order_relaxed);
 }

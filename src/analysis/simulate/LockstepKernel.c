@@ -6,30 +6,29 @@
 #include <string.h>
 
 #include "Private.h"
+#include "common/Bounds.h"
 
 enum {
-    MOST_LANES = 128,
+    MOST_LANES = 64,
     MOST_TOKENS = 2 * CHUTES_MAX_PLAYERS,
     SWEEPS_BETWEEN_CHECKS = 4096
 };
 
-typedef struct LaneList {
-    unsigned count;
-    uint8_t lanes[MOST_LANES + 1];
-} LaneList;
+/* A set of lanes, with a bit for each. Unlike a list, it is built in a register. */
+typedef uint64_t Lanes;
 
 typedef struct Batch {
     const Plan *plan;
     Scorecard *card;
     Draws draws;
-    unsigned lanes;
+    unsigned lanes; /* an even number */
     unsigned players;
     int gamesToStart;
     uint64_t sweep;
     uint64_t maxRolls;
     unsigned row; /* in turn */
-    LaneList playing;
-    LaneList won; /* in this sweep */
+    Lanes playing;
+    Lanes won; /* in this sweep */
 
     /* By lane */
     uint64_t firstSweeps[MOST_LANES];
@@ -40,6 +39,19 @@ typedef struct Batch {
 
     uint16_t squares[MOST_TOKENS]; /* [row][lane] */
 } Batch;
+
+/* The set must not be empty. `set &= set - 1` then takes that lane out. */
+static inline unsigned firstLane(Lanes set) {
+#ifdef __GNUC__
+    return (unsigned)__builtin_ctzll(set);
+#else
+    unsigned lane = 0;
+    while ((set >> lane & 1) == 0) {
+        lane++;
+    }
+    return lane;
+#endif
+}
 
 static uint16_t *rowOf(Batch *batch, unsigned row) {
     return batch->squares + (size_t)row * batch->lanes;
@@ -58,42 +70,84 @@ static void startGame(Batch *batch, unsigned lane) {
     }
 }
 
-/* Rolls in each of those lanes, and lists the ones that won or earned another roll. */
-static void roll(Batch *batch, const LaneList *rolling, LaneList *restrict special) {
-    const uint16_t *table = batch->plan->rollTable.ends;
-    const uint16_t *tokens = rowOf(batch, batch->row);
-    const unsigned rolls = rolling->count;
-    const uint32_t *columns = chutes_Draws_take(&batch->draws, &batch->plan->rollTable, rolls);
-    unsigned count = 0;
-    for (unsigned i = 0; i < rolls; i++) {
-        const uint8_t lane = rolling->lanes[i];
-        const uint16_t end = table[columns[i] + tokens[lane]];
-        batch->ends[lane] = end;
-        special->lanes[count] = lane;
-        count += end >= END_AGAIN;
+/* The next draws, enough for a roll in every lane. */
+static const uint32_t *peekAtDraws(Batch *batch) {
+    if (batch->draws.left < MOST_LANES) {
+        chutes_Draws_refill(&batch->draws, &batch->plan->rollTable);
     }
-    special->count = count;
+    return batch->draws.values + batch->draws.left;
 }
 
-/* Sorts those lanes into the winners, the penalized, and those that roll again. */
-static void ruleOn(Batch *batch, const LaneList *special, LaneList *again) {
+/* The lanes whose roll won or earned another. One multiplication gathers a bit from each of eight.
+ */
+static Lanes findSpecial(const Batch *batch) {
+    uint8_t flags[MOST_LANES];
+    for (unsigned lane = 0; lane < MOST_LANES; lane++) {
+        flags[lane] = batch->ends[lane] >= END_AGAIN;
+    }
+    Lanes special = 0;
+    for (unsigned first = 0; first < MOST_LANES; first += 8) {
+        const uint8_t *f = flags + first;
+        const uint64_t eight = (uint64_t)f[0] | (uint64_t)f[1] << 8 | (uint64_t)f[2] << 16 |
+                               (uint64_t)f[3] << 24 | (uint64_t)f[4] << 32 | (uint64_t)f[5] << 40 |
+                               (uint64_t)f[6] << 48 | (uint64_t)f[7] << 56;
+        special |= eight * 0x0102040810204080U >> 56 << first;
+    }
+    return special;
+}
+
+/* This and the next return the special lanes. Those whose games are over roll too, which is quicker
+ * than skipping them. */
+static Lanes rollEveryLane(Batch *batch) {
+    const uint16_t *restrict table = batch->plan->rollTable.ends;
+    const uint32_t *restrict columns = batch->plan->rollTable.columns;
+    const uint16_t *restrict tokens = rowOf(batch, batch->row);
+    const size_t lanes = batch->lanes;
+    const uint32_t *restrict draws = peekAtDraws(batch) - lanes;
+    batch->draws.left -= batch->lanes;
+    for (size_t pair = 0; pair < lanes; pair += 2) {
+        for (size_t lane = pair; lane < pair + 2; lane++) {
+            batch->ends[lane] = table[(size_t)columns[draws[lane]] + tokens[lane]];
+        }
+    }
+    return findSpecial(batch) & batch->playing;
+}
+
+static Lanes rollAgain(Batch *batch, Lanes rolling) {
+    const RollTable *rollTable = &batch->plan->rollTable;
+    const uint16_t *tokens = rowOf(batch, batch->row);
+    const uint32_t *draw = peekAtDraws(batch);
+    Lanes special = 0;
+    for (; rolling != 0; rolling &= rolling - 1) {
+        const unsigned lane = firstLane(rolling);
+        batch->ends[lane] = rollTable->ends[rollTable->columns[*--draw] + tokens[lane]];
+        special |= (Lanes)(batch->ends[lane] >= END_AGAIN) << lane;
+    }
+    batch->draws.left = (unsigned)(draw - batch->draws.values);
+    return special;
+}
+
+/* Sorts those lanes into the winners, the penalized, and those that roll again, which it returns.
+ */
+static Lanes ruleOn(Batch *batch, Lanes special) {
     const MoveTable *table = batch->plan->table;
-    again->count = 0;
-    for (unsigned i = 0; i < special->count; i++) {
-        const uint8_t lane = special->lanes[i];
+    Lanes again = 0;
+    for (; special != 0; special &= special - 1) {
+        const unsigned lane = firstLane(special);
         const unsigned end = batch->ends[lane];
         if ((end & END_AGAIN) != 0 && table->hasPenalty && batch->sixes[lane]++ == MOST_SIXES) {
             const int square = chutes_Rules_getPenaltySquare(
                 &table->rules, rowOf(batch, batch->row)[lane], batch->turnFrom[lane]);
             batch->ends[lane] = (uint16_t)(square | END_NO_BUMP);
         } else if (end >= END_WINS) {
-            batch->won.lanes[batch->won.count++] = lane;
+            batch->won |= (Lanes)1 << lane;
         } else {
             batch->ends[lane] = (uint16_t)(end - END_AGAIN);
             batch->extraRolls[lane]++;
-            again->lanes[again->count++] = lane;
+            again |= (Lanes)1 << lane;
         }
     }
+    return again;
 }
 
 /* A flag makes an end equal to no square, so it bumps nobody. Lanes that did not roll this time
@@ -115,13 +169,14 @@ static void moveTokens(Batch *batch) {
 }
 
 static void playTurns(Batch *batch) {
-    LaneList special;
-    LaneList again;
-    batch->won.count = 0;
-    for (const LaneList *rolling = &batch->playing; rolling->count > 0; rolling = &again) {
-        roll(batch, rolling, &special);
-        ruleOn(batch, &special, &again);
+    batch->won = 0;
+    for (Lanes special = rollEveryLane(batch);;) {
+        const Lanes again = ruleOn(batch, special);
         moveTokens(batch);
+        if (again == 0) {
+            break;
+        }
+        special = rollAgain(batch, again);
     }
     batch->sweep++;
     batch->row = batch->row + 1 < batch->players ? batch->row + 1 : 0;
@@ -131,53 +186,50 @@ static void playTurns(Batch *batch) {
     }
 }
 
-static bool anyPassedTheCap(const Batch *batch, const LaneList *list) {
-    bool passed = false;
-    for (unsigned i = 0; i < list->count; i++) {
-        const unsigned lane = list->lanes[i];
-        passed |=
-            batch->sweep - batch->firstSweeps[lane] + batch->extraRolls[lane] > batch->maxRolls;
-    }
-    return passed;
+static bool hasPassedTheCap(const Batch *batch, unsigned lane) {
+    return batch->sweep - batch->firstSweeps[lane] + batch->extraRolls[lane] > batch->maxRolls;
 }
 
-static void handleWin(Batch *batch, uint8_t lane) {
+static void handleWin(Batch *batch, unsigned lane) {
     const uint64_t turns = batch->sweep - batch->firstSweeps[lane];
     Scorecard_add(batch->card, (unsigned)((turns - 1) % batch->players), turns,
                   batch->extraRolls[lane]);
     if (batch->gamesToStart > 0 &&
         !atomic_load_explicit(&batch->plan->stop, memory_order_relaxed)) {
         startGame(batch, lane);
-        return;
+    } else {
+        batch->playing -= (Lanes)1 << lane;
     }
-    LaneList *playing = &batch->playing;
-    uint8_t *place = memchr(playing->lanes, lane, playing->count);
-    *place = playing->lanes[--playing->count];
 }
 
 bool chutes_LockstepKernel_play(const Plan *plan, Sfc64 random, int games, Scorecard *card) {
     const unsigned players = (unsigned)plan->players;
     /* Only a solo token from the start of a turn is known to finish. */
     const bool isCapped = MoveTable_tokensMeet(plan->table, plan->players) || plan->sixes > 0;
-    Batch batch = {.plan = plan,
-                   .card = card,
-                   .draws.random = random,
-                   .players = players,
-                   .lanes = MOST_TOKENS / players < MOST_LANES ? MOST_TOKENS / players : MOST_LANES,
-                   .gamesToStart = games,
-                   .maxRolls = isCapped ? (uint64_t)CHUTES_ROLLS_PER_PLAYER * players : UINT64_MAX};
-    for (uint8_t lane = 0; lane < batch.lanes && batch.gamesToStart > 0; lane++) {
+    Batch batch = {
+        .plan = plan,
+        .card = card,
+        .draws.random = random,
+        .players = players,
+        .lanes =
+            (unsigned)smaller(games + 1, smaller(MOST_TOKENS / plan->players, MOST_LANES)) / 2 * 2,
+        .gamesToStart = games,
+        .maxRolls = isCapped ? (uint64_t)CHUTES_ROLLS_PER_PLAYER * players : UINT64_MAX};
+    for (unsigned lane = 0; lane < batch.lanes && batch.gamesToStart > 0; lane++) {
         startGame(&batch, lane);
-        batch.playing.lanes[batch.playing.count++] = lane;
+        batch.playing |= (Lanes)1 << lane;
     }
-    while (batch.playing.count > 0) {
+    while (batch.playing != 0) {
         playTurns(&batch);
-        if (anyPassedTheCap(&batch, batch.sweep % SWEEPS_BETWEEN_CHECKS == 0 ? &batch.playing
-                                                                             : &batch.won)) {
-            return false;
-        }
-        for (unsigned i = 0; i < batch.won.count; i++) {
-            handleWin(&batch, batch.won.lanes[i]);
+        Lanes due = batch.sweep % SWEEPS_BETWEEN_CHECKS == 0 ? batch.playing : batch.won;
+        for (; due != 0; due &= due - 1) {
+            const unsigned lane = firstLane(due);
+            if (hasPassedTheCap(&batch, lane)) {
+                return false;
+            }
+            if ((batch.won >> lane & 1) != 0) {
+                handleWin(&batch, lane);
+            }
         }
     }
     return true;

@@ -1,6 +1,5 @@
 #include "RollTable.h"
 
-#include <assert.h>
 #include <stdlib.h>
 
 #include "Private.h"
@@ -41,14 +40,17 @@ static int findFlags(const MoveTable *table, int square, int outcome) {
 }
 
 /* Gives a column as many draws as its rolls have ways, and returns the place after them. */
-static uint32_t *dealDraws(const MoveTable *table, int column, int rolls, uint32_t *draws) {
+static uint32_t *dealDraws(const RollTable *rollTable, const MoveTable *table, int column,
+                           uint32_t *draws) {
     int ways = 1;
-    for (int roll = 0, rest = column; roll < rolls; roll++, rest /= table->outcomeCount) {
+    bool again = false;
+    for (int roll = 0, rest = column; roll < rollTable->rolls;
+         roll++, rest /= table->outcomeCount) {
         ways *= table->outcomes[rest % table->outcomeCount].ways;
+        again = table->outcomes[rest % table->outcomeCount].again && !rollTable->isForLockstep;
     }
     for (int i = 0; i < ways; i++) {
-        *draws++ =
-            (uint32_t)(2 * column * table->last) + (rolls == 1 && table->outcomes[column].again);
+        *draws++ = (uint32_t)(column * table->last) | (uint32_t)again << COLUMN_AGAIN_BIT;
     }
     return draws;
 }
@@ -81,7 +83,7 @@ ChutesStatus chutes_RollTable_init(RollTable *rollTable, const MoveTable *table,
                              .range = (uint32_t)range,
                              .unfair = countUnfair((uint32_t)range),
                              .drawsInHalfWord = inHalfWord,
-                             .unfairHalfWords = countUnfair((uint32_t)power(range, inHalfWord))};
+                             .bulkRange = (uint32_t)power(range, inHalfWord)};
     rollTable->columns = calloc(rollTable->range, sizeof *rollTable->columns);
     rollTable->ends = calloc((size_t)columns * (size_t)table->last, sizeof *rollTable->ends);
     if (rollTable->columns == NULL || rollTable->ends == NULL) {
@@ -90,7 +92,7 @@ ChutesStatus chutes_RollTable_init(RollTable *rollTable, const MoveTable *table,
     uint32_t *draws = rollTable->columns;
     uint16_t *end = rollTable->ends;
     for (int column = 0; column < columns; column++) {
-        draws = dealDraws(table, column, rolls, draws);
+        draws = dealDraws(rollTable, table, column, draws);
         for (int square = 0; square < table->last; square++) {
             *end++ = (uint16_t)(findEnd(table, square, column, rolls) |
                                 (isForLockstep ? findFlags(table, square, column) : 0));
@@ -104,37 +106,27 @@ void chutes_RollTable_clear(RollTable *rollTable) {
     free(rollTable->ends);
 }
 
-/* Lemire's method, for several draws at once: each multiplication by the range lifts one draw out
- * of a half-word, and what is left at the end tells whether to throw them all away. */
-static void refill(Draws *draws, const RollTable *rollTable) {
-    const uint64_t range = rollTable->range;
-    const size_t each = (size_t)rollTable->drawsInHalfWord;
-    const uint32_t *restrict columns = rollTable->columns;
-    uint32_t *restrict out = draws->columns + draws->left;
+/* Lemire's method for several draws at once: they are the digits of one fair draw from bulkRange,
+ * and each multiplication by the range lifts the next digit out of the half-word. */
+void chutes_Draws_refill(Draws *draws, const RollTable *rollTable) {
+    const uint32_t bulkRange = rollTable->bulkRange;
+    const uint32_t unfair = countUnfair(bulkRange);
+    uint32_t halves[HALF_WORDS];
     Sfc64 random = draws->random;
-    while (out < draws->columns + sizeof draws->columns / sizeof *out - MOST_DRAWS_IN_WORD) {
-        uint64_t low = Sfc64_next(&random);
-        uint64_t high = low >> 32;
-        for (size_t i = 0; i < each; i++) {
-            low = (low & UINT32_MAX) * range;
-            high = (high & UINT32_MAX) * range;
-            out[2 * i] = columns[low >> 32] / 2;
-            out[2 * i + 1] = columns[high >> 32] / 2;
-        }
-        if ((uint32_t)low >= rollTable->unfairHalfWords &&
-            (uint32_t)high >= rollTable->unfairHalfWords) {
-            out += 2 * each;
-        }
+    for (int i = 0; i < HALF_WORDS; i += 2) {
+        do {
+            const uint64_t word = Sfc64_next(&random);
+            halves[i] = (uint32_t)word;
+            halves[i + 1] = (uint32_t)(word >> 32);
+        } while (halves[i] * bulkRange < unfair || halves[i + 1] * bulkRange < unfair);
     }
-    draws->left = (unsigned)(out - draws->columns);
     draws->random = random;
-}
-
-const uint32_t *chutes_Draws_take(Draws *draws, const RollTable *rollTable, unsigned count) {
-    assert(count <= MOST_DRAWS_TAKEN);
-    if (draws->left < count) {
-        refill(draws, rollTable);
+    draws->left = (unsigned)rollTable->drawsInHalfWord * HALF_WORDS;
+    const uint32_t range = rollTable->range;
+    for (uint32_t *out = draws->values; out < draws->values + draws->left; out += HALF_WORDS) {
+        for (int i = 0; i < HALF_WORDS; i++) {
+            out[i] = (uint32_t)((uint64_t)halves[i] * range >> 32);
+            halves[i] *= range;
+        }
     }
-    draws->left -= count;
-    return draws->columns + draws->left;
 }

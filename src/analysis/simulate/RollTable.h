@@ -17,9 +17,10 @@ enum {
 };
 
 enum {
-    COLUMN_AGAIN = 1,
-    MOST_DRAWS_TAKEN = 128,
-    MOST_DRAWS_IN_WORD = 48
+    COLUMN_START = INT32_MAX,
+    COLUMN_AGAIN_BIT = 31,
+    HALF_WORDS = 64, /* used up in one refill */
+    MOST_DRAWS_IN_HALF_WORD = 24
 };
 
 typedef struct RollTable {
@@ -27,11 +28,12 @@ typedef struct RollTable {
     int rolls;         /* in a stride */
     uint32_t range;    /* the number of equally likely draws */
     uint32_t unfair;   /* for Sfc64_below */
-    uint32_t *columns; /* for each draw, twice the place where its ends begin, plus COLUMN_AGAIN */
+    uint32_t *columns; /* for each draw, where its ends begin; with a bit for the sweep kernel if it
+                          earns another roll */
     uint16_t *ends;    /* by square within a column */
 
-    int drawsInHalfWord; /* for chutes_Draws_take */
-    uint32_t unfairHalfWords;
+    int drawsInHalfWord; /* for chutes_Draws_refill */
+    uint32_t bulkRange;  /* of that many draws together */
 } RollTable;
 
 /* Clear the roll table afterwards, even on failure. */
@@ -46,10 +48,10 @@ static inline uint32_t RollTable_drawColumn(const RollTable *rollTable, Sfc64 *r
 typedef struct Draws {
     Sfc64 random;
     unsigned left;
-    uint32_t columns[8 * MOST_DRAWS_TAKEN + MOST_DRAWS_IN_WORD];
+    uint32_t values[HALF_WORDS * MOST_DRAWS_IN_HALF_WORD];
 } Draws;
 
-/* Returns, for that many draws, the places where their ends begin. */
-const uint32_t *chutes_Draws_take(Draws *draws, const RollTable *rollTable, unsigned count);
+/* Replaces those that are left with HALF_WORDS new ones, or more. */
+void chutes_Draws_refill(Draws *draws, const RollTable *rollTable);
 
 #endif

@@ -73,6 +73,7 @@ static Worker *newWorker(Job *job) {
     if (worker != NULL) {
         worker->job = job;
         worker->card.wins = worker->wins;
+        worker->card.hasExtraRolls = job->plan.table->againWays > 0;
     }
     return worker;
 }
@@ -138,8 +139,9 @@ static void addUpScores(Simulation *simulation, Worker *const *workers, int coun
     Tally turns = {0};
     Tally rolls = {0};
     for (int i = 0; i < count; i++) {
-        Tally_merge(&turns, workers[i]->card.turns);
-        Tally_merge(&rolls, workers[i]->card.rolls);
+        const Scorecard *card = &workers[i]->card;
+        Tally_merge(&turns, card->turns);
+        Tally_merge(&rolls, card->hasExtraRolls ? card->rolls : card->turns);
         for (int seat = 0; seat < simulation->numberOfPlayers; seat++) {
             simulation->wins[seat] += workers[i]->wins[seat];
         }

@@ -6,7 +6,8 @@
 #include <string.h>
 
 enum {
-    TOKENS_AT_ONCE = 16
+    TOKENS_AT_ONCE = 16,
+    DRAWS_AHEAD = 1024
 };
 
 typedef struct Batch {
@@ -19,7 +20,7 @@ typedef struct Batch {
     unsigned tokens;
     uint64_t firstSweeps[TOKENS_AT_ONCE]; /* by lane */
     uint16_t squares[CHUTES_MAX_PLAYERS];
-    uint32_t extraRolls[CHUTES_MAX_PLAYERS];
+    uint32_t *extraRolls; /* by token; NULL if the rules have none */
 } Batch;
 
 /* The game's first strides come in the next sweep. */
@@ -50,7 +51,7 @@ static void scoreGame(Batch *batch, unsigned lane, unsigned winner) {
     for (unsigned seat = winner + 1; seat < batch->players && rollTable->rolls > 1; seat++) {
         /* For a token that has not won, this wraps round to a huge number. */
         const unsigned roll =
-            rollTable->ends[RollTable_drawColumn(rollTable, &batch->random) / 2 + squares[seat]] -
+            rollTable->ends[RollTable_drawColumn(rollTable, &batch->random) + squares[seat]] -
             (unsigned)END_WINS;
         winner = roll < soonest ? seat : winner;
         soonest = roll < soonest ? roll : soonest;
@@ -58,7 +59,7 @@ static void scoreGame(Batch *batch, unsigned lane, unsigned winner) {
     const uint64_t rounds =
         (batch->sweep - batch->firstSweeps[lane]) * (uint64_t)rollTable->rolls + soonest;
     Scorecard_add(batch->card, winner, rounds * batch->players + winner + 1,
-                  batch->plan->table->againWays > 0 ? collectExtraRolls(batch, lane) : 0);
+                  batch->extraRolls != NULL ? collectExtraRolls(batch, lane) : 0);
 }
 
 /* Scores the game that this token has won, and returns the token that moves next. */
@@ -76,8 +77,10 @@ static unsigned handleWin(Batch *batch, unsigned token) {
     batch->firstSweeps[lane] = batch->firstSweeps[batch->tokens / batch->players];
     memmove(&batch->squares[first], &batch->squares[batch->tokens],
             batch->players * sizeof(uint16_t));
-    memmove(&batch->extraRolls[first], &batch->extraRolls[batch->tokens],
-            batch->players * sizeof(uint32_t));
+    if (batch->extraRolls != NULL) {
+        memmove(&batch->extraRolls[first], &batch->extraRolls[batch->tokens],
+                batch->players * sizeof(uint32_t));
+    }
     return first;
 }
 
@@ -89,7 +92,7 @@ static unsigned sweepToWin(Batch *batch, unsigned token) {
     uint16_t *const end = batch->squares + batch->tokens;
     for (uint16_t *square = batch->squares + token;; square = batch->squares, batch->sweep++) {
         for (; square < end; square++) {
-            *square = rollTable.ends[RollTable_drawColumn(&rollTable, &random) / 2 + *square];
+            *square = rollTable.ends[RollTable_drawColumn(&rollTable, &random) + *square];
             if (*square >= END_WINS) {
                 batch->random = random;
                 return (unsigned)(square - batch->squares);
@@ -98,25 +101,60 @@ static unsigned sweepToWin(Batch *batch, unsigned token) {
     }
 }
 
-/* The same where a roll can earn another. Which token is next follows from the draw alone, with no
- * branch to mispredict and no wait for the look-up. */
-static unsigned sweepToWinWithExtraRolls(Batch *batch, size_t token) {
+/* Where a roll can earn another, the draws are made ahead, in the same order. */
+typedef struct Columns {
+    const uint32_t *next;
+    uint32_t drawn[DRAWS_AHEAD];
+} Columns;
+
+static void drawAhead(Batch *batch, Columns *columns) {
     const RollTable rollTable = batch->plan->rollTable;
-    const size_t tokens = batch->tokens;
     Sfc64 random = batch->random;
-    for (;; token = 0, batch->sweep++) {
-        while (token < tokens) {
-            const uint32_t column = RollTable_drawColumn(&rollTable, &random);
-            const uint16_t end = batch->squares[token] =
-                rollTable.ends[column / 2 + batch->squares[token]];
-            if (end >= END_WINS) {
-                batch->random = random;
-                return (unsigned)token;
-            }
-            batch->extraRolls[token] += column & COLUMN_AGAIN;
-            token += ~column & COLUMN_AGAIN;
+    for (int i = 0; i < DRAWS_AHEAD; i++) {
+        columns->drawn[i] = RollTable_drawColumn(&rollTable, &random);
+    }
+    batch->random = random;
+    columns->next = columns->drawn;
+}
+
+/* Sweeps on until a roll wins or the draws run out, and returns the token in turn. Which token is
+ * next follows from the draw alone, with no branch to mispredict and no wait for the look-up. */
+static unsigned sweepWithExtraRolls(Batch *batch, Columns *columns, size_t token) {
+    const uint16_t *ends = batch->plan->rollTable.ends;
+    uint32_t *restrict extraRolls = batch->extraRolls;
+    const size_t tokens = batch->tokens;
+    uint64_t sweep = batch->sweep;
+    const uint32_t *column = columns->next;
+    while (column < columns->drawn + DRAWS_AHEAD) {
+        sweep += token == tokens;
+        token = token == tokens ? 0 : token;
+        const uint32_t again = *column >> COLUMN_AGAIN_BIT;
+        batch->squares[token] = ends[(*column++ & COLUMN_START) + batch->squares[token]];
+        if (batch->squares[token] >= END_WINS) {
+            break;
+        }
+        extraRolls[token] += again;
+        token += again ^ 1;
+    }
+    batch->sweep = sweep;
+    columns->next = column;
+    return (unsigned)token;
+}
+
+static void playWithExtraRolls(Batch *batch) {
+    uint32_t extraRolls[CHUTES_MAX_PLAYERS] = {0};
+    Columns columns;
+    batch->extraRolls = extraRolls;
+    drawAhead(batch, &columns);
+    for (unsigned token = batch->tokens; batch->tokens > 0;) {
+        token = sweepWithExtraRolls(batch, &columns, token);
+        if (token < batch->tokens && batch->squares[token] >= END_WINS) {
+            token = handleWin(batch, token);
+        } else {
+            drawAhead(batch, &columns);
         }
     }
+    batch->extraRolls = NULL;
 }
 
 void chutes_SweepKernel_play(const Plan *plan, Sfc64 random, int games, Scorecard *card) {
@@ -129,9 +167,10 @@ void chutes_SweepKernel_play(const Plan *plan, Sfc64 random, int games, Scorecar
         startGame(&batch, lane);
         batch.tokens += batch.players;
     }
+    if (plan->table->againWays > 0) {
+        playWithExtraRolls(&batch);
+    }
     for (unsigned token = batch.tokens; batch.tokens > 0;) {
-        token =
-            handleWin(&batch, plan->table->againWays > 0 ? sweepToWinWithExtraRolls(&batch, token)
-                                                         : sweepToWin(&batch, token));
+        token = handleWin(&batch, sweepToWin(&batch, token));
     }
 }
