@@ -76,6 +76,8 @@ static uint32_t nextWord(MersenneTwister *twister) {
 struct RollSource {
     const int *weights; /* of a loaded source, which draws from `fair`; or NULL */
     RollSource *fair;
+    Roll given;
+    int givenDrawn;
     MersenneTwister twister;
     size_t scriptLength; /* 0 for a seeded source */
     size_t drawn;
@@ -150,6 +152,12 @@ static int drawSeeded(MersenneTwister *twister, uint32_t sides) {
     return (int)value + 1;
 }
 
+void RollSource_give(RollSource *source, const Roll *roll) {
+    assert(roll->count <= CHUTES_MAX_DICE);
+    source->given = *roll;
+    source->givenDrawn = 0;
+}
+
 static int drawScripted(RollSource *source, int sides) {
     const int face = source->script[source->drawn++ % source->scriptLength];
     assert(face >= 1 && face <= sides);
@@ -174,7 +182,11 @@ static int drawLoaded(RollSource *fair, const int *weights, int sides) {
 int RollSource_draw(RollSource *source, int sides) {
     assert(sides >= 1);
     RollSource *fair = source->weights != NULL ? source->fair : source;
-    if (fair != NULL && fair->scriptLength > 0) { /* given faces stand, whatever their weights */
+    /* Given and scripted faces stand, whatever their weights. */
+    if (fair != NULL && fair->givenDrawn < fair->given.count) {
+        return fair->given.faces[fair->givenDrawn++];
+    }
+    if (fair != NULL && fair->scriptLength > 0) {
         return drawScripted(fair, sides);
     }
     return source->weights != NULL ? drawLoaded(fair, source->weights, sides)

@@ -9,6 +9,7 @@
 #include <stdint.h>
 
 #include "chutes/ChutesStatus.h"
+#include "chutes/Move.h"
 
 #ifdef __cplusplus
 extern "C" {
@@ -30,6 +31,10 @@ bool RollSource_fitsDie(const RollSource *source, int sides);
 
 /* Whether a script has given out all its faces. A seeded source is never spent. */
 bool RollSource_isSpent(const RollSource *source);
+
+/* Makes these the next faces, as when someone throws real dice. The seed or the script then goes on
+ * from where it was. The faces must be on the die. */
+void RollSource_give(RollSource *source, const Roll *roll);
 
 /* The next face, from 1 to sides. The source must fit the die. */
 int RollSource_draw(RollSource *source, int sides);

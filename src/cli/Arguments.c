@@ -9,8 +9,8 @@
 
 /* Options that cannot be given together. */
 static const Option CONFLICTS[][2] = {
-    {OPTION_SEED, OPTION_ROLLS}, {OPTION_JSON, OPTION_CSV}, {OPTION_JSON, OPTION_MATRIX},
-    {OPTION_CSV, OPTION_MATRIX}, {OPTION_AT, OPTION_CSV},   {OPTION_AT, OPTION_MATRIX},
+    {OPTION_JSON, OPTION_CSV}, {OPTION_JSON, OPTION_MATRIX}, {OPTION_CSV, OPTION_MATRIX},
+    {OPTION_AT, OPTION_CSV},   {OPTION_AT, OPTION_MATRIX},
 };
 
 /* Takes "--name", "--name=value" or "--name value" from `*words`, and leaves that on the last word
@@ -72,6 +72,10 @@ void Arguments_clear(Arguments *arguments) {
 
 bool Arguments_has(const Arguments *arguments, Option option) {
     return arguments->values[option] != NULL;
+}
+
+bool Arguments_isStdin(const Arguments *arguments, Option option) {
+    return Arguments_has(arguments, option) && strcmp(arguments->values[option], "-") == 0;
 }
 
 bool Arguments_getNumber(const Arguments *arguments, Option option, uint64_t low, uint64_t high,

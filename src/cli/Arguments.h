@@ -19,6 +19,7 @@ Exit Arguments_parse(Arguments *arguments, int argc, char **argv, unsigned group
 void Arguments_clear(Arguments *arguments);
 
 bool Arguments_has(const Arguments *arguments, Option option);
+bool Arguments_isStdin(const Arguments *arguments, Option option); /* its value is "-" */
 
 /* False if two options were given that cannot go together. */
 bool Arguments_checkConflicts(const Arguments *arguments);

@@ -24,6 +24,9 @@ typedef enum Option {
     OPTION_ROLLS,
     OPTION_MAX_ROLLS,
     OPTION_AUTO,
+    OPTION_PLAIN,
+    OPTION_COMPUTER,
+    OPTION_SAVE,
     OPTION_JSON,
     OPTION_FORMAT,
     OPTION_AT,
@@ -44,7 +47,8 @@ enum {
     FOR_JUDGE = 1 << 3,
     FOR_BOARD = 1 << 4,
     FOR_ANALYZE = 1 << 5,
-    FOR_SIMULATE = 1 << 6
+    FOR_SIMULATE = 1 << 6,
+    FOR_RESUME = 1 << 7
 };
 
 /* An option has a row for each meaning that it has in some command. */

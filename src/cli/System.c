@@ -18,6 +18,11 @@ bool System_isUtf8(void) {
     return strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
 }
 
+bool System_hasRichFont(void) {
+    const char *terminal = getenv("TERM");
+    return System_isUtf8() && (terminal == NULL || strncmp(terminal, "linux", 5) != 0);
+}
+
 bool System_allowsColour(void) {
     const char *noColour = getenv("NO_COLOR");
     const char *terminal = getenv("TERM");

@@ -11,6 +11,9 @@ bool System_isTerminal(FILE *stream);
 /* Whether drawings may go beyond ASCII. */
 bool System_isUtf8(void);
 
+/* Whether they may also use what the fonts of the Linux console lack, such as Braille and ★. */
+bool System_hasRichFont(void);
+
 /* Whether standard output is a terminal that takes colour, and NO_COLOR does not forbid it. */
 bool System_allowsColour(void);
 

@@ -6,8 +6,13 @@
 
 #include "cli/commands/Command.h"
 
-static const Command *const COMMANDS[] = {&PLAY_COMMAND,    &JUDGE_COMMAND,    &BOARD_COMMAND,
-                                          &ANALYZE_COMMAND, &SIMULATE_COMMAND, NULL};
+static const Command *const COMMANDS[] = {&PLAY_COMMAND,
+                                          &RESUME_COMMAND,
+                                          &JUDGE_COMMAND,
+                                          &BOARD_COMMAND,
+                                          &ANALYZE_COMMAND,
+                                          &SIMULATE_COMMAND,
+                                          NULL};
 
 static Exit printVersion(void) {
     puts("chutes " CHUTES_VERSION);
@@ -64,6 +69,7 @@ static Exit printCompletions(char *const *words) {
     const OptionRow *row = Options_find(command->groups, name, strlen(name));
     if (row == NULL || row->value == NULL) {
         Options_printNames(command->groups | FOR_ALL);
+        puts(command == &RESUME_COMMAND ? "<file>" : "");
     } else if (row->choices != NULL) {
         puts(row->choices);
     }
@@ -124,6 +130,7 @@ static Exit dispatch(int argc, char **argv) {
 int main(int argc, char **argv) {
     setlocale(LC_CTYPE, "");  /* and no more, so that numbers keep their decimal point */
     signal(SIGPIPE, SIG_DFL); /* a closed pipe ends quietly, even if the parent ignores it */
+    signal(SIGXFSZ, SIG_IGN); /* a limit on file size is a failed write like any other */
     const Exit outcome = dispatch(argc, argv);
     if (fflush(stdout) != 0 || ferror(stdout)) {
         return (int)Messages_fail("cannot write the output: %s", strerror(errno));

@@ -13,6 +13,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Iterator
 
+import latency
+
 ROUNDS = 7
 BASELINE_GAMES = 1_000_000
 SIMULATED_GAMES = 10_000_000
@@ -121,6 +123,20 @@ def report(work: dict[str, Work]) -> Iterator[tuple[str, str, str]]:
     yield "Peak memory", f"{max(item.mebibytes for item in work.values()):.0f} MiB", "64 MiB"
 
 
+def report_latency(chutes: str, folder: Path) -> Iterator[tuple[str, str, str]]:
+    large, tangled = (["--board", str(folder / name)] for name in ("large", "tangled"))
+    tables: list[tuple[str, list[str], tuple[int, int]]] = [
+        ("classic board", [], (80, 24)),
+        ("bumping, four players, 200×55", ["--bump", "--players", "4"], (200, 55)),
+        ("1,000 squares, 190 jumps", [*large, "--rules", "snakes"], (80, 24)),
+        ("slowest input", [*tangled, *SLOW_RULES[2].split(), "--players", "8"], (200, 55)),
+    ]
+    for name, options, size in tables:
+        runs = [latency.measure([chutes, "play", *options], size) for _ in range(3)]
+        first, key = (1000 * statistics.median(times) for times in zip(*runs))
+        yield f"Table, {name}", f"first frame {first:.0f} ms, slowest key {key:.0f} ms", "50 ms"
+
+
 def main() -> None:
     chutes, baselines = (os.path.abspath(path) for path in sys.argv[1:])
     with tempfile.TemporaryDirectory() as folder:
@@ -130,7 +146,8 @@ def main() -> None:
             for item in work.values():
                 if index < item.rounds:
                     item.run()
-    for row in report(work):
+        rows = [*report(work), *report_latency(chutes, Path(folder))]
+    for row in rows:
         print("| " + " | ".join(row) + " |")
 
 

@@ -8,7 +8,7 @@ foreach name, rules : {
     override_options: ['optimization=2'], build_by_default: false)
 endforeach
 
-bench = {'args': [files('bench.py'), chutes, meson.current_build_dir()], 'depends': baselines,
+bench = {'args': ['-B', files('bench.py'), chutes, meson.current_build_dir()], 'depends': baselines,
          'timeout': 900}
 if meson.version().version_compare('>= 0.62')
   benchmark('speed', python, kwargs: bench, verbose: true)

@@ -22,12 +22,19 @@ static int sendCell(FILE *out, int y, int x) {
     wchar_t text[CCHARW_MAX + 1];
     attr_t attributes = 0;
     short pair = 0;
-    short ink = -1;
-    short paper = -1;
+    int ink = -1;
+    int paper = -1;
     mvwin_wch(stdscr, y, x, &cell);
     getcchar(&cell, text, &attributes, &pair, NULL);
     if (pair != 0) {
-        pair_content(pair, &ink, &paper);
+#if defined NCURSES_EXT_COLORS && NCURSES_EXT_COLORS >= 20170401
+        extended_pair_content(pair, &ink, &paper);
+#else
+        short colours[2];
+        pair_content(pair, &colours[0], &colours[1]);
+        ink = colours[0];
+        paper = colours[1];
+#endif
     }
     fprintf(out, "%s[[", x > 0 ? "," : "");
     for (int i = 0; text[i] != 0; i++) {

@@ -61,6 +61,7 @@ class SteppedTable:
         self.reader = threading.Thread(target=self.drain)
         self.reader.start()
         self.frame = Frame(self.frames.readline())
+        self.settle()
 
     def drain(self):
         try:
@@ -76,13 +77,28 @@ class SteppedTable:
             self.frame = Frame(self.frames.readline())
         return self.frame
 
+    def settle(self):
+        """Waits for the chances, which come from another thread. Meanwhile it waits 1 ms a time."""
+        while self.frame.wait == 1:
+            self.press("\0")
+        return self.frame
+
+    def wait(self, milliseconds):
+        while milliseconds > 0:
+            milliseconds -= self.frame.wait
+            self.press("\0")
+        return self.settle()
+
     def watch(self, until):
-        """Lets time pass, and returns every frame up to the first that holds that text."""
-        frames = [self.frame]
-        while until not in self.frame.text:
-            assert len(frames) < 5000, f"no {until!r} in\n{self.frame.text}"
-            frames.append(self.press("\0"))
-        return frames
+        """Lets time pass, and returns each new frame up to the first that holds that text."""
+        frames = [self.settle()]
+        for _ in range(5000):
+            if until in self.frame.text:
+                return frames
+            self.press("\0")
+            if self.settle().cells != frames[-1].cells:
+                frames.append(self.frame)
+        raise AssertionError(f"no {until!r} in\n{self.frame.text}")
 
     def leave(self):
         """Quits, and returns the exit status."""

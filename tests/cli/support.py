@@ -2,6 +2,7 @@
 import json
 import os
 import subprocess
+import tempfile
 import unittest
 from pathlib import Path
 
@@ -10,6 +11,10 @@ DATA = ROOT / "tests" / "data"
 CHUTES = os.path.abspath(os.environ.get("CHUTES", ROOT / "build" / "chutes"))
 UTF8 = {"LC_ALL": "C.UTF-8"}
 PATIENCE = float(os.environ.get("PATIENCE", 60))  # seconds; only to end a hang
+
+# Whatever a test starts, it never saves into the real state folder.
+STATE = tempfile.TemporaryDirectory()
+os.environ["XDG_STATE_HOME"] = STATE.name
 
 
 def run(*arguments, stdin=b"", env=None, **options):

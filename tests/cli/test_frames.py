@@ -1,20 +1,45 @@
 """What the table shows, frame by frame."""
+import os
 import re
+import subprocess
+import tempfile
+from pathlib import Path
 
 from stepped import SteppedTable
 from support import Case, DATA
 
+TINY = "--board empty --size 8"
+FAMILY = DATA / "formats/board-2.txt"
 
-class Frames(Case):
-    def start(self, arguments, *more, **options):
-        table = SteppedTable(["play", *arguments.split(), *more], **options)
+
+class Table(Case):
+    def setUp(self):
+        folder = tempfile.TemporaryDirectory()
+        self.addCleanup(folder.cleanup)
+        self.folder = Path(folder.name)
+
+    def start(self, arguments, *more, command="play", **options):
+        options.setdefault("XDG_STATE_HOME", str(self.folder))
+        table = SteppedTable([command, *arguments.split(), *more], **options)
         self.addCleanup(table.leave)
         return table
 
     def roll(self, table, until="Space roll"):
+        """Every frame of one move."""
+        table.wait(700)
         table.press(" ")
         return table.watch(until)
 
+    def skip(self, table, rolls=1):
+        """The frame after that many moves."""
+        table.press("x x" * rolls)
+        return table.settle()
+
+    def squares(self, frame):
+        return [int(square) for square in re.findall(r" (\d+) +[~<>]?[\d.]+%\n", frame.text)]
+
+
+class Drawing(Table):
     def test_a_ladder_and_a_chute(self):
         table = self.start("Red Blue --rolls 4,5,2,1")
         self.assert_golden("table-start.txt", table.frame.with_colours())
@@ -24,31 +49,58 @@ class Frames(Case):
         slide = [frame for frame in self.roll(table) if "Red slides down" in frame.text]
         self.assert_golden("table-slide.txt", slide[len(slide) // 2].with_colours())
 
-    def test_a_large_window_with_three_dice(self):
-        table = self.start("Ana Bo Cy --dice 3d6 --rolls 2,3,6,1,1,1", size=(140, 44))
-        self.assert_golden("table-large.txt", self.roll(table)[-1].text)
+    def test_a_projector(self):
+        table = self.start("Ben Anna Ava --dice 2d6 --rolls 2,6,1,1", size=(200, 55))
+        self.assert_golden("table-large.txt", self.skip(table).with_colours())
 
     def test_ascii_without_colour(self):
         table = self.start("--players 7 --rolls 3,1", LC_ALL="C", NO_COLOR="1")
-        self.assert_golden("table-ascii.txt", self.roll(table)[-1].with_colours())
+        self.assert_golden("table-ascii.txt", self.skip(table).with_colours())
 
-    def test_the_ending(self):
-        table = self.start("Red Blue --board empty --size 8 --again six --rolls 6,5,1,2")
-        self.assertIn("Red rolls again", self.roll(table)[-1].text)
-        self.assertIn("Red rolled 5: too high to move", self.roll(table)[0].text)
-        self.roll(table)
-        self.assert_golden("table-won.txt", self.roll(table, "won the game")[-1].text)
+    def test_the_linux_console_gets_only_what_its_fonts_have(self):
+        table = self.start("Red Blue --seed 1", TERM="linux", size=(200, 55))
+        shown = table.frame.text + table.press("?").text + self.skip(table, 80).text
+        self.assertIn("won the game", shown)
+        self.assertLessEqual({c for c in shown if not c.isascii()}, set("┃━┏┓┗┛●▼→←║═╔╗╚╝■▲█"))
+        table = self.start("Red Blue --seed 1", TERM="linux")
+        self.assert_golden("table-console.txt", table.frame.with_colours())
 
-    def test_the_odds_follow_a_move(self):
-        table = self.start("Red Blue --rolls 4,2")
-        odds = self.last_object("analyze --at 0,14")["game"]["win"][1]
-        self.assertRegex(self.roll(table)[-1].text, rf"R Red +14 +{100 * odds:.1f}%")
+    def test_direct_colour_gets_rgb_values(self):
+        source = "direct|direct colour, RGB, colors#0x1000000, use=xterm-256color,\n".replace(
+            " RGB", "\n RGB"
+        )
+        subprocess.run(["tic", "-x", "-o", self.folder, "-"], input=source.encode(), check=True)
+        frame = self.start("Red Blue", TERM="direct", TERMINFO=str(self.folder)).frame
+        self.assertIn(("R", f"{0xFFFFFF} on {0xD70000} bold"), frame.cells[2])
+        self.assertIn(("9", f"{0xD0D0D0} on {0x1C1C1C}"), frame.cells[1])
 
-    def test_a_token_walks_to_the_end_and_bounces_back(self):
-        table = self.start("Red --board empty --size 8 --overshoot bounce --rolls 6,5,1")
-        self.roll(table)
-        squares = [int(re.search(r"R Red +(\d) ", frame.text)[1]) for frame in self.roll(table)]
-        self.assertEqual(squares, [6, 7, 8, 7, 6, 5, 5])
+    def test_a_token_never_suggests_someone_else(self):
+        for names, labels in (
+            ("Ben Anna Ava Dev", "B An Av D"),
+            ("Anna Anne Bo", "Aa Ae B"),
+            ("Al Al Émile Éva", "A1 A2 Ém Év"),
+            ("Ana --computer 2", "A C1 C2"),
+            ("A1 A", "A1 A2"),
+        ):
+            with self.subTest(names):
+                rows = [row[51:].split() for row in self.start(names).frame.text.splitlines()]
+                shown = [row[0].lstrip("►") for row in rows if row and row[-1].endswith("%")]
+                self.assertEqual(shown, labels.split())
+
+    def test_a_colour_gets_its_colour(self):
+        frame = self.start("Ana Blue Red Yellow GREEN").frame
+        papers = [int(row[52][1].split()[2]) for row in frame.cells[2:7]]
+        self.assertEqual(papers, [231, 27, 160, 226, 84])
+
+    def test_help_shows_the_keys_and_the_rules_in_any_window(self):
+        table = self.start("Ana Bo --seed 1 --board", FAMILY)
+        self.assert_golden("table-help.txt", table.press("?").text)
+        self.assertIn("Latest moves", table.press(" ").text)
+        small = self.start("--board", FAMILY, size=(50, 12))
+        pages = [small.press("?").text]
+        while "shows more" in pages[-1]:
+            pages.append(small.press("x").text)
+        self.assertRegex("".join(pages), "(?s)Undoes.*A ladder.*others play")
 
     def test_a_large_board_and_team_scroll(self):
         table = self.start("--players 40 --rolls 1,2 --board", DATA / "boards/long-ladder.txt")
@@ -57,3 +109,176 @@ class Frames(Case):
         *_, top, after = self.roll(table)
         self.assertRegex(top.text, "1000 +999")
         self.assertRegex(after.text, "(?s)Start.*Player 2 to roll")
+
+
+class Moves(Table):
+    def test_the_odds_follow_a_move(self):
+        table = self.start("Red Blue --rolls 4,2")
+        odds = self.last_object("analyze --at 0,14")["game"]["win"][1]
+        self.assertRegex(self.skip(table).text, rf"R Red +14 +{100 * odds:.1f}%")
+
+    def test_bumping_has_estimates(self):
+        frame = self.skip(self.start("Red Blue --bump --board empty --size 6 --rolls 5,2"))
+        result = self.last_object("simulate --bump --board empty --size 6 --at 0,5 --seed 1")
+        shown = int(re.search(r"R Red +5 +~(\d+)%", frame.text)[1])
+        self.assertAlmostEqual(shown, result["wins"][1] / 10000, delta=4)
+
+    def test_a_token_walks_to_the_end_and_bounces_back(self):
+        table = self.start(f"Red {TINY} --overshoot bounce --rolls 6,5,1")
+        self.skip(table)
+        self.assertEqual([self.squares(f)[0] for f in self.roll(table)], [6, 7, 8, 7, 6, 5, 5])
+
+    def test_each_house_rule_is_told(self):
+        table = self.start("Ana Bo Cy --rolls 2,6,6,6,1,1,1 --board", FAMILY, size=(100, 30))
+        self.assertIn("Ana to roll, and needs a 1 or a 6 to start.", table.frame.text)
+        self.assertIn("Ana needs a 1 or a 6 to start.", self.roll(table)[-2].text)
+        self.assertIn("again, and must not throw a third six", self.skip(table, 2).text)
+        self.assertIn("a third six in a row, and goes back to square 0", self.roll(table)[0].text)
+        self.skip(table)
+        *_, bump, after = self.roll(table)
+        self.assertIn("Ana: Bump! Cy is sent home to square 0.", bump.text)
+        self.assertRegex(after.text, r"(?s)Cy sent home.*3rd: 12→0.*not in yet")
+
+    def test_a_player_near_the_end_is_told_what_wins(self):
+        for rule, need in (("stay", "exactly 3"), ("win", "3 or more")):
+            table = self.start(f"Red {TINY} --overshoot {rule} --rolls 5,5,1")
+            self.assertIn(f"Red to roll, and needs {need} to finish.", self.skip(table).text)
+        table = self.start(f"Red {TINY} --rolls 5,5,1")
+        self.skip(table)
+        self.assertIn("Red rolled 5: too high to move", self.roll(table)[0].text)
+
+    def test_a_warning_about_traps_stays(self):
+        table = self.start("Red Blue --dice 2d6 --seed 1")
+        self.assertRegex(self.skip(table, 4).text, "(?s)99!.*No roll can finish.*trap at 99")
+
+    def test_speed(self):
+        def time_to_move(keys):
+            table = self.start("Red Blue --rolls 2,1")
+            table.press(keys + " ")
+            waits = []
+            while "Blue to roll" not in table.frame.text:
+                waits.append(table.frame.wait)
+                table.press("\0")
+            return sum(waits)
+
+        self.assertEqual(list(map(time_to_move, ("--", "", "+", "+++"))), [780, 390, 156, 0])
+
+    def test_a_held_space_rolls_once(self):
+        for speed in ("", "++"):
+            table = self.start("Red Blue --rolls 2,3,5")
+            table.press(speed + " ")
+            table.wait(500)  # until the key starts to repeat
+            for _ in range(40):
+                table.press(" ")
+                table.wait(1)
+            self.assertEqual(self.squares(table.frame), [2, 0])
+            table.wait(200)
+            table.press(" ")
+            self.assertEqual(self.squares(table.watch("Red to roll")[-1]), [2, 3])
+
+    def test_the_computer_rolls_by_itself_and_is_undone_with_the_person(self):
+        table = self.start("Ana --computer 1 --seed 1")
+        played = self.squares(self.roll(table, "Ana to roll")[-1])
+        self.assertEqual(played, [2, 5])
+        table.press("u")
+        self.assertEqual(self.squares(table.settle()), [0, 0])
+        self.assertIn("nothing to undo", table.press("u").text)
+        self.assertEqual(self.squares(self.roll(table, "Ana to roll")[-1]), played)
+
+    def test_real_dice_are_typed(self):
+        table = self.start("Ana Bo --rolls - --dice 2d12 --overshoot win")
+        self.assertIn("Typed: 3 1\n", table.press(" 31").text)
+        self.assertIn("cannot show that face", table.press("5").text)
+        self.assertIn("Typed: 2\n", table.press("\x7f2").text)
+        table.press("1 ")
+        self.assertEqual(self.squares(table.watch("Bo to roll")[-1]), [3, 0])
+        table.press("1212")
+        self.assertEqual(self.squares(table.watch("Ana to roll")[-1]), [3, 24])
+
+    def test_a_face_typed_early_waits_for_the_computer(self):
+        table = self.start("Ana --computer 1 --rolls - --seed 1")
+        table.press("23x")
+        self.assertEqual(self.squares(table.settle()), [5, 2])
+
+
+class Ending(Table):
+    def test_the_banner_and_the_recap(self):
+        table = self.start("Red Blue Green --seed 1")
+        self.assert_golden("table-won.txt", self.skip(table, 120).with_colours())
+        self.assertIn("Latest moves", table.press("b").text)
+        self.assertIn("to roll", table.press("u").text)
+
+    def test_any_name_gets_a_banner(self):
+        for name in ("Ann-Marie 2", "小红", "x" * 100):
+            frame = self.skip(self.start(f"{TINY} --rolls 4,4", name), 2)
+            self.assertGreater(frame.text.count("█"), 60, name)
+
+    def test_a_rematch_passes_the_first_roll_and_keeps_a_tally(self):
+        table = self.start(f"{TINY} --rolls 4,1,4", "Ana", "Bo Bo")
+        self.skip(table, 3)
+        self.assertIn("Bo Bo to roll", table.press("r").text)
+        frame = self.skip(table, 100)
+        ana_won = "Ana won" in frame.text
+        self.assertRegex(frame.text, rf"Ana +\d +0 +0 +{1 + ana_won} ")
+        self.assertRegex(frame.text, rf"Bo Bo +\d +0 +0 +{1 - ana_won} ")
+        seed = re.search(r"replay this game: (--seed \d+) 'Bo Bo' Ana\n", frame.text)[1]
+        result = self.last_object("play", TINY, seed, ["Bo Bo", "Ana"])
+        self.assertEqual(result["winner"], 1 + ana_won)
+        self.assertRegex(frame.text, rf"2\. .* {min(result['positions'])} +0 +0 ")
+
+
+class NothingLost(Table):
+    def saves(self):
+        return sorted(self.folder.glob("chutes/*"))
+
+    def test_quitting_and_being_killed(self):
+        table = self.start("Red Blue --seed 1")
+        self.skip(table, 2)
+        self.assertEqual(table.leave(), 0)
+        self.assertIn(f"chutes resume {self.saves()[0]}".encode(), table.output)
+        table = self.start("", command="resume")
+        self.assertEqual(self.squares(table.frame), [2, 5])
+        table.press(" ")
+        table.process.kill()
+        table.leave()
+        self.assertEqual(self.squares(self.start("", command="resume").frame), [3, 5])
+        self.assertEqual(len(self.saves()), 1)
+
+    def test_two_tables_keep_two_games(self):
+        first, second = self.start("Ana --seed 1"), self.start("Bo --seed 1")
+        self.skip(first)
+        self.skip(second)
+        self.assertEqual(len(self.saves()), 2)
+        self.refuse(1, "another table", "resume --plain", self.saves()[:1])
+        first.leave()
+        self.assertIn("Ana to roll", self.start("", command="resume").frame.text)
+
+    def test_a_finished_game_is_not_kept_unless_it_is_undone(self):
+        table = self.start(f"Red {TINY} --rolls 4,4")
+        self.skip(table, 2)
+        self.assertEqual(self.saves(), [])
+        table.press("u")
+        self.assertEqual(len(self.saves()), 1)
+
+    def test_a_slip_onto_n(self):
+        for save in ([], ["--save", self.folder / "ours"]):
+            table = self.start("Red Blue --seed 1", *save)
+            self.skip(table, 2)
+            self.assertIn("u brings the last one back", table.press("nn" + "u" + "n").text)
+            self.skip(table)
+            table.press("uu")
+            self.assertEqual(self.squares(table.settle()), [2, 5])
+            table.press("n")
+            table.leave()
+            path = re.search(r"earlier game: chutes resume (\S+)", table.output.decode())[1]
+            self.assertEqual(self.last_object("resume --rolls 1", [path])["positions"], [3, 5])
+            self.assertEqual(self.saves(), [Path(path)])
+            os.remove(path)
+
+    def test_the_game_goes_on_if_it_cannot_be_saved(self):
+        (self.folder / "chutes").write_text("in the way")
+        table = self.start("Red Blue --seed 1")
+        frame = self.skip(table, 2)
+        self.assertIn("Not saved: Not a directory", frame.text)
+        self.assertEqual((self.squares(frame), table.leave()), ([2, 5], 0))
+        self.assertIn(b"cannot save the game", table.output)

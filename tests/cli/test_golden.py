@@ -23,7 +23,7 @@ class Golden(Case):
         self.assert_golden(ROOT / "docs/classic.svg", self.succeed("board --format svg").out)
 
     def test_help(self):
-        commands = ("", "play", "judge", "board", "analyze", "simulate")
+        commands = ("", "play", "resume", "judge", "board", "analyze", "simulate")
         self.assert_golden("help.txt", "\n".join(self.succeed("help", c).out for c in commands))
 
     def test_a_seed_simulates_what_it_always_has(self):

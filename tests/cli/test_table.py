@@ -76,17 +76,17 @@ class Table(Case):
 
     def test_keys_roll_and_skip(self):
         self.start("Red Blue --rolls 4,2")
-        self.expect(r"100 +99 +98.*▼78.*▲38.*Start +R +B.*Red to roll.*q quit")
+        self.expect(r"100.*99 +98.*▼78.*▲38.*Start +R +B.*Red to roll.*q quit")
         self.press("Space")
         self.expect(r"\[4\] 0→4 ▲14.*Blue to roll")
-        self.press("Enter", "x")
+        self.press("x", "Enter", "x")
         self.expect("rolls are used up")
 
     def test_leaving_keeps_the_result_and_a_seed_that_replays(self):
         self.start("A B --board empty --size 6 --overshoot win --rolls 1")
         self.expect("A to roll")
         self.press("n", "a")
-        self.expect("won the game.*n new game")
+        self.expect("won the game.*r rematch")
         self.press("q")
         screen = self.expect(r"Congratulations, .! You won.*--seed \d+")
         replay = self.succeed(
@@ -103,7 +103,7 @@ class Table(Case):
         self.expect_orderly_exit(148)
         self.press("fg", "Enter")
         self.expect("Red to roll")
-        for size, sign in (((20, 4), "Enlarge"), ((1, 3), r"\A…\n"), ((150, 45), "100 {8,}99")):
+        for size, sign in (((20, 4), "Enlarge"), ((1, 3), r"\A…\n"), ((150, 45), r"100 {8,}99")):
             self.tmux("resize-window", "-x", str(size[0]), "-y", str(size[1]))
             self.expect(sign)
         self.press("C-c")
@@ -117,16 +117,26 @@ class Table(Case):
         self.expect("Red is at square 0")
         self.expect_orderly_exit(130)
 
+    def test_a_closed_window_loses_nothing(self):
+        self.start("Red Blue --rolls 4,2 --save game")
+        self.expect("Red to roll")
+        self.press("Space")
+        self.expect("Blue to roll")
+        self.tmux("respawn-pane", "-k", "sleep 60")
+        self.assertEqual(self.last_object("resume", [f"{self.folder}/game"])["positions"], [14, 0])
+
     def test_wide_and_accented_names_line_up(self):
         self.start("小红 Zoe\u0308 Þór " + "長" * 30)
-        rows = [row for row in self.expect("D 長+….*q quit").splitlines() if row.endswith("%")]
+        rows = [
+            row for row in self.expect("長 長+…[^\n]*%.*q quit").splitlines() if row.endswith("%")
+        ]
         self.assertEqual([width_of(row) for row in rows], [80] * 4)
 
     def test_a_crowd_stays_visible_in_ascii_without_colour(self):
         self.start("--players 7 --start 1", env="LC_ALL=C NO_COLOR=1")
         screen = self.expect("q quit")
         self.assertTrue(screen.isascii())
-        self.assertRegex(screen, r"\n1 .GF.*\nABCDE")
+        self.assertRegex(screen, r"\n1 +.*\+5.*\n.?P1P2")
         self.assertNotRegex(self.tmux("capture-pane", "-pe"), r"\x1b\[(\d+;)*[34][0-8][;m]")
 
     def test_costly_odds_are_left_out(self):

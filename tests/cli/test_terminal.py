@@ -71,6 +71,14 @@ class Terminal(Case):
             self.expect("Red is at square 0", after=keys)
             self.finish(0)
 
+    def test_a_person_is_asked_again_after_a_bad_face_and_ctrl_c_keeps_the_game(self):
+        self.start("play Red Blue --plain --rolls -", TERM="xterm")
+        self.expect("Red: type 1 face")
+        self.expect("'7' is not a face.*Red: type 1 face", after="7 2\n")
+        self.expect("Red rolled 3 .*Blue: type", after="3\n")
+        self.expect("Red is at square 3.*chutes resume /", after="\x03")
+        self.finish(130)
+
     def test_auto_and_json_never_wait(self):
         for option, ending in (("--auto", "Congratulations"), ("--json", '"winner":')):
             self.start(f"play --seed 1 {option}", TERM="xterm")

@@ -56,7 +56,19 @@ START_TEST(aScriptFitsOnlyADieWithAllItsFaces) {
 }
 END_TEST
 
+START_TEST(givenFacesComeFirstAndCostTheSourceNothing) {
+    RollSource *source = newScript("1 2");
+    ck_assert_int_eq(RollSource_draw(source, 6), 1);
+    RollSource_give(source, &(Roll){.count = 2, .faces = {5, 6}});
+    ck_assert_int_eq(RollSource_draw(source, 6), 5);
+    ck_assert_int_eq(RollSource_draw(source, 6), 6);
+    ck_assert_int_eq(RollSource_draw(source, 6), 2);
+    RollSource_free(source);
+}
+END_TEST
+
 void addTests(TCase *tests) {
+    tcase_add_test(tests, givenFacesComeFirstAndCostTheSourceNothing);
     tcase_add_test(tests, theSeededSourceRollsAsPythonDoes);
     tcase_add_test(tests, aScriptIsSpentAfterItsLastFaceAndStartsOver);
     tcase_add_test(tests, aScriptFitsOnlyADieWithAllItsFaces);

@@ -15,6 +15,7 @@ typedef struct Command {
 } Command;
 
 extern const Command PLAY_COMMAND;
+extern const Command RESUME_COMMAND;
 extern const Command JUDGE_COMMAND;
 extern const Command BOARD_COMMAND;
 extern const Command ANALYZE_COMMAND;

@@ -1,50 +1,53 @@
 #include "Command.h"
 #include "JudgeInput.h"
 #include "chutes/RulesText.h"
+#include "cli/PlainGame.h"
 #include "cli/System.h"
-#include "cli/output/Narration.h"
-#include "cli/output/Prose.h"
+#include "cli/output/TrapReport.h"
 
 enum {
     JUDGES_SEED = 1337
 };
 
-static Exit readInput(JudgeInput *input, GameBoard *board) {
-    if (JudgeInput_read(input, board, stdin, System_isTerminal(stdin) ? stderr : NULL)) {
-        return EXIT_DONE;
+static Exit play(const Setting *setting, const JudgeInput *input, uint64_t seed) {
+    Session session = {0};
+    Match *match = Session_begin(&session);
+    ChutesStatus status = CHUTES_OUT_OF_MEMORY;
+    if (match != NULL && Record_addSeat(&match->record, input->names[0], false) &&
+        Record_addSeat(&match->record, input->names[1], false)) {
+        match->setting = setting;
+        match->record.seed = seed;
+        status = Match_open(match);
     }
-    Prose error = {0};
-    Prose_addEscaped(&error, input->error);
-    fprintf(stderr, "<stdin>:%d: %s\n", input->line, Prose_get(&error));
-    Prose_clear(&error);
-    return EXIT_FAILED;
+    const Exit outcome = status == CHUTES_OK
+                             ? PlainGame_play(&session, CHUTES_WORDING_SNAKES, false)
+                             : Messages_check(status);
+    Session_clear(&session);
+    return outcome;
 }
 
 static Exit run(const Arguments *arguments) {
-    JudgeInput input;
-    const char *const names[] = {input.names[0], input.names[1]};
-    Setting setting = {0};
-    RulesText_set(&setting.rules, "rules", "snakes");
-    Match match = {.setting = &setting,
-                   .options = {.numberOfPlayers = 2, .names = names},
-                   .seed = JUDGES_SEED};
-    if (!Arguments_getNumber(arguments, OPTION_SEED, 0, UINT64_MAX, &match.seed)) {
+    uint64_t seed = JUDGES_SEED;
+    if (!Arguments_getNumber(arguments, OPTION_SEED, 0, UINT64_MAX, &seed)) {
         return EXIT_USAGE;
     }
+    JudgeInput input;
+    Setting setting = {0};
+    RulesText_set(&setting.rules, "rules", "snakes");
     Exit outcome = Messages_check(GameBoard_newEmpty(&setting.board, BOARD_SIZE - 1));
-    if (outcome == EXIT_DONE) {
-        outcome = readInput(&input, setting.board);
+    if (outcome == EXIT_DONE &&
+        !JudgeInput_read(&input, setting.board, stdin, System_isTerminal(stdin) ? stderr : NULL)) {
+        outcome = Messages_failAt("<stdin>", input.line, input.error);
     }
     if (outcome == EXIT_DONE) {
         outcome = Setting_complete(&setting);
     }
     if (outcome == EXIT_DONE) {
-        outcome = Match_open(&match);
+        outcome = TrapReport_warn(&setting);
     }
     if (outcome == EXIT_DONE) {
-        outcome = Narration_play(&match, (Narration){.wording = CHUTES_WORDING_SNAKES});
+        outcome = play(&setting, &input, seed);
     }
-    Match_clear(&match);
     Setting_clear(&setting);
     return outcome;
 }

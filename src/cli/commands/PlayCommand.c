@@ -1,11 +1,11 @@
-#include <limits.h>
-#include <stdlib.h>
 #include <string.h>
 
 #include "Command.h"
+#include "Sitting.h"
 #include "cli/System.h"
-#include "cli/output/Narration.h"
-#include "cli/tui/Tui.h"
+
+static const char *const TEAM[] = {TEAM_NAMES};
+static const int NAMES_IN_TEAM = (int)(sizeof TEAM / sizeof TEAM[0]);
 
 static Exit checkNames(const Arguments *arguments) {
     if (Arguments_has(arguments, OPTION_PLAYERS)) {
@@ -29,89 +29,91 @@ static Exit checkNames(const Arguments *arguments) {
     return EXIT_DONE;
 }
 
-static void noteIdleMembers(void) {
-    static const char *const TEAM[] = {TEAM_NAMES};
-    for (size_t i = MIN_NUMBER_OF_PLAYERS; i < sizeof TEAM / sizeof TEAM[0]; i++) {
-        Messages_note("%s does not play, because MIN_NUMBER_OF_PLAYERS is %d", TEAM[i],
-                      MIN_NUMBER_OF_PLAYERS);
+/* A seat past the last name is "Player N". */
+static Exit seatPeople(Record *record, int count, const char *const *names, int named) {
+    ChutesStatus status = CHUTES_OK;
+    for (int i = 0; i < count && status == CHUTES_OK; i++) {
+        char numbered[32];
+        snprintf(numbered, sizeof numbered, "Player %d", i + 1);
+        const char *name = i < named ? names[i] : numbered;
+        status = GameOptions_checkName(name);
+        if (status == CHUTES_OK && !Record_addSeat(record, name, false)) {
+            status = CHUTES_OUT_OF_MEMORY;
+        }
     }
+    for (int i = count; i < named; i++) {
+        Messages_note("%s does not play, because MIN_NUMBER_OF_PLAYERS is %d", names[i], count);
+    }
+    return Messages_check(status);
 }
 
-static Exit readOptions(Match *match, const Arguments *arguments) {
-    GameOptions *options = &match->options;
-    uint64_t maxRolls = 0;
-    if (!Arguments_getNumber(arguments, OPTION_SEED, 0, UINT64_MAX, &match->seed) ||
-        !Arguments_getNumber(arguments, OPTION_MAX_ROLLS, 1, LLONG_MAX, &maxRolls) ||
-        !Arguments_getInt(arguments, OPTION_PLAYERS, 1, CHUTES_MAX_PLAYERS,
-                          &options->numberOfPlayers)) {
+static Exit seatComputers(Record *record, int count) {
+    if (record->players + count > CHUTES_MAX_PLAYERS) {
+        return Messages_failUsage("--computer makes %d players: %s", record->players + count,
+                                  ChutesStatus_getMessage(CHUTES_BAD_PLAYER_COUNT));
+    }
+    for (int number = 1; number <= count; number++) {
+        char name[32];
+        snprintf(name, sizeof name, number == 1 ? "Computer" : "Computer %d", number);
+        if (!Record_addSeat(record, name, true)) {
+            return Messages_check(CHUTES_OUT_OF_MEMORY);
+        }
+    }
+    return EXIT_DONE;
+}
+
+static Exit readPlayers(Record *record, const Arguments *arguments) {
+    int players = 0;
+    int computers = 0;
+    if (!Arguments_getInt(arguments, OPTION_PLAYERS, 1, CHUTES_MAX_PLAYERS, &players) ||
+        !Arguments_getInt(arguments, OPTION_COMPUTER, 0, CHUTES_MAX_PLAYERS - 1, &computers)) {
         return EXIT_USAGE;
     }
-    options->maxRolls = (long long)maxRolls;
-    if (arguments->nameCount == 0) {
-        if (options->numberOfPlayers == 0) {
-            noteIdleMembers();
-        }
-        return EXIT_DONE;
-    }
-    options->numberOfPlayers = arguments->nameCount;
-    options->names = arguments->names;
-    return checkNames(arguments);
-}
-
-/* The caller frees the faces in any case. */
-static Exit readScript(Match *match, const Arguments *arguments, int **faces) {
-    const Rules *rules = &match->setting->rules;
-    const Exit outcome =
-        Arguments_getList(arguments, OPTION_ROLLS, 1, rules->sides, faces, &match->scriptLength);
-    match->script = *faces;
-    for (int i = 0; outcome == EXIT_DONE && i < match->scriptLength; i++) {
-        if (Rules_getWeight(rules, match->script[i]) == 0) {
-            return Messages_failUsage(
-                "--rolls: item %d is a %d, whose weight is 0; change it, or --weights", i + 1,
-                match->script[i]);
-        }
-    }
-    if (outcome == EXIT_DONE && match->scriptLength % rules->dice != 0) {
-        return Messages_failUsage("--rolls ends in the middle of a roll: each takes %d faces, and "
-                                  "the list has %d",
-                                  rules->dice, match->scriptLength);
-    }
-    return outcome;
-}
-
-static Exit playMatch(Match *match, const Arguments *arguments) {
-    const bool json = Arguments_has(arguments, OPTION_JSON);
-    const bool interactive = System_isTerminal(stdin) && System_isTerminal(stdout) && !json &&
-                             !Arguments_has(arguments, OPTION_AUTO);
     Exit outcome = EXIT_DONE;
-    if (interactive && Tui_play(match, &outcome)) {
-        return outcome;
+    if (arguments->nameCount > 0) {
+        outcome =
+            checkNames(arguments) == EXIT_DONE
+                ? seatPeople(record, arguments->nameCount, arguments->names, arguments->nameCount)
+                : EXIT_USAGE;
+    } else {
+        outcome = players != 0 ? seatPeople(record, players, TEAM, 0)
+                               : seatPeople(record, MIN_NUMBER_OF_PLAYERS, TEAM, NAMES_IN_TEAM);
     }
-    if (!Arguments_has(arguments, OPTION_SEED)) {
-        Match_noteSeed(match);
+    return outcome == EXIT_DONE ? seatComputers(record, computers) : outcome;
+}
+
+static Exit checkDice(const Arguments *arguments) {
+    const bool readsFaces = Arguments_isStdin(arguments, OPTION_ROLLS);
+    if (Arguments_has(arguments, OPTION_SEED) && Arguments_has(arguments, OPTION_ROLLS) &&
+        !(readsFaces && Arguments_has(arguments, OPTION_COMPUTER))) {
+        return Messages_failUsage("give --seed or --rolls, not both");
     }
-    return Narration_play(match, (Narration){.json = json, .waitsForEnter = interactive});
+    if ((readsFaces || Arguments_has(arguments, OPTION_PLAIN)) &&
+        Arguments_isStdin(arguments, OPTION_BOARD) && !System_isTerminal(stdin)) {
+        return Messages_failUsage(
+            "the board and the game cannot both come from standard input; give --board a file");
+    }
+    return EXIT_DONE;
 }
 
 static Exit run(const Arguments *arguments) {
     Setting setting = {0};
-    Match match = {.setting = &setting, .seed = System_makeSeed()};
-    int *faces = NULL;
-    Exit outcome = readOptions(&match, arguments);
+    Record record = {.seed = System_makeSeed()};
+    if (checkDice(arguments) != EXIT_DONE ||
+        !Arguments_getNumber(arguments, OPTION_SEED, 0, UINT64_MAX, &record.seed)) {
+        return EXIT_USAGE;
+    }
+    Exit outcome = readPlayers(&record, arguments);
     if (outcome == EXIT_DONE) {
         outcome = Setting_load(&setting, arguments, "classic");
     }
-    if (outcome == EXIT_DONE && Arguments_has(arguments, OPTION_ROLLS)) {
-        outcome = readScript(&match, arguments, &faces);
+    if (outcome == EXIT_DONE) {
+        outcome = Setting_checkPlayers(&setting, record.players);
     }
     if (outcome == EXIT_DONE) {
-        outcome = Match_open(&match);
+        outcome = Sitting_play(&setting, &record, NULL, arguments);
     }
-    if (outcome == EXIT_DONE) {
-        outcome = playMatch(&match, arguments);
-    }
-    Match_clear(&match);
-    free(faces);
+    Record_clear(&record);
     Setting_clear(&setting);
     return outcome;
 }
@@ -121,11 +123,12 @@ const Command PLAY_COMMAND = {
     .summary = "play a game, at a full-screen table or as a transcript",
     .help = "Usage: chutes play [OPTION...] [NAME...]\n\n"
             "Plays one game; with no names, for the team in ChutesAndLaddersGame.h.\n"
-            "At a terminal, Space or Enter rolls, a plays on by itself, n starts a new game\n"
-            "and q quits. Anywhere else the game plays to its end and prints each move.\n",
+            "At a terminal, Space rolls, ? lists the keys, and every roll is saved.\n"
+            "Anywhere else the game plays to its end and prints each move.\n",
     .examples = "  chutes play Red Blue Green\n"
-                "  chutes play --players 4 --seed 7 --auto\n"
-                "  chutes play --dice 2d6 --again doubles --overshoot bounce Ana Bo\n",
+                "  chutes play Ana --computer 1\n"
+                "  chutes play Ana Bo --rolls - --again six --enter 6 --bump\n"
+                "  chutes play --players 4 --seed 7 --auto\n",
     .groups = FOR_PLAY | FOR_BOARDS,
     .takesNames = true,
     .run = run,

@@ -134,9 +134,8 @@ static Exit run(const Arguments *arguments) {
     if (outcome == EXIT_DONE) {
         outcome = Seats_read(&seats, arguments, &setting);
     }
-    if (outcome == EXIT_DONE && Setting_bumps(&setting, seats.count) &&
-        MoveTable_isWinnable(setting.moves)) {
-        TrapReport_note(&setting);
+    if (outcome == EXIT_DONE && Setting_bumps(&setting, seats.count)) {
+        outcome = TrapReport_warn(&setting);
     } else if (outcome == EXIT_DONE) {
         outcome = Seats_checkFinish(&seats, &setting);
     }

@@ -99,7 +99,7 @@ static void printHeat(int level) {
     static const char *const FANCY[HEAT_LEVELS] = {"··", "░░", "▒▒", "▓▓", "██"};
     static const char *const ASCII[HEAT_LEVELS] = {"..", "::", "++", "**", "##"};
     Style_setHeat(level);
-    fputs(Style_choose(FANCY[level], ASCII[level]), stdout);
+    fputs(Style_chooseRich(FANCY[level], ASCII[level]), stdout);
     Style_reset();
 }
 

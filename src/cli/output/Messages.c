@@ -46,6 +46,17 @@ Exit Messages_failUsage(const char *format, ...) {
     return EXIT_USAGE;
 }
 
+Exit Messages_failAt(const char *file, int line, const char *cause) {
+    Prose text = {0};
+    Prose_addEscaped(&text, file);
+    Prose_add(&text, ":%d: ", line);
+    Prose_addEscaped(&text, cause);
+    fflush(stdout);
+    fprintf(stderr, "%s\n", Prose_get(&text));
+    Prose_clear(&text);
+    return EXIT_FAILED;
+}
+
 Exit Messages_check(ChutesStatus status) {
     return status == CHUTES_OK ? EXIT_DONE : Messages_fail("%s", ChutesStatus_getMessage(status));
 }

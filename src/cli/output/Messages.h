@@ -22,6 +22,9 @@ void Messages_note(const char *format, ...) LIKE_PRINTF(1, 2);
 Exit Messages_fail(const char *format, ...) LIKE_PRINTF(1, 2);
 Exit Messages_failUsage(const char *format, ...) LIKE_PRINTF(1, 2);
 
+/* Says "FILE:LINE: cause". */
+Exit Messages_failAt(const char *file, int line, const char *cause);
+
 /* Says nothing, and returns EXIT_DONE, for CHUTES_OK. */
 Exit Messages_check(ChutesStatus status);
 

@@ -1,8 +1,10 @@
 #include "Narration.h"
 
-#include <ctype.h>
+#include <stdlib.h>
 
-static void printMoveAsJson(const Move *move) {
+#include "Prose.h"
+
+void Narration_printMoveAsJson(const Move *move) {
     printf("{\"seat\":%d,\"dice\":[", move->seat);
     for (int i = 0; i < move->roll.count; i++) {
         printf("%s%d", i > 0 ? "," : "", move->roll.faces[i]);
@@ -17,7 +19,7 @@ static void printMoveAsJson(const Move *move) {
     puts("}");
 }
 
-static void printResultAsJson(const Match *match) {
+void Narration_printResultAsJson(const Match *match) {
     const int winner = ChutesAndLaddersGame_getWinnerSeat(match->game);
     if (winner != 0) {
         printf("{\"winner\":%d", winner);
@@ -38,11 +40,14 @@ static void printResultAsJson(const Match *match) {
     puts("]}");
 }
 
+static const char *findBumpedName(const Match *match, const Move *move) {
+    return move->bumpedSeat != 0 ? Match_getName(match, move->bumpedSeat) : NULL;
+}
+
 void Narration_writeMove(FILE *out, const Match *match, const Move *move, Wording wording) {
     const char *name = Match_getName(match, move->seat);
     Transcript_writeMove(out, wording, name, move, match->setting->board);
-    Transcript_writeRuling(out, name, move, &match->setting->rules,
-                           move->bumpedSeat != 0 ? Match_getName(match, move->bumpedSeat) : NULL);
+    Transcript_writeRuling(out, name, move, &match->setting->rules, findBumpedName(match, move));
 }
 
 static void printPlaces(const Match *match) {
@@ -78,41 +83,47 @@ void Narration_printResult(const Match *match, Wording wording) {
     Transcript_writeWin(stdout, wording, ChutesAndLaddersGame_getWinner(match->game));
 }
 
-/* Returns the first letter of the line that the player types; the end of input counts as 'q'. */
-static int askPlayer(const Match *match) {
-    fflush(stdout);
-    fprintf(stderr, "%s: Enter rolls (a: auto, q: quit) ",
-            Match_getName(match, ChutesAndLaddersGame_getSeatInTurn(match->game)));
-    const int first = getchar();
-    int last = first;
-    while (last != '\n' && last != EOF) {
-        last = getchar();
+void Narration_addRuling(Prose *prose, const Match *match, const Move *move, const char *name) {
+    char *text = NULL;
+    size_t length = 0;
+    FILE *out = open_memstream(&text, &length);
+    if (out == NULL) {
+        return;
     }
-    if (last == EOF) {
-        fputc('\n', stderr);
-        return 'q';
+    if (move->penalty != CHUTES_SIXES_PLAY) {
+        Transcript_writeMove(out, CHUTES_WORDING_CHUTES, name, move, match->setting->board);
     }
-    return tolower(first);
+    Transcript_writeRuling(out, name, move, &match->setting->rules, findBumpedName(match, move));
+    if (fclose(out) == 0 && length > 0) {
+        Prose_add(prose, "%.*s", (int)length - 1, text);
+    }
+    free(text);
 }
 
-Exit Narration_play(Match *match, Narration narration) {
-    while (Match_getState(match) == MATCH_ON && !ferror(stdout)) {
-        const int answer = narration.waitsForEnter ? askPlayer(match) : 'a';
-        if (answer == 'q') {
-            break;
-        }
-        narration.waitsForEnter = answer != 'a';
-        const Move move = Match_roll(match);
-        if (narration.json) {
-            printMoveAsJson(&move);
-        } else {
-            Narration_writeMove(stdout, match, &move, narration.wording);
-        }
+bool Narration_addNeed(Prose *prose, const Match *match) {
+    const Rules *rules = &match->setting->rules;
+    const int square = Match_getPosition(match, Match_getSeatInTurn(match));
+    const int gap = rules->lastSquare - square;
+    const int highest = rules->dice * rules->sides;
+    const size_t before = prose->length;
+    Move kept = {0};
+    for (int sum = rules->dice; sum <= highest && kept.blockedBy != CHUTES_BLOCKED_NOT_ENTERED;
+         sum++) {
+        kept.blockedBy = Rules_getBlock(rules, square, sum);
     }
-    if (narration.json) {
-        printResultAsJson(match);
-    } else {
-        Narration_printResult(match, narration.wording);
+    const Move last = Match_getMove(match, 0);
+    const bool winsWithMore =
+        gap < highest && Rules_getLanding(rules, square, highest) == rules->lastSquare;
+    if (!last.rollsAgain && MoveTable_isTrap(match->setting->moves, square)) {
+        Prose_add(prose, " is trapped: no roll can finish.");
+    } else if (kept.blockedBy == CHUTES_BLOCKED_NOT_ENTERED) {
+        Narration_addRuling(prose, match, &kept, "");
+    } else if (last.rollsAgain && last.rollInTurn == 2 && rules->threeSixes != CHUTES_SIXES_PLAY) {
+        Prose_add(prose, " must not throw a third %s.", rules->dice == 1 ? "six" : "double");
+    } else if (winsWithMore) {
+        Prose_add(prose, " needs %d or more to finish.", gap);
+    } else if (gap >= rules->dice && gap <= highest) {
+        Prose_add(prose, " needs exactly %d to finish.", gap);
     }
-    return Match_conclude(match);
+    return prose->length > before;
 }

@@ -46,6 +46,15 @@ void Prose_addEscaped(Prose *prose, const char *text) {
     }
 }
 
+void Prose_addShellWord(Prose *prose, const char *text) {
+    const char *quote = strpbrk(text, " \t\n!\"#$&'()*;<>?[\\]^`{|}~") != NULL ? "'" : "";
+    Prose_add(prose, "%s", quote);
+    for (; *text != '\0'; text++) {
+        Prose_add(prose, *text == '\'' ? "'\\%c'" : "%c", *text);
+    }
+    Prose_add(prose, "%s", quote);
+}
+
 const char *Prose_get(const Prose *prose) {
     return prose->outOfMemory ? "out of memory" : prose->text != NULL ? prose->text : "";
 }

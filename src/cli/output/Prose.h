@@ -21,6 +21,9 @@ void Prose_addList(Prose *prose, const char *format, va_list arguments) LIKE_PRI
 /* Adds a user's text, with \xFF in place of each byte that a terminal might obey. */
 void Prose_addEscaped(Prose *prose, const char *text);
 
+/* Adds text as one word for a shell, in quotes if it needs them. */
+void Prose_addShellWord(Prose *prose, const char *text);
+
 /* The text so far, or "out of memory" in place of one that is not whole. */
 const char *Prose_get(const Prose *prose);
 

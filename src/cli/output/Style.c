@@ -6,6 +6,10 @@ const char *Style_choose(const char *fancy, const char *ascii) {
     return System_isUtf8() ? fancy : ascii;
 }
 
+const char *Style_chooseRich(const char *fancy, const char *plain) {
+    return System_hasRichFont() ? fancy : plain;
+}
+
 const char *Style_getJumpMark(int from, int to) {
     if (to == from) {
         return " ";
@@ -33,7 +37,8 @@ void Style_setDim(void) {
 
 void Style_setJumpColour(int from, int to) {
     if (to != from) {
-        setRendition(to > from ? "1;32" : "1;31");
+        setRendition(to > from ? "1;36"
+                               : "1;33"); /* cyan and yellow, for red-green colour blindness */
     }
 }
 

@@ -9,6 +9,9 @@ enum {
 /* `fancy` in a UTF-8 locale, and otherwise `ascii`. */
 const char *Style_choose(const char *fancy, const char *ascii);
 
+/* The same, for a character that the Linux console lacks. */
+const char *Style_chooseRich(const char *fancy, const char *plain);
+
 /* A mark, one column wide, for the direction of a jump; a space if there is no jump. */
 const char *Style_getJumpMark(int from, int to);
 

@@ -3,8 +3,7 @@
 #include "Numeral.h"
 #include "Prose.h"
 
-/* As in "7, 20-25, 99". */
-static void listTraps(Prose *prose, const Setting *setting) {
+void TrapReport_addSquares(Prose *prose, const Setting *setting) {
     const char *separator = "";
     for (int square = 0; square < setting->rules.lastSquare; square++) {
         if (!MoveTable_isTrap(setting->moves, square)) {
@@ -42,7 +41,7 @@ static Prose describe(const Setting *setting) {
         Prose_add(&prose, "square %d cannot be reached from the start: ", last);
     }
     Prose_add(&prose, "square%s ", several ? "s" : "");
-    listTraps(&prose, setting);
+    TrapReport_addSquares(&prose, setting);
     Prose_add(&prose, " %s, from which a token can never finish%s",
               several ? "are traps" : "is a trap",
               setting->rules.bump ? " unless it is bumped" : "");
@@ -69,6 +68,14 @@ Exit TrapReport_fail(const Setting *setting, const char *lead) {
     Messages_fail("%s%s", lead, Prose_get(&prose));
     Prose_clear(&prose);
     return EXIT_FAILED;
+}
+
+Exit TrapReport_warn(const Setting *setting) {
+    if (!MoveTable_isWinnable(setting->moves)) {
+        return TrapReport_fail(setting, "");
+    }
+    TrapReport_note(setting);
+    return EXIT_DONE;
 }
 
 Exit TrapReport_refuse(const Setting *setting) {

@@ -2,13 +2,20 @@
 #ifndef CHUTES_TRAP_REPORT_H
 #define CHUTES_TRAP_REPORT_H
 
+#include "Prose.h"
 #include "cli/Setting.h"
+
+/* As in "7, 20-25, 99". */
+void TrapReport_addSquares(Prose *prose, const Setting *setting);
 
 /* Names the traps, if there are any, and any overshoot rule that would cure them. */
 void TrapReport_note(const Setting *setting);
 
 /* The same as an error, after `lead`. The setting must have traps. */
 Exit TrapReport_fail(const Setting *setting, const char *lead);
+
+/* For playing: refuses a board that cannot be won, and notes any other traps. */
+Exit TrapReport_warn(const Setting *setting);
 
 /* For commands that need every game to end: EXIT_DONE if there is no trap, or else an error that
  * also gives the chance of ending in one. */

@@ -8,40 +8,13 @@
 #include "cli/output/Style.h"
 #include "common/Bounds.h"
 
-/* Jumps are drawn in Braille dots, two by four to a character, which makes the dots about square.
- */
-enum {
-    DOTS_ACROSS = 2,
-    DOTS_DOWN = 4,
-    BRAILLE_BLANK = 0x2800
-};
-
 enum {
     NARROWEST_SQUARE = 5,
-    WIDEST_SQUARE = 12,
-    LOWEST_SQUARE = 2
+    WIDEST_SQUARE = 19,
+    LOWEST_SQUARE = 2,
+    LOWEST_FOR_SLANTS = 4,
+    MOST_JUMP_ROWS = 2500 /* of all the lines together, in squares */
 };
-
-/* In dots. */
-static const double BEND_LENGTH = 14;
-static const double BEND_DEPTH = 2;
-
-typedef struct Dot {
-    double x;
-    double y;
-} Dot;
-
-/* The straight way from a jump's start to its end, in dots. */
-typedef struct Way {
-    Dot start;
-    Dot direction;
-    double length;
-    bool isLadder;
-} Way;
-
-Pixel *BoardArt_getPixel(const BoardArt *art, Point at) {
-    return &art->pixels[at.y * art->width + at.x];
-}
 
 Area BoardArt_getArea(const BoardArt *art, int square) {
     if (square == 0) {
@@ -52,117 +25,69 @@ Area BoardArt_getArea(const BoardArt *art, int square) {
                   art->squareHeight};
 }
 
-/* Right of the middle, clear of the square's number. */
-static Dot anchorOf(const BoardArt *art, int square) {
-    const Area area = BoardArt_getArea(art, square);
-    return (Dot){(area.x + 0.7 * art->squareWidth) * DOTS_ACROSS,
-                 (area.y + 0.5 * area.height) * DOTS_DOWN};
-}
-
-static Way wayOf(const BoardArt *art, int from, int to) {
-    const Dot start = anchorOf(art, from);
-    const Dot end = anchorOf(art, to);
-    const double length = hypot(end.x - start.x, end.y - start.y);
-    return (Way){
-        start, {(end.x - start.x) / length, (end.y - start.y) / length}, length, to > from};
-}
-
-/* A ladder runs straight; a chute winds from side to side. */
-static Dot dotAt(const Way *way, double along, double aside) {
-    if (!way->isLadder) {
-        const double bends = fmax(1, round(way->length / BEND_LENGTH));
-        aside += BEND_DEPTH * sin(M_PI * bends * along / way->length);
+void BoardArt_addPoint(BoardArt *art, Point at) {
+    if (art->pointCount < art->width * art->height) {
+        art->points[art->pointCount++] = at;
     }
-    return (Dot){way->start.x + along * way->direction.x - aside * way->direction.y,
-                 way->start.y + along * way->direction.y + aside * way->direction.x};
 }
 
-static Point pointOf(const BoardArt *art, Dot dot) {
-    return (Point){clamp((int)dot.x / DOTS_ACROSS, 0, art->width - 1),
-                   clamp((int)dot.y / DOTS_DOWN, 0, art->height - 1)};
+void BoardArt_mark(BoardArt *art, Point at, wchar_t glyph, int from, Ink ink) {
+    Pixel *pixel = BoardArt_getPixel(art, at);
+    if (!pixel->isText) {
+        pixel->glyph = glyph;
+        pixel->ink = ink;
+        pixel->jumps[1] = pixel->jumps[pixel->jumps[0] == from];
+        pixel->jumps[0] = (short)from;
+    }
 }
 
 Point BoardArt_followJump(const BoardArt *art, int from, int to, double progress) {
-    const Way way = wayOf(art, from, to);
-    return pointOf(art, dotAt(&way, progress * way.length, 0));
-}
-
-/* Where jumps cross, a character shows only the later one, since it can have only one colour. */
-static void plot(BoardArt *art, const Way *way, double along, double aside) {
-    static const wchar_t BITS[DOTS_DOWN][DOTS_ACROSS] = {{1, 8}, {2, 16}, {4, 32}, {64, 128}};
-    const Dot dot = dotAt(way, along, aside);
-    const Ink ink = way->isLadder ? INK_LADDER : INK_CHUTE;
-    Pixel *pixel = BoardArt_getPixel(art, pointOf(art, dot));
-    pixel->glyph = (pixel->ink == ink ? pixel->glyph : BRAILLE_BLANK) |
-                   BITS[(unsigned)(int)dot.y % DOTS_DOWN][(unsigned)(int)dot.x % DOTS_ACROSS];
-    pixel->ink = ink;
-}
-
-static void drawInDots(BoardArt *art, const Way *way) {
-    const int halfWidth = art->squareHeight > LOWEST_SQUARE ? 5 : 3; /* of a ladder, in half dots */
-    /* Without colour, a chute is one dot thin, which is what tells it from a ladder. */
-    const double aside = way->isLadder ? halfWidth / 2.0 : Screen_hasColour() ? 0.4 : 0;
-    for (int step = 0; step <= 2 * way->length; step++) {
-        plot(art, way, step / 2.0, -aside);
-        plot(art, way, step / 2.0, aside);
+    const int count = art->ways[from].count;
+    if (count > 0) {
+        return art->points[art->ways[from].first + lround(progress * (count - 1))];
     }
-    for (int along = 2; way->isLadder && along < way->length; along += halfWidth + 1) {
-        for (int across = -halfWidth; across <= halfWidth; across++) {
-            plot(art, way, along, across / 2.0);
-        }
-    }
+    const Area start = BoardArt_getArea(art, from);
+    const Area end = BoardArt_getArea(art, to);
+    return (Point){start.x + (int)lround(progress * (end.x - start.x)) + art->squareWidth / 2,
+                   start.y + (int)lround(progress * (end.y - start.y))};
 }
 
-/* One character for each row or column that the jump crosses, whichever are more. */
-static void drawInAscii(BoardArt *art, const Way *way) {
-    const double span =
-        fmax(fabs(way->direction.x) / DOTS_ACROSS, fabs(way->direction.y) / DOTS_DOWN);
-    const int steps = (int)lround(way->length * span);
-    for (int step = 0; step <= steps; step++) {
-        Pixel *pixel =
-            BoardArt_getPixel(art, pointOf(art, dotAt(way, way->length * step / steps, 0)));
-        pixel->glyph = way->isLadder ? L'#' : L'~';
-        pixel->ink = way->isLadder ? INK_LADDER : INK_CHUTE;
-    }
-}
-
-static void drawJumps(BoardArt *art, const GameBoard *board, bool ladders) {
-    for (int from = 1; from < art->layout.lastSquare; from++) {
-        const int to = GameBoard_getDestination(board, from);
-        if (to != from && (to > from) == ladders) {
-            const Way way = wayOf(art, from, to);
-            (System_isUtf8() ? drawInDots : drawInAscii)(art, &way);
-        }
-    }
-}
-
-static void writeText(BoardArt *art, Point at, Ink ink, const char *text) {
-    wchar_t wide[16];
-    const size_t length = mbstowcs(wide, text, sizeof wide / sizeof wide[0]);
-    for (size_t i = 0; i < length && at.x < art->width; i++, at.x++) {
+static void writeText(BoardArt *art, Point at, Ink ink, int jump, const char *text) {
+    for (; *text != '\0' && at.x < art->width; at.x++) {
         Pixel *pixel = BoardArt_getPixel(art, at);
-        pixel->glyph = wide[i];
-        pixel->ink = ink;
+        *pixel = (Pixel){Screen_decode(&text), ink, pixel->paper, true, {(short)jump, 0}};
     }
 }
 
-static void labelSquare(BoardArt *art, int square, int to) {
+static void labelSquare(BoardArt *art, const Setting *setting, int square) {
+    const int to = GameBoard_getDestination(setting->board, square);
     const Area area = BoardArt_getArea(art, square);
     const Point bottom = {area.x, area.y + area.height - 1};
-    const Ink jumpInk = to > square ? INK_LADDER_LABEL : INK_CHUTE_LABEL;
-    /* Without colour, the weight of the numbers is all the chequer there is. */
-    Ink ink = Screen_hasColour() || square % 2 == 0 ? INK_PLAIN : INK_FAINT;
+    const int jump = to != square ? square : 0;
+    Ink ink = INK_PLAIN;
     char text[16];
     if (square == art->layout.lastSquare) {
         ink = INK_GOAL;
-        writeText(art, bottom, ink, Style_choose("★", "*"));
+        writeText(art, bottom, ink, 0, Style_chooseRich("★", "*"));
     } else if (to != square) {
-        ink = jumpInk;
+        ink = to > square ? INK_LADDER_LABEL : INK_CHUTE_LABEL;
         snprintf(text, sizeof text, "%s%d", Style_getJumpMark(square, to), to);
-        writeText(art, bottom, ink, text);
+        writeText(art, bottom, ink, jump, text);
     }
-    snprintf(text, sizeof text, "%d", square);
-    writeText(art, (Point){area.x, area.y}, ink, text);
+    snprintf(text, sizeof text, "%d%s", square,
+             MoveTable_isTrap(setting->moves, square) ? "!" : "");
+    writeText(art, (Point){area.x, area.y}, ink, jump, text);
+}
+
+/* Without colour there is no chequer, so a square gets a left and a bottom edge. */
+static wchar_t findEdge(const BoardArt *art, Point at) {
+    if (Screen_hasColour()) {
+        return L' ';
+    }
+    if (at.x % art->squareWidth == 0) {
+        return art->isUtf8 ? L'|' : L':'; /* in ASCII, | is a chute */
+    }
+    return at.y % art->squareHeight == art->squareHeight - 1 ? L'_' : L' ';
 }
 
 static void drawSquares(BoardArt *art) {
@@ -174,45 +99,67 @@ static void drawSquares(BoardArt *art) {
             const Paper paper = square == 0       ? PAPER_NONE
                                 : square % 2 == 0 ? PAPER_LIGHT
                                                   : PAPER_DARK;
-            *BoardArt_getPixel(art, at) = (Pixel){L' ', INK_PLAIN, paper};
+            *BoardArt_getPixel(art, at) = (Pixel){
+                .glyph = square != 0 ? findEdge(art, at) : L' ', .ink = INK_FAINT, .paper = paper};
         }
     }
 }
 
-/* With a jump on most squares the lines would be one blot, so the labels stand alone. */
-static bool isCrowded(const GameBoard *board) {
+/* With a jump on most squares, or very many long ones, the lines would be one blot. */
+static bool isCrowded(const BoardLayout *layout, const GameBoard *board) {
     int jumps = 0;
-    for (int square = 1; square < GameBoard_getLastSquare(board); square++) {
-        jumps += GameBoard_getDestination(board, square) != square;
+    int rows = 0;
+    for (int square = 1; square < layout->lastSquare; square++) {
+        const int to = GameBoard_getDestination(board, square);
+        jumps += to != square;
+        rows += to != square ? 1 + abs(to - square) / layout->columns : 0;
     }
-    return jumps > 30 && 2 * jumps > GameBoard_getLastSquare(board);
+    return (jumps > 30 && 2 * jumps > layout->lastSquare) || rows > MOST_JUMP_ROWS;
 }
 
-void BoardArt_draw(BoardArt *art, const GameBoard *board, Area room) {
-    BoardArt next = {.layout = BoardLayout_make(board, MOST_COLUMNS)};
+/* Jumps that span few rows go first, since they have the fewest ways round what is there. */
+static void drawJumps(BoardArt *art, const GameBoard *board) {
+    const bool slants = art->squareHeight >= LOWEST_FOR_SLANTS && System_hasRichFont();
+    for (int span = 0; span <= art->layout.rows; span++) {
+        for (int from = 1; from < art->layout.lastSquare; from++) {
+            const int to = GameBoard_getDestination(board, from);
+            if (to != from && abs(BoardLayout_locate(&art->layout, to).row -
+                                  BoardLayout_locate(&art->layout, from).row) == span) {
+                art->ways[from].first = art->pointCount;
+                (slants ? Slants_draw : Routes_draw)(art, from, to);
+                art->ways[from].count = art->pointCount - art->ways[from].first;
+            }
+        }
+    }
+}
+
+void BoardArt_draw(BoardArt *art, const Setting *setting, Area room) {
+    BoardArt next = {.layout = BoardLayout_make(setting->board, MOST_COLUMNS),
+                     .isUtf8 = System_isUtf8()};
     const int widest = clamp(room.width / next.layout.columns, NARROWEST_SQUARE, WIDEST_SQUARE);
     next.squareHeight = clamp((room.height - 1) / next.layout.rows, LOWEST_SQUARE, widest / 2);
     next.squareWidth = clamp(widest, NARROWEST_SQUARE, 3 * next.squareHeight + 1);
     next.width = next.layout.columns * next.squareWidth;
     next.height = next.layout.rows * next.squareHeight + 1;
     next.pixels = calloc((size_t)next.width * (size_t)next.height, sizeof *next.pixels);
-    if (next.pixels == NULL) {
+    next.points = calloc((size_t)next.width * (size_t)next.height, sizeof *next.points);
+    if (next.pixels == NULL || next.points == NULL) {
+        BoardArt_clear(&next);
         return;
     }
     drawSquares(&next);
-    if (!isCrowded(board)) {
-        /* Chutes go on top, since a ladder is wide enough to show round one. */
-        drawJumps(&next, board, true);
-        drawJumps(&next, board, false);
-    }
     for (int square = 1; square <= next.layout.lastSquare; square++) {
-        labelSquare(&next, square, GameBoard_getDestination(board, square));
+        labelSquare(&next, setting, square);
     }
-    writeText(&next, (Point){0, next.height - 1}, INK_FAINT, "Start");
+    writeText(&next, (Point){0, next.height - 1}, INK_FAINT, 0, "Start");
+    if (!isCrowded(&next.layout, setting->board)) {
+        drawJumps(&next, setting->board);
+    }
     BoardArt_clear(art);
     *art = next;
 }
 
 void BoardArt_clear(BoardArt *art) {
     free(art->pixels);
+    free(art->points);
 }

@@ -37,9 +37,17 @@ typedef struct Slots {
     Area body;
     Area beside;
     int width; /* of a token */
+    int height;
     int perRow;
+    int inBody;
     int shown; /* if fewer than there are tokens, a count stands beside the number */
 } Slots;
+
+/* Tokens grow with the squares, but keep an odd height so that the label is in the middle. */
+static Area findLargestToken(const Scene *scene) {
+    const int height = scene->art.squareHeight >= 5 ? 3 : 1;
+    return (Area){0, 0, scene->labelWidth + 2 * height, height};
+}
 
 static Slots findSlots(const Scene *scene, Area pane, int square, int tokens) {
     const Area area = BoardArt_getArea(&scene->art, square);
@@ -54,24 +62,33 @@ static Slots findSlots(const Scene *scene, Area pane, int square, int tokens) {
         slots.body = (Area){area.x, area.y + 1, area.width, area.height - 1};
         slots.beside = (Area){area.x + digits, area.y, area.width - digits, 1};
     }
-    const int label = Scene_getLabelWidth(scene);
-    slots.width = clamp(slots.body.width / tokens, label, label + 2);
-    slots.perRow = slots.body.width / slots.width;
-    const int inBody = slots.perRow * slots.body.height;
-    slots.shown = tokens <= inBody + slots.beside.width / slots.width ? tokens : inBody;
+    const Area largest = findLargestToken(scene);
+    slots.width = clamp(slots.body.width / tokens, scene->labelWidth, largest.width);
+    slots.perRow = larger(slots.body.width / slots.width, 1);
+    slots.height = tokens <= slots.perRow ? smaller(largest.height, slots.body.height) : 1;
+    slots.inBody = slots.perRow * (slots.body.height / slots.height);
+    slots.shown = tokens <= slots.inBody + slots.beside.width / slots.width ? tokens : slots.inBody;
     return slots;
 }
 
-static Point placeOfSlot(const Slots *slots, int index, bool centred) {
-    const int inBody = slots->perRow * slots->body.height;
-    if (index >= inBody) {
-        return (Point){slots->beside.x + slots->beside.width - (index - inBody + 1) * slots->width,
-                       slots->beside.y};
+static Area areaOfSlot(const Slots *slots, int index, bool centred) {
+    if (index >= slots->inBody) {
+        return (Area){slots->beside.x + slots->beside.width -
+                          (index - slots->inBody + 1) * slots->width,
+                      slots->beside.y, slots->width, 1};
     }
     const int spare = slots->body.width - smaller(slots->shown, slots->perRow) * slots->width;
-    return (Point){slots->body.x + (centred ? (spare + 1) / 2 : 0) +
-                       index % slots->perRow * slots->width,
-                   slots->body.y + index / slots->perRow};
+    return (Area){slots->body.x + (centred ? (spare + 1) / 2 : 0) +
+                      index % slots->perRow * slots->width,
+                  slots->body.y + index / slots->perRow, slots->width, slots->height};
+}
+
+static void drawToken(const Scene *scene, Area pane, int seat, Area area) {
+    Point top = {area.x, area.y};
+    Point bottom = {area.x, area.y + area.height - 1};
+    if (project(scene, pane, &top, area.width) && project(scene, pane, &bottom, area.width)) {
+        Tokens_put(Scene_getToken(scene, seat), (Area){top.x, top.y, area.width, area.height});
+    }
 }
 
 static void drawOverflow(const Scene *scene, Area pane, const Slots *slots, int hidden) {
@@ -100,10 +117,7 @@ static void drawRestingTokens(const Scene *scene, Area pane) {
         const Slots slots = findSlots(scene, pane, square, tokens[square]);
         const int index = placed[square]++;
         if (index < slots.shown) {
-            Point at = placeOfSlot(&slots, index, square != 0);
-            if (project(scene, pane, &at, slots.width)) {
-                Scene_putToken(scene, seat, at, slots.width);
-            }
+            drawToken(scene, pane, seat, areaOfSlot(&slots, index, square != 0));
         } else if (index == slots.shown) {
             drawOverflow(scene, pane, &slots, tokens[square] - slots.shown);
         }
@@ -111,11 +125,21 @@ static void drawRestingTokens(const Scene *scene, Area pane) {
 }
 
 static void drawFlyingToken(const Scene *scene, Area pane, Point centre) {
-    const int width = Scene_getLabelWidth(scene) + 2;
-    Point at = {clamp(centre.x - width / 2, 0, scene->art.width - width), centre.y};
-    if (project(scene, pane, &at, width)) {
-        Scene_putToken(scene, scene->seatInTurn, at, width);
+    Area area = findLargestToken(scene);
+    area.x = clamp(centre.x - area.width / 2, 0, scene->art.width - area.width);
+    area.y = clamp(centre.y - area.height / 2, 0, scene->art.height - area.height);
+    drawToken(scene, pane, scene->seatInTurn, area);
+}
+
+static void drawPixel(const Scene *scene, const Pixel *pixel, Point at) {
+    const int jump = pixel->jumps[!scene->isLit[pixel->jumps[0]]];
+    Paper paper = pixel->paper;
+    if (scene->isLit[jump]) {
+        paper = GameBoard_getDestination(scene->match->setting->board, jump) > jump
+                    ? PAPER_LIT_LADDER
+                    : PAPER_LIT_CHUTE;
     }
+    Screen_putGlyph(at, pixel->glyph, pixel->ink, paper);
 }
 
 void BoardPane_draw(Scene *scene, Area area) {
@@ -127,8 +151,7 @@ void BoardPane_draw(Scene *scene, Area area) {
         for (int x = 0; x < smaller(area.width, art->width); x++) {
             const Pixel *pixel =
                 BoardArt_getPixel(art, (Point){scene->scroll.x + x, scene->scroll.y + y});
-            Screen_putGlyph((Point){area.x + x, area.y + y}, pixel->glyph, pixel->ink,
-                            pixel->paper);
+            drawPixel(scene, pixel, (Point){area.x + x, area.y + y});
         }
     }
     drawRestingTokens(scene, area);

@@ -3,12 +3,19 @@
 #define CHUTES_SCENE_H
 
 #include "BoardArt.h"
-#include "cli/Forecast.h"
-#include "cli/Match.h"
+#include "Tokens.h"
+#include "cli/match/Recap.h"
+#include "cli/match/Session.h"
 
 enum {
-    REMEMBERED_MOVES = 64
+    WAIT_FOR_CHANCES = 10 /* milliseconds; most come by then, and so never flicker */
 };
+
+typedef enum View {
+    VIEW_BOARD,
+    VIEW_HELP,
+    VIEW_ENDING
+} View;
 
 /* A token on its way along a jump. */
 typedef struct Flight {
@@ -18,21 +25,31 @@ typedef struct Flight {
 } Flight;
 
 typedef struct Scene {
-    Match *match;
-    Forecast *forecast;
-    Certainty certainty; /* of the chances */
-    int *positions;      /* by seat - 1 */
-    double *chances;     /* likewise */
-    int seatInTurn;
-    bool usesInitials; /* for tokens, when every name has its own */
-    bool automatic;
+    Session *session;
+    Match *match;  /* the session's */
+    Token *tokens; /* by member */
+    int labelWidth;
 
+    View view;
+    int helpTop;  /* the row of the help at the top of the window */
+    int helpLeft; /* how many are still below it */
+    bool automatic;
+    const char *notice; /* an answer to the last key, or NULL */
+    Roll typed;         /* real dice so far, with the digits of the next face in `sum` */
+
+    int *positions; /* by seat - 1 */
+    int seatInTurn;
+    bool isLit[CHUTES_MAX_SQUARES + 1]; /* the jumps within reach of that seat */
     Move roll;   /* the latest, from the moment it is thrown; seat 0 before the first */
     bool moving; /* that roll is being acted out */
     bool flying;
+    bool ruling; /* what a house rule did to it is being told */
     Flight flight;
-    Move moves[REMEMBERED_MOVES]; /* those that are over, the latest first */
-    int moveCount;
+
+    Forecast *forecast;
+    Certainty certainty;
+    double *chances; /* by seat - 1 */
+    Recap *recap;    /* once the match is won */
 
     BoardArt art;
     Area drawnFor; /* the window that the art was made for */
@@ -40,27 +57,18 @@ typedef struct Scene {
 } Scene;
 
 /* False if memory runs out. Clear the scene in any case. */
-bool Scene_init(Scene *scene, Match *match);
+bool Scene_init(Scene *scene, Session *session);
 void Scene_clear(Scene *scene);
 
-/* Shows a match that has just started. */
-void Scene_reset(Scene *scene);
+/* Shows the session's match as it stands. */
+void Scene_catchUp(Scene *scene);
 
-/* Takes the chances if they have come, and waits for them for a moment if not. */
-void Scene_collectChances(Scene *scene);
+/* Takes any chances that have come, within a few milliseconds. Returns whether more are awaited. */
+bool Scene_collectChances(Scene *scene);
 
-/* Catches up with the match once `roll` has been acted out. */
-void Scene_finishMove(Scene *scene);
+const Token *Scene_getToken(const Scene *scene, int seat);
 
-/* The letters on a seat's token, which tell it apart without colour. */
-typedef struct Label {
-    char text[8];
-} Label;
-
-Label Scene_getLabel(const Scene *scene, int seat);
-int Scene_getLabelWidth(const Scene *scene); /* of the longest */
-
-/* Draws a seat's token `width` columns wide. */
-void Scene_putToken(const Scene *scene, int seat, Point at, int width);
+/* A token and its name, in `width` columns. Returns the columns used. */
+int Scene_putPlayer(const Scene *scene, int seat, Point at, int width, Ink ink);
 
 #endif

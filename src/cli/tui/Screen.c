@@ -9,77 +9,55 @@
 #include "cli/System.h"
 
 enum {
-    DEFAULT_COLOUR = -1,
-    INK_COUNT = INK_TOKEN + TOKEN_COLOURS,
     LONGEST_TEXT = 512
 };
 
-/* A colour for terminals with 256, and one for those with 8. */
-typedef struct Colour {
-    short rich;
-    short basic;
-} Colour;
-
-static const Colour PAPERS[PAPER_COUNT] = {
-    {DEFAULT_COLOUR, DEFAULT_COLOUR}, {238, COLOR_BLUE}, {235, COLOR_BLACK}};
-
-static const Colour TOKENS[TOKEN_COLOURS] = {
-    {203, COLOR_RED},     {75, COLOR_CYAN},    {83, COLOR_GREEN},    {227, COLOR_YELLOW},
-    {213, COLOR_MAGENTA}, {255, COLOR_WHITE},  {208, COLOR_RED},     {51, COLOR_CYAN},
-    {150, COLOR_GREEN},   {180, COLOR_YELLOW}, {141, COLOR_MAGENTA}, {248, COLOR_WHITE}};
-
 static SCREEN *screen;
 static bool inColour;
-
-static short pick(Colour colour) {
-    return (short)(COLORS >= 256 ? colour.rich : colour.basic);
-}
-
-/* Off the board, only the terminal's own colours are sure to show on its background. */
-static short colourOf(Ink ink, Paper paper) {
-    const bool onBoard = paper != PAPER_NONE;
-    switch (ink) {
-    case INK_LADDER:
-    case INK_LADDER_LABEL:
-        return pick((Colour){onBoard ? 120 : COLOR_GREEN, COLOR_GREEN});
-    case INK_CHUTE:
-    case INK_CHUTE_LABEL:
-        return pick((Colour){onBoard ? 210 : COLOR_RED, COLOR_RED});
-    case INK_GOAL:
-        return pick((Colour){220, COLOR_YELLOW});
-    default:
-        return pick(onBoard ? (Colour){252, COLOR_WHITE} : PAPERS[PAPER_NONE]);
-    }
-}
 
 static short pairOf(Ink ink, Paper paper) {
     return (short)(1 + (ink < INK_DIE ? ink * PAPER_COUNT + paper
                                       : INK_DIE * PAPER_COUNT + ink - INK_DIE));
 }
 
+/* With direct colour a number is an RGB value, too large for init_pair. Only the first eight are
+ * then safe in an older curses. */
+static void definePair(Ink ink, Paper paper) {
+#if defined NCURSES_EXT_COLORS && NCURSES_EXT_COLORS >= 20170401
+    const Pen pen = Palette_getPen(ink, paper, COLORS);
+    init_extended_pair(pairOf(ink, paper), pen.ink, pen.paper);
+#else
+    const Pen pen = Palette_getPen(ink, paper, COLORS == 256 ? 256 : 8);
+    init_pair(pairOf(ink, paper), (short)pen.ink, (short)pen.paper);
+#endif
+}
+
 static void definePairs(void) {
-    for (Ink ink = 0; ink < INK_DIE; ink++) {
+    for (Ink ink = 0; ink < INK_COUNT; ink++) {
         for (Paper paper = 0; paper < PAPER_COUNT; paper++) {
-            init_pair(pairOf(ink, paper), colourOf(ink, paper), pick(PAPERS[paper]));
+            definePair(ink, paper);
         }
-    }
-    const short black = pick((Colour){16, COLOR_BLACK});
-    init_pair(pairOf(INK_DIE, PAPER_NONE), black, pick((Colour){254, COLOR_WHITE}));
-    for (int i = 0; i < TOKEN_COLOURS; i++) {
-        init_pair(pairOf((Ink)(INK_TOKEN + i), PAPER_NONE), black, pick(TOKENS[i]));
     }
 }
 
-static void usePen(Ink ink, Paper paper) {
-    attr_t attributes = A_NORMAL;
-    if (ink >= INK_DIE) {
-        attributes = inColour ? (COLORS >= 256 ? A_BOLD : A_NORMAL) : A_REVERSE | A_BOLD;
-    } else if (ink == INK_FAINT) {
-        attributes = A_DIM;
-    } else if (ink == INK_STRONG || ink >= INK_LADDER_LABEL) {
-        attributes = A_BOLD;
+/* With eight colours, bold is what brightens one: lines need that, and black text must not get it.
+ */
+static attr_t attributesOf(Ink ink, Paper paper) {
+    const bool isDarkOnLight = ink >= INK_DIE || paper >= PAPER_LIT_LADDER;
+    if (isDarkOnLight && !inColour) {
+        return ink >= INK_LADDER_LABEL ? A_REVERSE | A_BOLD : A_BOLD;
     }
-    attr_set(attributes, (short)(inColour ? pairOf(ink, paper) : 0), NULL);
+    if (isDarkOnLight && COLORS < 256) {
+        return Palette_getPen(ink, paper, COLORS).ink != COLOR_BLACK ? A_BOLD : A_NORMAL;
+    }
+    if (ink == INK_LADDER || ink == INK_CHUTE) {
+        return inColour && COLORS < 256 ? A_BOLD : A_NORMAL;
+    }
+    return ink == INK_FAINT ? A_DIM : ink == INK_PLAIN ? A_NORMAL : A_BOLD;
+}
+
+static void usePen(Ink ink, Paper paper) {
+    attr_set(attributesOf(ink, paper), (short)(inColour ? pairOf(ink, paper) : 0), NULL);
 }
 
 bool Screen_isFit(void) {
@@ -106,7 +84,7 @@ bool Screen_open(void) {
     set_escdelay(25);
     curs_set(0);
     inColour = System_allowsColour() && has_colors() && start_color() == OK &&
-               use_default_colors() == OK && COLOR_PAIRS > pairOf((Ink)INK_COUNT, PAPER_NONE);
+               use_default_colors() == OK && COLOR_PAIRS > pairOf(INK_COUNT, PAPER_NONE);
     if (inColour) {
         definePairs();
     }
@@ -116,7 +94,6 @@ bool Screen_open(void) {
 void Screen_close(void) {
     endwin();
     delscreen(screen);
-    System_catchSignals(false);
 }
 
 Area Screen_getArea(void) {
@@ -140,8 +117,28 @@ void Screen_putGlyph(Point at, wchar_t glyph, Ink ink, Paper paper) {
     mvaddnwstr(at.y, at.x, &glyph, 1);
 }
 
-/* Reads one character. What the locale cannot show becomes one '?', however many bytes it has. */
-static wchar_t decode(const char **text) {
+static void fillWith(Area area, wchar_t glyph) {
+    for (int y = area.y; y < area.y + area.height; y++) {
+        for (int x = area.x; x < area.x + area.width; x++) {
+            mvaddnwstr(y, x, &glyph, 1);
+        }
+    }
+}
+
+void Screen_fill(Area area, Ink ink) {
+    usePen(ink, PAPER_NONE);
+    fillWith(area, L' ');
+}
+
+void Screen_fillSolid(Area area, Ink ink) {
+    const Pen pen = Palette_getPen(ink, PAPER_NONE, 8);
+    const bool shows = inColour && pen.paper != COLOR_BLACK;
+    attr_set(shows && System_isUtf8() ? A_REVERSE : A_NORMAL,
+             (short)(shows ? pairOf(ink, PAPER_NONE) : 0), NULL);
+    fillWith(area, System_isUtf8() ? L'█' : L'#');
+}
+
+wchar_t Screen_decode(const char **text) {
     wchar_t character = 0;
     mbstate_t state = {0};
     const size_t length = mbrtowc(&character, *text, strlen(*text), &state);
@@ -160,7 +157,7 @@ int Screen_putText(Point at, int width, Ink ink, const char *text) {
     int count = 0;
     int used = 0;
     while (*text != '\0' && count < LONGEST_TEXT && used <= width) {
-        wide[count] = decode(&text);
+        wide[count] = Screen_decode(&text);
         used += wcwidth(wide[count++]);
     }
     if (used > width && width > 0) {
@@ -178,6 +175,33 @@ int Screen_putText(Point at, int width, Ink ink, const char *text) {
     return used;
 }
 
+int Screen_measure(const char *text) {
+    int width = 0;
+    while (*text != '\0') {
+        width += wcwidth(Screen_decode(&text));
+    }
+    return width;
+}
+
+int Screen_putParagraph(Area area, int firstRow, Ink ink, const char *text) {
+    int row = firstRow;
+    for (int used = 0; *text != '\0'; text += strspn(text, " ")) {
+        char word[LONGEST_TEXT];
+        const int length = (int)strcspn(text, " ");
+        snprintf(word, sizeof word, "%.*s", length, text);
+        text += length;
+        if (used > 0 && used + Screen_measure(word) > area.width) {
+            used = 0;
+            row++;
+        }
+        if (row >= 0 && row < area.height) {
+            Screen_putText((Point){area.x + used, area.y + row}, area.width - used, ink, word);
+        }
+        used += Screen_measure(word) + 1;
+    }
+    return row - firstRow + 1;
+}
+
 int Screen_awaitKey(int milliseconds) {
     timeout(milliseconds);
     const int key = System_wasInterrupted() ? ERR : getch();
@@ -187,6 +211,9 @@ int Screen_awaitKey(int milliseconds) {
     }
     if (key == KEY_RESIZE) {
         return SCREEN_RESIZED;
+    }
+    if (key == KEY_BACKSPACE || key == 0x7F) {
+        return '\b';
     }
     return key == KEY_ENTER || key == '\r' ? '\n' : key;
 }

@@ -5,10 +5,11 @@
 #include <stdbool.h>
 #include <wchar.h>
 
+#include "Palette.h"
+
 enum {
     SMALLEST_WIDTH = 50,
-    SMALLEST_HEIGHT = 12,
-    TOKEN_COLOURS = 12
+    SMALLEST_HEIGHT = 12
 };
 
 /* What Screen_awaitKey gives besides characters. */
@@ -30,26 +31,6 @@ typedef struct Area {
     int height;
 } Area;
 
-typedef enum Ink {
-    INK_PLAIN,
-    INK_STRONG,
-    INK_FAINT,
-    INK_LADDER,
-    INK_CHUTE,
-    INK_LADDER_LABEL,
-    INK_CHUTE_LABEL,
-    INK_GOAL,
-    INK_DIE,  /* from here on an ink brings its own paper */
-    INK_TOKEN /* and the TOKEN_COLOURS - 1 after it */
-} Ink;
-
-typedef enum Paper {
-    PAPER_NONE,
-    PAPER_LIGHT,
-    PAPER_DARK,
-    PAPER_COUNT
-} Paper;
-
 /* False if the terminal is too small or cannot move its cursor. Asking leaves no trace on it. */
 bool Screen_isFit(void);
 
@@ -65,10 +46,24 @@ void Screen_show(void);
 
 void Screen_putGlyph(Point at, wchar_t glyph, Ink ink, Paper paper);
 
+/* With spaces; or, for a shape that must show without colour too, with blocks. */
+void Screen_fill(Area area, Ink ink);
+void Screen_fillSolid(Area area, Ink ink);
+
+/* Reads one character of text in the locale's encoding. What that cannot show becomes '?'. */
+wchar_t Screen_decode(const char **text);
+
+/* The columns that the text takes. */
+int Screen_measure(const char *text);
+
+/* Writes a paragraph from the top of an area, and returns the rows that it needs. Rows above 0 are
+ * skipped, as when a page scrolls. */
+int Screen_putParagraph(Area area, int firstRow, Ink ink, const char *text);
+
 /* Writes text in the locale's encoding, cut to `width` columns, and returns the columns used. */
 int Screen_putText(Point at, int width, Ink ink, const char *text);
 
-/* Waits for a key, for that long at most. Enter is '\n'. */
+/* Waits for a key, for that long at most. Enter is '\n', and Backspace '\b'. */
 int Screen_awaitKey(int milliseconds);
 
 #endif

@@ -1,10 +1,12 @@
 #include "Panes.h"
 
 #include <stdio.h>
+#include <string.h>
 
 #include "cli/output/Numeral.h"
 #include "cli/output/Prose.h"
 #include "cli/output/Style.h"
+#include "cli/output/TrapReport.h"
 #include "common/Bounds.h"
 
 enum {
@@ -30,19 +32,11 @@ static void putRight(Point row, int end, int width, Ink ink, const char *text) {
     Screen_putText((Point){row.x + end - width, row.y}, width, ink, padded);
 }
 
-/* A token and its name, in `width` columns. */
-static void putPlayer(const Scene *scene, int seat, Point at, int width, Ink ink) {
-    const int token = Scene_getLabelWidth(scene);
-    Scene_putToken(scene, seat, at, token);
-    at.x += token + 1;
-    Screen_putText(at, width - token - 1, ink, Match_getName(scene->match, seat));
-}
-
 static void drawPlayer(const Scene *scene, int seat, Point row, int width, int squareEnd) {
     const bool inTurn = seat == scene->seatInTurn;
     const Ink ink = inTurn ? INK_STRONG : INK_PLAIN;
-    Screen_putText(row, 1, ink, inTurn ? Style_choose("►", ">") : " ");
-    putPlayer(scene, seat, (Point){row.x + 1, row.y}, squareEnd - SQUARE_WIDTH, ink);
+    Screen_putText(row, 1, ink, inTurn ? Style_chooseRich("►", ">") : " ");
+    Scene_putPlayer(scene, seat, (Point){row.x + 1, row.y}, squareEnd - SQUARE_WIDTH, ink);
     char square[16];
     snprintf(square, sizeof square, "%d", scene->positions[seat - 1]);
     putRight(row, squareEnd, SQUARE_WIDTH - 1, ink, square);
@@ -76,34 +70,49 @@ static void drawPlayers(const Scene *scene, Area *area) {
     }
 }
 
-static void drawDie(Point at, int face, int sides) {
+static void drawDie(Point at, int scale, int face, int sides) {
     /* For each face, its pips in a three by three grid, a row to an octal digit. */
     static const int PIPS[] = {0, 0020, 0401, 0421, 0505, 0525, 0555};
-    for (int y = 0; y < DIE_HEIGHT; y++) {
-        char text[32];
-        if (sides <= CHUTES_STANDARD_SIDES) {
-            const int pips = PIPS[face] >> 3 * y;
-            const char *pip = Style_choose("●", "o");
-            snprintf(text, sizeof text, " %s %s %s ", pips & 1 ? pip : " ", pips & 2 ? pip : " ",
-                     pips & 4 ? pip : " ");
-        } else {
-            snprintf(text, sizeof text, y == 1 ? " %3d   " : "       ", face);
-        }
-        Screen_putText((Point){at.x, at.y + y}, DIE_WIDTH, INK_DIE, text);
+    const Area die = {at.x, at.y, scale * DIE_WIDTH, scale * DIE_HEIGHT + scale - 1};
+    Screen_fill(die, INK_DIE);
+    if (sides > CHUTES_STANDARD_SIDES) {
+        char text[16];
+        const int width = snprintf(text, sizeof text, "%d", face);
+        Screen_putText((Point){die.x + (die.width - width) / 2, die.y + die.height / 2}, width,
+                       INK_DIE, text);
+        return;
     }
+    for (int pip = 0; pip < 9; pip++) {
+        const Point place = {at.x + scale * (1 + 2 * (pip % 3)),
+                             at.y + scale * (pip / 3) + scale - 1};
+        if ((PIPS[face] >> pip & 1) != 0) {
+            Screen_putText(place, scale, INK_DIE,
+                           scale == 1 ? Style_choose("●", "o") : Style_choose("██", "##"));
+        }
+    }
+}
+
+/* 2 for large dice, 1 for small ones, and 0 for none. */
+static int chooseScaleOfDice(const Scene *scene, Area area) {
+    int scale = scene->art.squareHeight >= 4 ? 2 : 1;
+    while (scale > 0 &&
+           (area.height < ROWS_UNDER_PLAYERS - 2 + scale * (DIE_HEIGHT + 1) ||
+            area.width < scene->match->setting->rules.dice * (scale * DIE_WIDTH + 1))) {
+        scale--;
+    }
+    return scale;
 }
 
 static void drawRoll(const Scene *scene, Area *area) {
     const Roll *roll = &scene->roll.roll;
-    const bool hasRoom = area->height >= ROWS_UNDER_PLAYERS - 1 + DIE_HEIGHT &&
-                         area->width >= scene->match->setting->rules.dice * (DIE_WIDTH + 1);
-    Point at = takeRows(area, hasRoom ? 1 + DIE_HEIGHT : 1);
+    const int scale = chooseScaleOfDice(scene, *area);
+    Point at = takeRows(area, larger(scale * (DIE_HEIGHT + 1), 1));
     const int label = Screen_putText(at, area->width, INK_FAINT, "Last roll ");
     Prose faces = {0};
     for (int i = 0; i < roll->count; i++) {
         Prose_add(&faces, "%s%d", i > 0 ? "+" : "", roll->faces[i]);
-        if (hasRoom) {
-            drawDie((Point){at.x + i * (DIE_WIDTH + 1), at.y + 1}, roll->faces[i],
+        if (scale > 0) {
+            drawDie((Point){at.x + i * (scale * DIE_WIDTH + 1), at.y + 1}, scale, roll->faces[i],
                     scene->match->setting->rules.sides);
         }
     }
@@ -118,12 +127,15 @@ static void drawMove(const Scene *scene, const Move *move, Point at, int width) 
     const Rules *rules = &scene->match->setting->rules;
     const int moveWidth =
         MOVE_WIDTH + (rules->dice * rules->sides > 9) + (rules->lastSquare > 100 ? 3 : 0);
-    const int nameWidth = clamp(width - moveWidth, Scene_getLabelWidth(scene), 16);
-    putPlayer(scene, move->seat, at, nameWidth, INK_PLAIN);
+    const int nameWidth = clamp(width - moveWidth, scene->labelWidth, 16);
+    Scene_putPlayer(scene, move->seat, at, nameWidth, INK_PLAIN);
     at.x += nameWidth;
     char text[48];
     if (move->penalty != CHUTES_SIXES_PLAY) {
-        snprintf(text, sizeof text, " [%d] third: on %d", move->roll.sum, move->to);
+        snprintf(text, sizeof text, " [%d] 3rd: %d%s%d", move->roll.sum, move->from,
+                 Style_choose("→", ">"), move->to);
+    } else if (move->blockedBy == CHUTES_BLOCKED_NOT_ENTERED) {
+        snprintf(text, sizeof text, " [%d] not in yet", move->roll.sum);
     } else if (move->blocked) {
         snprintf(text, sizeof text, " [%d] stays on %d", move->roll.sum, move->from);
     } else {
@@ -140,18 +152,54 @@ static void drawMove(const Scene *scene, const Move *move, Point at, int width) 
 
 static void drawMoves(const Scene *scene, Area *area) {
     Screen_putText(takeRows(area, 1), area->width, INK_FAINT, "Latest moves");
-    for (int i = 0; i < scene->moveCount && area->height > 0; i++) {
-        drawMove(scene, &scene->moves[i], takeRows(area, 1), area->width);
+    for (int ago = scene->moving; area->height > 0 && Match_getMove(scene->match, ago).seat != 0;
+         ago++) {
+        const Move move = Match_getMove(scene->match, ago);
+        if (move.bumpedSeat != 0) {
+            Point at = takeRows(area, 1);
+            at.x += Scene_putPlayer(scene, move.bumpedSeat, at,
+                                    area->width - (int)sizeof " sent home", INK_PLAIN);
+            Screen_putText(at, (int)sizeof " sent home", INK_STRONG, " sent home");
+        }
+        if (area->height > 0) {
+            drawMove(scene, &move, takeRows(area, 1), area->width);
+        }
     }
 }
 
+/* These stay for as long as they are true. */
+static void drawWarnings(const Scene *scene, Area *area) {
+    const Setting *setting = scene->match->setting;
+    const int traps = MoveTable_countTraps(setting->moves);
+    Prose text = {0};
+    if (scene->session->saveError != 0) {
+        Prose_add(&text, "Not saved: %s. ", strerror(scene->session->saveError));
+    }
+    if (traps > 0) {
+        Prose_add(&text, "No roll can finish from the trap%s at ", Numeral_plural(traps));
+        TrapReport_addSquares(&text, setting);
+        Prose_add(&text, ".");
+    }
+    if (text.length > 0) {
+        const Area room = {area->x + 1, area->y, area->width - 1, area->height / 4};
+        takeRows(area,
+                 smaller(Screen_putParagraph(room, 0, INK_GOAL, Prose_get(&text)), room.height));
+    }
+    Prose_clear(&text);
+}
+
 void SidePane_draw(const Scene *scene, Area area) {
+    drawWarnings(scene, &area);
     drawPlayers(scene, &area);
     area.x++; /* past the column that points at the player in turn */
     area.width--;
     const int gap = area.height >= ROWS_UNDER_PLAYERS;
     takeRows(&area, gap);
-    drawRoll(scene, &area);
+    if (area.height > 0) {
+        drawRoll(scene, &area);
+    }
     takeRows(&area, gap);
-    drawMoves(scene, &area);
+    if (area.height > 0) {
+        drawMoves(scene, &area);
+    }
 }

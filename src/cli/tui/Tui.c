@@ -1,34 +1,88 @@
 /* The table's keys and timing. */
 #include "Tui.h"
 
+#include <ctype.h>
+
 #include "Panes.h"
-#include "cli/System.h"
 #include "cli/output/Narration.h"
+#include "cli/output/Prose.h"
 #include "common/Bounds.h"
 
-/* In milliseconds. */
+/* In milliseconds, at the normal speed. */
 enum {
     STEP_TIME = 130,
     LONGEST_WALK = 1200,
     FLIGHT_FRAME = 35,
     PAUSE = 300,
-    IDLE_WAIT = 250 /* a signal just before a wait is noticed when the wait ends */
+    RULING_TIME = 1300
+};
+
+/* In milliseconds, at any speed. */
+enum {
+    IDLE_WAIT = 250, /* a signal just before a wait is noticed when the wait ends */
+    SHORT_WAIT = 50,
+    REPEAT_DELAY = 700, /* the longest that a held key takes to start repeating */
+    REPEAT_GAP = 150    /* and then takes between repeats */
 };
 
 enum {
-    FLIGHT_FRAMES = 24
+    FLIGHT_FRAMES = 24,
+    NORMAL_SPEED = 1
 };
 
-/* Shows the scene for a while. Returns the key that cut that short, or SCREEN_NO_KEY. */
-static int hold(Scene *scene, int milliseconds) {
-    int key = SCREEN_RESIZED;
-    while (key == SCREEN_RESIZED) {
-        Scene_collectChances(scene);
-        Window_draw(scene);
-        key = Screen_awaitKey(milliseconds);
-    }
-    return key;
+static const struct {
+    int percent; /* of the normal time */
+    const char *name;
+} SPEEDS[] = {
+    {200, "Speed: slow"}, {100, "Speed: normal"}, {40, "Speed: fast"}, {0, "Speed: instant"}};
+
+typedef struct Tui {
+    Scene scene;
+    int speed;
+    int quiet;       /* how long no key has come, up to REPEAT_DELAY */
+    int quietNeeded; /* for Space or Enter to count as a new press */
+} Tui;
+
+/* ---- Waiting ---- */
+
+/* A terminal does not tell when a key is let go, so a held one is known by how soon it comes again.
+ */
+static int dropRepeats(Tui *tui, int key) {
+    const bool isRollKey = key == ' ' || key == '\n';
+    const bool repeats = isRollKey && tui->quiet < tui->quietNeeded;
+    tui->quietNeeded = !isRollKey ? 0 : REPEAT_GAP;
+    tui->quiet = 0;
+    tui->scene.notice = NULL;
+    return repeats ? '\0' : key;
 }
+
+/* Shows the scene for a while. Returns the key that cut that short, or SCREEN_NO_KEY. */
+static int hold(Tui *tui, int milliseconds) {
+    for (bool changes = true; milliseconds > 0;) {
+        const bool awaitsChances = Scene_collectChances(&tui->scene);
+        if (changes) {
+            Window_draw(&tui->scene);
+        }
+        const int wait = awaitsChances                   ? 1
+                         : tui->quiet < tui->quietNeeded ? smaller(milliseconds, SHORT_WAIT)
+                                                         : milliseconds;
+        const int key = Screen_awaitKey(wait);
+        if (key != SCREEN_NO_KEY && key != SCREEN_RESIZED) {
+            return dropRepeats(tui, key);
+        }
+        const int passed = awaitsChances ? wait + WAIT_FOR_CHANCES : wait;
+        milliseconds -= passed;
+        tui->quiet = smaller(tui->quiet + passed, REPEAT_DELAY);
+        changes = awaitsChances || key == SCREEN_RESIZED;
+    }
+    return SCREEN_NO_KEY;
+}
+
+static int showStep(Tui *tui, int milliseconds) {
+    return hold(tui, milliseconds * SPEEDS[tui->speed].percent / 100);
+}
+
+/* ---- Acting a move out; each part returns the key that skipped the rest, or SCREEN_NO_KEY ---- */
 
 /* The square after that many steps. A walk that reaches the end turns back if it has farther to go
  * to its landing. */
@@ -37,79 +91,186 @@ static int findStep(const Move *move, int steps, int last) {
     return square <= last ? square : larger(2 * last - square, move->landed);
 }
 
-static int actOutWalk(Scene *scene) {
+static int actOutWalk(Tui *tui) {
+    Scene *scene = &tui->scene;
     const Move *move = &scene->roll;
-    const int last = scene->match->setting->rules.lastSquare;
-    const bool walks = !move->blocked && move->penalty == CHUTES_SIXES_PLAY;
-    int key = hold(scene, walks ? STEP_TIME : 3 * PAUSE);
-    for (int step = 1; step <= move->roll.sum && walks && key == SCREEN_NO_KEY; step++) {
-        scene->positions[move->seat - 1] = findStep(move, step, last);
-        key = hold(scene, smaller(STEP_TIME, LONGEST_WALK / move->roll.sum));
+    int key = showStep(tui, move->blockedBy == CHUTES_BLOCKED_TOO_HIGH ? 3 * PAUSE : STEP_TIME);
+    for (int step = 1; step <= move->roll.sum && !move->blocked && key == SCREEN_NO_KEY; step++) {
+        scene->positions[move->seat - 1] =
+            findStep(move, step, scene->match->setting->rules.lastSquare);
+        key = showStep(tui, larger(smaller(STEP_TIME, LONGEST_WALK / move->roll.sum), 3));
     }
     return key;
 }
 
-static int actOutJump(Scene *scene, int from, int to) {
-    scene->flying = true;
+static int actOutJumps(Tui *tui) {
+    Scene *scene = &tui->scene;
     int key = SCREEN_NO_KEY;
-    for (int frame = 0; frame <= FLIGHT_FRAMES && key == SCREEN_NO_KEY; frame++) {
-        scene->flight = (Flight){from, to, (double)frame / FLIGHT_FRAMES};
-        key = hold(scene, frame % FLIGHT_FRAMES == 0 ? PAUSE : FLIGHT_FRAME);
-    }
-    return key;
-}
-
-/* Plays a roll and acts it out. Returns the key that skipped the rest, or SCREEN_NO_KEY. */
-static int playRoll(Scene *scene) {
-    scene->roll = Match_roll(scene->match);
-    scene->moving = true;
-    int key = actOutWalk(scene);
-    const bool isPutBack = scene->roll.penalty != CHUTES_SIXES_PLAY;
-    for (int square = scene->roll.landed;
-         !isPutBack && square != scene->roll.to && key == SCREEN_NO_KEY;) {
-        const int next = GameBoard_getDestination(scene->match->setting->board, square);
-        key = actOutJump(scene, square, next);
-        square = next;
-    }
-    Scene_finishMove(scene);
-    return key;
-}
-
-/* Acts on any key but a roll. False means leave. */
-static bool obey(Scene *scene, int key) {
-    if (key == 'a' || key == 'A') {
-        scene->automatic = !scene->automatic;
-    } else if ((key == 'n' || key == 'N') &&
-               Match_restart(scene->match, System_makeSeed()) == CHUTES_OK) {
-        Scene_reset(scene);
-    }
-    return key != 'q' && key != 'Q' && key != SCREEN_CLOSED;
-}
-
-static void playUntilLeaving(Scene *scene) {
-    int key = SCREEN_NO_KEY;
-    do {
-        key = hold(scene, scene->automatic ? PAUSE : IDLE_WAIT);
-        const bool rolls = key == ' ' || key == '\n' || (key == SCREEN_NO_KEY && scene->automatic);
-        if (rolls && Match_getState(scene->match) == MATCH_ON) {
-            key = playRoll(scene);
+    for (int from = scene->roll.landed; from != scene->roll.to && key == SCREEN_NO_KEY;
+         from = scene->flight.to) {
+        const int to = GameBoard_getDestination(scene->match->setting->board, from);
+        scene->flying = true;
+        for (int frame = 0; frame <= FLIGHT_FRAMES && key == SCREEN_NO_KEY; frame++) {
+            scene->flight = (Flight){from, to, (double)frame / FLIGHT_FRAMES};
+            key = showStep(tui, frame % FLIGHT_FRAMES == 0 ? PAUSE : FLIGHT_FRAME);
         }
-    } while (obey(scene, key));
+    }
+    return key;
 }
 
-bool Tui_play(Match *match, Exit *outcome) {
+static int actOutRuling(Tui *tui) {
+    Scene *scene = &tui->scene;
+    Prose ruling = {0};
+    Narration_addRuling(&ruling, scene->match, &scene->roll, "");
+    scene->ruling = ruling.length > 0;
+    Prose_clear(&ruling);
+    scene->flying = false;
+    for (int seat = 1; seat <= scene->match->players; seat++) {
+        scene->positions[seat - 1] = Match_getPosition(scene->match, seat);
+    }
+    return showStep(tui, scene->ruling ? RULING_TIME : scene->roll.place != 0 ? 2 * PAUSE : 0);
+}
+
+static int playRoll(Tui *tui, const Roll *given) {
+    Scene *scene = &tui->scene;
+    scene->roll = Match_roll(scene->match, given);
+    Session_save(scene->session, false);
+    scene->moving = true;
+    int key = SCREEN_NO_KEY;
+    if (scene->roll.penalty == CHUTES_SIXES_PLAY) {
+        key = actOutWalk(tui);
+        key = key == SCREEN_NO_KEY ? actOutJumps(tui) : key;
+    }
+    key = key == SCREEN_NO_KEY ? actOutRuling(tui) : key;
+    Scene_catchUp(scene);
+    return key == ' ' || key == '\n' ? SCREEN_NO_KEY : key;
+}
+
+/* ---- Keys ---- */
+
+/* Takes a key as part of a real roll, and returns whether that is now whole. */
+static bool typeFace(Scene *scene, int key) {
+    const Rules *rules = &scene->match->setting->rules;
+    Roll *typed = &scene->typed;
+    if (key == '\b') {
+        typed->count -= typed->sum == 0 && typed->count > 0;
+        typed->sum /= 10;
+        return false;
+    }
+    const bool isDigit = key >= '0' && key <= '9';
+    typed->sum = isDigit ? 10 * typed->sum + key - '0' : typed->sum;
+    const bool isWhole =
+        isDigit ? typed->sum == 0 || 10 * typed->sum > rules->sides : typed->sum > 0;
+    if (isWhole && Rules_getWeight(rules, typed->sum) == 0) {
+        scene->notice = "This die cannot show that face. Type it again.";
+    } else if (isWhole) {
+        typed->faces[typed->count++] = typed->sum;
+    }
+    typed->sum = isWhole ? 0 : typed->sum;
+    return typed->count == rules->dice;
+}
+
+static void startAnother(Scene *scene, bool rematch) {
+    const bool leavesOne = !Match_isFinished(scene->match) && Match_getRolls(scene->match) > 0;
+    if (Session_startAnother(scene->session, rematch)) {
+        Scene_catchUp(scene);
+        scene->automatic = false;
+        scene->notice = leavesOne ? "A new game. u brings the last one back." : NULL;
+    }
+}
+
+static void undo(Scene *scene) {
+    scene->automatic = false;
+    scene->notice = Session_undo(scene->session) ? NULL : "There is nothing to undo.";
+    Scene_catchUp(scene);
+}
+
+static void turnPageOfHelp(Scene *scene) {
+    scene->helpTop += smaller(scene->helpLeft, Screen_getArea().height / 2);
+    scene->view = scene->helpLeft > 0 ? VIEW_HELP : scene->recap != NULL ? VIEW_ENDING : VIEW_BOARD;
+}
+
+static void obey(Tui *tui, int key) {
+    Scene *scene = &tui->scene;
+    if (key == 'a' && (!scene->match->record.hasRealDice || scene->match->script != NULL)) {
+        scene->automatic = !scene->automatic;
+    } else if (key == 'n' || (key == 'r' && Match_isFinished(scene->match))) {
+        startAnother(scene, key == 'r');
+    } else if (key == 'u') {
+        undo(scene);
+    } else if (key == 'b' && scene->recap != NULL) {
+        scene->view = scene->view == VIEW_ENDING ? VIEW_BOARD : VIEW_ENDING;
+    } else if (key == '?' || key == 'h') {
+        scene->view = VIEW_HELP;
+        scene->helpTop = 0;
+    } else if (key == '+' || key == '=' || key == '-') {
+        tui->speed =
+            clamp(tui->speed + (key == '-' ? -1 : 1), 0, sizeof SPEEDS / sizeof SPEEDS[0] - 1);
+        scene->notice = SPEEDS[tui->speed].name;
+    }
+}
+
+static bool rollsByItself(const Scene *scene) {
+    return scene->view == VIEW_BOARD && Match_getState(scene->match) == MATCH_ON &&
+           (scene->automatic || Match_isComputersTurn(scene->match));
+}
+
+/* Acts on a key, or on the lack of one. Returns a key that is still to be acted on, or
+ * SCREEN_NO_KEY. */
+static int handle(Tui *tui, int key) {
+    Scene *scene = &tui->scene;
+    const bool isRollKey = key == ' ' || key == '\n';
+    const bool isDigit = key >= '0' && key <= '9';
+    const bool isOn = Match_getState(scene->match) == MATCH_ON;
+    if (scene->view == VIEW_HELP) {
+        if (key > 0) {
+            turnPageOfHelp(scene);
+        }
+    } else if (isOn && isDigit && scene->match->record.hasRealDice &&
+               Match_isComputersTurn(scene->match)) {
+        Match_roll(scene->match, NULL); /* someone has thrown already, so the computer hurries */
+        Session_save(scene->session, false);
+        Scene_catchUp(scene);
+        return key;
+    } else if (isOn && Match_needsFaces(scene->match) &&
+               (isDigit || isRollKey || key == ',' || key == '\b')) {
+        tui->quietNeeded = 0;
+        return typeFace(scene, key) ? playRoll(tui, &scene->typed) : SCREEN_NO_KEY;
+    } else if (isOn && (isRollKey || (key == SCREEN_NO_KEY && rollsByItself(scene)))) {
+        tui->quietNeeded = isRollKey ? REPEAT_DELAY : tui->quietNeeded;
+        return playRoll(tui, NULL);
+    } else {
+        obey(tui, key);
+    }
+    return SCREEN_NO_KEY;
+}
+
+static void playUntilLeaving(Tui *tui) {
+    for (int key = SCREEN_NO_KEY;; key = handle(tui, key)) {
+        if (key == SCREEN_NO_KEY) {
+            const int pause = larger(2 * PAUSE * SPEEDS[tui->speed].percent / 100, SHORT_WAIT);
+            key = hold(tui, rollsByItself(&tui->scene) ? pause : IDLE_WAIT);
+        }
+        key = key >= 'A' && key <= 'Z' ? tolower(key) : key;
+        if (key == 'q' || key == SCREEN_CLOSED) {
+            return;
+        }
+    }
+}
+
+bool Tui_play(Session *session, Exit *outcome) {
     if (!Screen_isFit()) { /* first, so that no odds are worked out for a table that nobody sees */
         return false;
     }
-    Scene scene;
-    const bool seated = Scene_init(&scene, match) && Screen_open();
+    Tui tui = {.speed = NORMAL_SPEED};
+    const bool seated = Scene_init(&tui.scene, session) && Screen_open();
     if (seated) {
-        playUntilLeaving(&scene);
+        playUntilLeaving(&tui);
         Screen_close();
-        Narration_printResult(match, CHUTES_WORDING_CHUTES);
-        Match_noteSeed(match);
-        *outcome = System_wasInterrupted() ? EXIT_INTERRUPTED : Match_conclude(match);
+        Narration_printResult(Session_getMatch(session), CHUTES_WORDING_CHUTES);
+        Session_noteReplay(session);
+        *outcome = Session_leave(session);
     }
-    Scene_clear(&scene);
+    Scene_clear(&tui.scene);
     return seated;
 }

@@ -4,21 +4,22 @@
 #include <stdio.h>
 
 #include "chutes/RulesText.h"
+#include "cli/output/Narration.h"
 #include "cli/output/Prose.h"
 #include "common/Bounds.h"
 
 enum {
     NARROWEST_SIDE = 24,
     USUAL_SIDE = 29,
-    WIDEST_SIDE = 44,
+    WIDEST_SIDE = 48,
     FRAME_ROWS = 3
 };
 
 static void drawTitle(const Scene *scene, int width) {
     const Match *match = scene->match;
     Prose details = {0};
-    if (match->script == NULL) {
-        Prose_add(&details, "seed %" PRIu64 ", ", match->seed);
+    if (!match->record.hasRealDice) {
+        Prose_add(&details, "seed %" PRIu64 ", ", match->record.seed);
     }
     Prose_add(&details, "%s", RulesText_summarize(&match->setting->rules).text);
     const int used = Screen_putText((Point){0, 0}, width, INK_STRONG, "Chutes and Ladders  ");
@@ -26,10 +27,14 @@ static void drawTitle(const Scene *scene, int width) {
     Prose_clear(&details);
 }
 
-/* What follows the name of the player who is moving. */
+/* ---- The news, which follows the name of the player in turn ---- */
+
 static void describeMove(Prose *news, const Scene *scene) {
     const Move *move = &scene->roll;
-    if (!scene->flying) {
+    if (scene->ruling) {
+        Prose_add(news, "%s", move->bumpedSeat != 0 ? ": " : "");
+        Narration_addRuling(news, scene->match, move, "");
+    } else if (!scene->flying) {
         Prose_add(news, " rolled %d%s.", move->roll.sum,
                   move->blockedBy == CHUTES_BLOCKED_TOO_HIGH ? ": too high to move" : "");
     } else if (scene->flight.to > scene->flight.from) {
@@ -40,22 +45,23 @@ static void describeMove(Prose *news, const Scene *scene) {
 }
 
 static void describeTurn(Prose *news, const Scene *scene) {
-    const Setting *setting = scene->match->setting;
-    if (scene->roll.rollsAgain) {
-        Prose_add(news, " rolls again.");
-    } else {
-        Prose_add(news, " to roll.");
-    }
-    if (MoveTable_isTrap(setting->moves, scene->positions[scene->seatInTurn - 1])) {
-        Prose_add(news, " Trapped: no roll can finish.");
+    Prose need = {0};
+    Prose_add(news, scene->roll.rollsAgain ? " rolls again" : " to roll");
+    Prose_add(news, "%s", Narration_addNeed(&need, scene->match) ? ", and" : ".");
+    Prose_add(news, "%s", Prose_get(&need));
+    Prose_clear(&need);
+    const Roll *typed = &scene->typed;
+    for (int i = 0; i < typed->count + (typed->sum > 0); i++) {
+        Prose_add(news, " %s%d", i == 0 ? "Typed: " : "",
+                  i < typed->count ? typed->faces[i] : typed->sum);
     }
 }
 
 static void drawNews(const Scene *scene, Point at, int width) {
     static const char *const ENDINGS[] = {
-        [MATCH_ALL_TRAPPED] = "Everyone is trapped, so nobody can win.",
-        [MATCH_ROLL_LIMIT] = "The limit on rolls is reached, with no winner.",
-        [MATCH_SCRIPT_SPENT] = "The given rolls are used up, with no winner."};
+        [MATCH_ALL_TRAPPED] = "Everyone still playing is trapped, so the game cannot go on.",
+        [MATCH_ROLL_LIMIT] = "The limit on rolls is reached.",
+        [MATCH_SCRIPT_SPENT] = "The given rolls are used up."};
     const MatchState state = Match_getState(scene->match);
     Prose news = {0};
     if (scene->moving) {
@@ -68,49 +74,57 @@ static void drawNews(const Scene *scene, Point at, int width) {
         Screen_putText(at, width, INK_STRONG, ENDINGS[state]);
         return;
     }
-    const int token = Scene_getLabelWidth(scene) + 2;
-    Scene_putToken(scene, scene->seatInTurn, at, token);
+    const int token = scene->labelWidth + 2;
+    Tokens_put(Scene_getToken(scene, scene->seatInTurn), (Area){at.x, at.y, token, 1});
     at.x += token + 1;
-    at.x += Screen_putText(at, width - at.x - (int)news.length, INK_STRONG,
-                           Match_getName(scene->match, scene->seatInTurn));
+    at.x += Screen_putText(at, larger(width - at.x - Screen_measure(Prose_get(&news)), 8),
+                           INK_STRONG, Match_getName(scene->match, scene->seatInTurn));
     Screen_putText(at, width - at.x, INK_STRONG, Prose_get(&news));
     Prose_clear(&news);
 }
 
 static const char *listKeys(const Scene *scene) {
+    if (scene->view == VIEW_HELP) {
+        return scene->helpLeft > 0 ? "Any key shows more" : "Any key goes back";
+    }
+    if (scene->recap != NULL) {
+        return scene->view == VIEW_ENDING ? "r rematch  b board  u undo  ? help  q quit"
+                                          : "r rematch  b recap  u undo  ? help  q quit";
+    }
     if (!scene->moving && Match_getState(scene->match) != MATCH_ON) {
-        return "n new game   q quit";
+        return "n new game  u undo  ? help  q quit";
     }
     if (scene->automatic) {
-        return "Space skip   a stop   n new game   q quit";
+        return "Space skip  a stop  u undo  ? help  q quit";
     }
-    return scene->moving ? "Space skip   a auto   n new game   q quit"
-                         : "Space roll   a auto   n new game   q quit";
+    if (scene->moving || Match_isComputersTurn(scene->match)) {
+        return "Space skip  u undo  ? help  q quit";
+    }
+    return Match_needsFaces(scene->match) ? "Type your dice  u undo  ? help  q quit"
+                                          : "Space roll  a auto  u undo  ? help  q quit";
 }
 
-static void fitArt(Scene *scene, Area window, Area room) {
+/* ---- The layout ---- */
+
+static void drawBoardAndSide(Scene *scene, Area window, Area area) {
+    const int side = window.width >= 80 ? USUAL_SIDE : NARROWEST_SIDE;
+    Area board = {area.x, area.y, area.width - side - 1, area.height};
     if (window.width != scene->drawnFor.width || window.height != scene->drawnFor.height) {
         scene->drawnFor = window;
-        BoardArt_draw(&scene->art, scene->match->setting->board, room);
+        BoardArt_draw(&scene->art, scene->match->setting, board);
     }
-}
-
-static void drawPanes(Scene *scene, Area window) {
-    const int side = window.width >= 80 ? USUAL_SIDE : NARROWEST_SIDE;
-    Area board = {0, 1, window.width - side - 1, window.height - FRAME_ROWS};
-    fitArt(scene, window, board);
     if (scene->art.pixels == NULL) {
         return;
     }
     board.width = smaller(board.width, larger(scene->art.width, NARROWEST_SIDE));
     BoardPane_draw(scene, board);
-    SidePane_draw(scene,
-                  (Area){board.width + 1, board.y,
-                         smaller(window.width - board.width - 1, WIDEST_SIDE), board.height});
+    SidePane_draw(scene, (Area){board.width + 1, area.y,
+                                smaller(area.width - board.width - 1, WIDEST_SIDE), area.height});
 }
 
 void Window_draw(Scene *scene) {
     const Area window = Screen_getArea();
+    const Area middle = {0, 1, window.width, window.height - FRAME_ROWS};
     Screen_erase();
     if (window.width < SMALLEST_WIDTH || window.height < SMALLEST_HEIGHT) {
         /* The window shrank in mid-game. The keys still work. */
@@ -118,9 +132,17 @@ void Window_draw(Scene *scene) {
                        "Enlarge the window to see the board.");
     } else {
         drawTitle(scene, window.width);
-        drawPanes(scene, window);
+        if (scene->view == VIEW_HELP) {
+            HelpPane_draw(scene, middle);
+        } else if (scene->view == VIEW_ENDING) {
+            EndingPane_draw(scene, middle);
+        } else {
+            drawBoardAndSide(scene, window, middle);
+        }
     }
     drawNews(scene, (Point){0, window.height - 2}, window.width);
-    Screen_putText((Point){0, window.height - 1}, window.width, INK_FAINT, listKeys(scene));
+    Screen_putText((Point){0, window.height - 1}, window.width,
+                   scene->notice != NULL ? INK_STRONG : INK_FAINT,
+                   scene->notice != NULL ? scene->notice : listKeys(scene));
     Screen_show();
 }

@@ -1,0 +1,32 @@
+/* The file that holds a game. It is replaced in one step, and locked, so that neither a kill nor a
+ * second table can spoil it. */
+#ifndef CHUTES_SAVE_FILE_H
+#define CHUTES_SAVE_FILE_H
+
+#include "Match.h"
+
+/* Start from zeros, which stand for a file in the state folder that is yet to be made. */
+typedef struct SaveFile {
+    char *path;
+    FILE *lock;
+} SaveFile;
+
+/* Reads a game, or says "FILE:LINE: cause". Clear `saved` in any case. */
+Exit SaveFile_read(const char *path, SavedGame *saved);
+
+/* Takes a path for saving to. Refuses a file that is in use, or that holds anything but a game. */
+Exit SaveFile_claim(SaveFile *file, const char *path);
+
+/* The latest game in the state folder that no table has open. The caller frees the path. */
+Exit SaveFile_findLatest(char **path);
+
+/* Whether the program named this file itself. */
+bool SaveFile_isAutomatic(const SaveFile *file);
+
+/* Returns 0, or else the errno. A lasting save waits for the disk, and so outlives a power cut. */
+int SaveFile_write(SaveFile *file, const Match *match, bool lasting);
+
+void SaveFile_remove(SaveFile *file);
+void SaveFile_release(SaveFile *file);
+
+#endif

@@ -1,0 +1,71 @@
+#include "Panes.h"
+
+#include "chutes/RulesText.h"
+#include "cli/output/Style.h"
+#include "common/Bounds.h"
+
+enum {
+    TERM_WIDTH = 14
+};
+
+typedef struct Page {
+    Area area;
+    int row;
+} Page;
+
+static void addEntry(Page *page, Ink ink, const char *term, const char *meaning) {
+    const Area area = page->area;
+    Screen_putParagraph((Area){area.x + 1, area.y, TERM_WIDTH, area.height}, page->row, ink, term);
+    page->row += Screen_putParagraph(
+        (Area){area.x + TERM_WIDTH, area.y, area.width - TERM_WIDTH, area.height}, page->row,
+        INK_PLAIN, meaning);
+}
+
+static void addKeys(Page *page, const Match *match) {
+    if (match->record.hasRealDice && match->script == NULL) {
+        addEntry(page, INK_STRONG, "1, 2, 3...",
+                 "Types a face of your dice. Over 9 sides, Space ends each one");
+    } else {
+        addEntry(page, INK_STRONG, "Space, Enter", "Rolls. Any key skips a move");
+        addEntry(page, INK_STRONG, "a", "Plays on by itself, or stops doing so");
+    }
+    addEntry(page, INK_STRONG, "u", "Undoes the last roll by a person, or a new game");
+    addEntry(page, INK_STRONG, "+ -", "Makes moves faster or slower");
+    addEntry(page, INK_STRONG, "n", "Starts a new game; after a win, r starts a rematch");
+    addEntry(page, INK_STRONG, "q", "Quits. Every roll is saved, and 'chutes resume' goes on");
+}
+
+static void addMarks(Page *page, const Setting *setting) {
+    addEntry(page, INK_LADDER_LABEL, Style_choose("▲38", "^38"), "A ladder, up to square 38");
+    addEntry(page, INK_CHUTE_LABEL, Style_choose("▼6", "v6"),
+             "A chute, down to square 6. Jumps within reach are lit");
+    addEntry(page, INK_STRONG, "Wins", "Each player's chance from here; ~ marks an estimate");
+    if (MoveTable_countTraps(setting->moves) > 0) {
+        addEntry(page, INK_STRONG, "!", "A trap: no roll can finish from there");
+    }
+}
+
+static void addRules(Page *page, const Setting *setting) {
+    static const char *const FINISHES[] = {"A roll past the last square does not move",
+                                           "A roll past the last square wins",
+                                           "A roll past the last square bounces back"};
+    const Rules *rules = &setting->rules;
+    addEntry(page, INK_STRONG, "Rules", RulesText_summarize(rules).text);
+    addEntry(page, INK_STRONG, "", FINISHES[rules->overshoot]);
+    if (rules->bump) {
+        addEntry(page, INK_STRONG, "", "Landing on another token sends it to the start");
+    }
+    if (rules->places) {
+        addEntry(page, INK_STRONG, "", "After a win, the others play on until one is left");
+    }
+}
+
+void HelpPane_draw(Scene *scene, Area area) {
+    Page page = {area, 1 - scene->helpTop};
+    addKeys(&page, scene->match);
+    page.row++;
+    addMarks(&page, scene->match->setting);
+    page.row++;
+    addRules(&page, scene->match->setting);
+    scene->helpLeft = larger(page.row - area.height, 0);
+}

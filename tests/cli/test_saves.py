@@ -1,0 +1,203 @@
+"""Saved games, real dice and the line-by-line game, through pipes."""
+import json
+import os
+import random
+import resource
+import shutil
+import subprocess
+import tempfile
+import time
+from pathlib import Path
+
+from support import CHUTES, Case, DATA, board_text, run
+
+SAMPLE = DATA / "formats/saved-game-1.txt"
+FAMILY = ["--board", DATA / "formats/board-2.txt"]
+
+
+class InFolder(Case):
+    def setUp(self):
+        folder = tempfile.TemporaryDirectory()
+        self.addCleanup(folder.cleanup)
+        self.folder = Path(folder.name)
+        self.file = self.folder / "our game"
+        self.save = ["--save", self.file]
+
+
+class Saves(InFolder):
+    def test_format_1_opens_whole(self):
+        self.assertEqual(
+            self.succeed("resume --rolls 1", [SAMPLE]).out,
+            (DATA / "formats/saved-game-1.out").read_text(encoding="utf-8"),
+        )
+        self.succeed("resume", [SAMPLE], self.save)
+        self.assertEqual(self.file.read_bytes(), SAMPLE.read_bytes())
+
+    def test_a_seeded_game_goes_on_as_it_would_have(self):
+        for rules in ("", "--dice 3d4 --overshoot win --again doubles", FAMILY):
+            game = ["play Ana Bo --computer 1 --seed 5 --json", rules]
+            whole = self.succeed(*game).out.splitlines()
+            self.assertEqual(run(*game, "--max-rolls 7", self.save).returncode, 1)
+            more = run("resume --json --max-rolls 10", [self.file], self.save).out.splitlines()
+            self.assertEqual(more[:-1], whole[7:10])
+            self.assertEqual(
+                self.succeed("resume --json", [self.file]).out.splitlines(), whole[10:]
+            )
+
+    def test_names_stay_text(self):
+        names = [" a#b ", "end 1", "%s'", "小红"]
+        self.succeed("play --rolls 1", self.save, names)
+        out = self.succeed("resume --rolls 1", [self.file]).out
+        self.assertIn("No winner:  a#b  is at square 38, end 1 is at square 38, %s' is", out)
+
+    def test_a_file_as_windows_saves_it(self):
+        self.file.write_bytes(b"\xef\xbb\xbf" + SAMPLE.read_bytes().replace(b"\n", b"\r\n"))
+        self.succeed("resume", [self.file])
+
+    def test_every_cut_and_any_changed_byte_is_refused_and_left(self):
+        whole, pick = SAMPLE.read_bytes(), random.Random(1)
+        spoilt = [whole[:length] for length in range(len(whole) - 1)]
+        for place in pick.sample(range(len(whole) - 1), 100):
+            spoilt.append(whole[:place] + bytes([whole[place] ^ 1]) + whole[place + 1 :])
+        for text in spoilt:
+            self.file.write_bytes(text)
+            self.refuse(1, r"our game:\d+: \w|our game:\d+: '", "resume --plain", [self.file])
+            self.assertEqual(self.file.read_bytes(), text)
+
+    def test_an_error_names_its_line_and_cause(self):
+        run("play Ana --seed 1 --max-rolls 2 --board empty", self.save)
+        whole = self.file.read_text()
+        for right, wrong, cause in (
+            ("game 1", "game 2", ":1: .*later version"),
+            ("faces 2", "faces 3", ":5: .*seed"),
+            ("faces 2", "faces 7*", ":5: .*face"),
+            ("Ana", "Anna", ":6: .*damaged.*'end "),
+            ("size 100", "size 100\nagain doubles", ":5: .*two dice"),
+            (whole, whole + "more", ":6: .*after the end"),
+        ):
+            self.file.write_text(whole.replace(right, wrong))
+            self.refuse(1, cause, "resume", [self.file])
+        os.truncate(self.file, (64 << 20) + 1)
+        self.refuse(1, "64 MiB", "resume", [self.file])
+        self.refuse(1, ":1: ", "resume /dev/zero")
+
+    def test_the_longest_game_of_a_team_of_eight_is_saved(self):
+        board = board_text(100, {square: square - 5 for square in range(5, 100)})
+        with open(os.devnull, "w") as sink:
+            result = run("play --players 8 --json --board -", self.save, stdin=board, stdout=sink)
+        self.assertIn("4000000 rolls", result.err)
+        self.assertEqual(json.loads(run("resume --json", [self.file]).out)["rolls"], 4000000)
+
+    def test_something_else_is_never_overwritten(self):
+        for text in ("my essay\n", SAMPLE.read_text("utf-8").replace("game 1", "game 2")):
+            self.file.write_text(text, "utf-8")
+            self.refuse(1, "something other than a saved game", "play", self.save)
+            self.assertEqual(self.file.read_text("utf-8"), text)
+        self.refuse(1, "something other", "play --save", [self.folder])
+
+    def test_a_link_stays_a_link(self):
+        self.file.touch(0o600)
+        (self.folder / "link").symlink_to(self.file)
+        self.succeed("play --rolls 1 --save", [self.folder / "link"])
+        self.assertTrue((self.folder / "link").is_symlink())
+        self.assertEqual(self.file.stat().st_mode & 0o777, 0o600)
+        self.succeed("resume", [self.file])
+
+    def test_a_full_disk_leaves_the_old_save(self):
+        shutil.copy(SAMPLE, self.file)
+        full = {"preexec_fn": lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (40, 40))}
+        result = run("resume --rolls 1", [self.file], self.save, **full)
+        self.assertEqual(result.returncode, 1)
+        self.assertIn("cannot save the game", result.err)
+        result = self.succeed("resume --plain", [self.file], stdin="1\n1\n", **full)
+        self.assertEqual(result.err.count("cannot be saved"), 1)
+        self.assertEqual(self.file.read_bytes(), SAMPLE.read_bytes())
+        self.assertEqual(list(self.folder.iterdir()), [self.file])
+
+    def test_a_read_only_state_folder(self):
+        program = shutil.copy(CHUTES, self.folder / "program")
+        self.folder.chmod(0o555)
+        self.addCleanup(self.folder.chmod, 0o755)
+        result = self.succeed(
+            "play A B --plain --seed 1",
+            stdin="\n\n",
+            env={"XDG_STATE_HOME": str(self.folder)},
+            executable=program,
+            user=65534 if os.geteuid() == 0 else None,
+        )
+        self.assertIn("Permission denied", result.err)
+        self.assertIn("B rolled 5", result.out)
+
+    def test_a_kill_during_a_save_leaves_a_whole_game(self):
+        """A game that is fed this fast spends nearly all its time saving."""
+        command = [CHUTES, "play", "--plain", "--players", "3000", "--seed", "1", *self.save]
+        for pause in range(12):
+            quiet = {"stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL}
+            with subprocess.Popen(command, stdin=subprocess.PIPE, **quiet) as game:
+                game.stdin.write(b"\n" * 4000)
+                game.stdin.flush()
+                game.stdout.readline()
+                time.sleep(pause / 700)
+                game.kill()
+                told = 1 + game.stdout.read().count(b" rolled ")
+            result = json.loads(run("resume --json --max-rolls 1", [self.file]).out)
+            self.assertGreaterEqual(result["rolls"], told)
+
+    def test_the_home_folder_is_the_default_and_other_games_are_not_saved(self):
+        env = {"XDG_STATE_HOME": "", "HOME": str(self.folder)}
+        self.succeed("play --rolls 1", env=env)
+        self.refuse(1, "no unfinished game", "resume", env=env)
+        for name in ("Older", "Newer"):
+            self.succeed("play --plain", name, stdin="\n", env=env)
+            time.sleep(0.02)
+        self.assertEqual(len(list(self.folder.glob(".local/state/chutes/game-*"))), 2)
+        self.assertIn(
+            "Congratulations, Newer", self.succeed("resume --plain", stdin="a", env=env).out
+        )
+        self.assertIn("Congratulations, Older", self.succeed("resume", env=env).out)
+
+
+class RealDice(InFolder):
+    def test_faces_come_in_any_layout(self):
+        game = "play A B --dice 2d6 --overshoot win --rolls"
+        expected = self.succeed(game, "1,2,3,4,5,6").out
+        for typed in ("1 2 3 4 5 6", "1,2\r\n\r\n3, 4\n5\n6\n", "\ufeff1\t2,3,4,5,6,"):
+            result = self.succeed(game, "-", stdin=typed)
+            self.assertEqual((result.out, result.err), (expected, ""))
+
+    def test_each_move_is_printed_as_it_is_made(self):
+        command = [CHUTES, "play", "--json", "--rolls", "-"]
+        with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as game:
+            game.stdin.write(b"4 ")
+            game.stdin.flush()
+            self.assertEqual(json.loads(game.stdout.readline())["to"], 14)
+            game.communicate()
+
+    def test_a_bad_face_in_a_pipe_stops_the_game_and_keeps_it(self):
+        for options, typed, cause in (
+            ("", "1\n7 2", ":2: '7' is not a face from 1 to 6"),
+            ("", "1 undo", ":1: 'undo' is not"),
+            ("", "1 " + "9" * 5000, r":1: '9+\.\.\.' is not"),
+            ("--weights 1,0,1", "1 2", ":1: '2' has a weight of 0"),
+            ("--dice 2d6", "1 1 1", ":1: .*middle of a roll"),
+        ):
+            result = run("play --rolls -", options, self.save, stdin=typed)
+            self.assertEqual(result.returncode, 1)
+            self.assertRegex(result.err, "<stdin>" + cause)
+            self.assertEqual(self.last_object("resume", [self.file])["rolls"], 1)
+        self.refuse(2, "both come from standard input", "play --board - --rolls -")
+
+    def test_computers_have_their_own_dice_before_and_after_a_save(self):
+        game = "play Ana --computer 2 --seed 1 --rolls -"
+        whole = self.succeed(game, stdin="2 3").out
+        self.assertRegex(whole, "^Ana rolled 2.*\nComputer rolled 2.*\nComputer 2 rolled 5")
+        self.succeed(game, self.save, stdin="2")
+        self.assertTrue(whole.endswith(self.succeed("resume", [self.file], stdin="3").out))
+
+
+class Plain(Case):
+    def test_words(self):
+        typed = "\nroll?\nHELP\nodds\nundo\nu\n\nquit\n\n"
+        result = self.succeed("play Ana Bo --plain --seed 1 --enter 2", stdin=typed)
+        self.assert_golden("plain-game.txt", result.out)
+        self.assertRegex(result.err, "(?s)Ana needs a 2 to start.*'roll\\?' means nothing.*resume")
