@@ -8,15 +8,23 @@
 
 ChutesStatus BoardFile_read(GameBoard **board, FILE *in, const BoardFileOptions *options) {
     *board = NULL;
-    const BoardFileOptions file = options != NULL ? *options : (BoardFileOptions){0};
-    uint32_t *text = NULL;
-    ChutesStatus status = chutes_Reader_decode(&text, in, &file);
+    Reader reader = {.file = options != NULL ? *options : (BoardFileOptions){0}};
+    ChutesStatus status = chutes_Reader_decode(&reader, in);
     if (status == CHUTES_OK) {
-        Draft draft = {.file = &file};
-        status = chutes_Reader_parse(&draft, text) ? chutes_Draft_build(&draft, board)
-                                                   : CHUTES_BAD_BOARD_FILE;
+        /* A value takes a character at least, but for the record's own list and a table's labels.
+         */
+        reader.values = malloc((reader.length + 1 + MOST_COLUMNS) * sizeof *reader.values);
+        status = reader.values != NULL ? CHUTES_OK : CHUTES_OUT_OF_MEMORY;
     }
-    free(text);
+    if (status == CHUTES_OK) {
+        status = chutes_Reader_readLines(&reader) ? chutes_Draft_build(&reader, board)
+                                                  : CHUTES_BAD_BOARD_FILE;
+    }
+    if (status == CHUTES_OK && reader.file.rules != NULL) {
+        *reader.file.rules = chutes_RuleLines_apply(&reader.rules);
+    }
+    free(reader.values);
+    free(reader.text);
     return status;
 }
 

@@ -22,6 +22,7 @@ typedef struct RuleName {
     const char *name;
     const char *const *words; /* its values, ending with NULL; or NULL if it takes numbers */
     const char *hint;
+    const char *example; /* what might follow the name in a file */
 } RuleName;
 
 extern const RuleName chutes_RULE_NAMES[RULE_COUNT];

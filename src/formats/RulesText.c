@@ -22,18 +22,18 @@ static const char *const FLAG[] = {"", NULL};
 
 /* clang-format off */
 const RuleName chutes_RULE_NAMES[RULE_COUNT] = {
-    [RULE_SET] =         {"rules", SETS, "chutes or snakes"},
-    [RULE_OVERSHOOT] =   {"overshoot", OVERSHOOTS, "stay, win or bounce"},
-    [RULE_AGAIN] =       {"again", AGAINS, "never, six or doubles"},
-    [RULE_THREE_SIXES] = {"three-sixes", PENALTIES, "play, end, cancel or restart"},
-    [RULE_DICE] =        {"dice", NULL, "a value such as 2d6 or d15, for 1 to 3 dice of 2 to 100 sides"},
+    [RULE_SET] =         {"rules", SETS, "chutes or snakes", " snakes"},
+    [RULE_OVERSHOOT] =   {"overshoot", OVERSHOOTS, "stay, win or bounce", " bounce"},
+    [RULE_AGAIN] =       {"again", AGAINS, "never, six or doubles", " six"},
+    [RULE_THREE_SIXES] = {"three-sixes", PENALTIES, "play, end, cancel or restart", " cancel"},
+    [RULE_DICE] =        {"dice", NULL, "a value such as 2d6 or d15, for 1 to 3 dice of 2 to 100 sides", " 2d6"},
     [RULE_WEIGHTS] =     {"weights", NULL, "a whole number or hundredths for each face, such as 1,1,1,1,1,3, "
-                          "with at least two above 0 and, in lowest terms, a total of 100 at most"},
-    [RULE_START] =       {"start", STARTS, "a whole number from 0 to 1"},
-    [RULE_ENTER] =       {"enter", NULL, "sums of the dice between commas, such as 6 or 1,6"},
-    [RULE_CHAIN] =       {"chain", FLAG, "no value"},
-    [RULE_BUMP] =        {"bump", FLAG, "no value"},
-    [RULE_PLACES] =      {"places", FLAG, "no value"},
+                          "with at least two above 0 and, in lowest terms, a total of 100 at most", " 1,1,1,1,1,3"},
+    [RULE_START] =       {"start", STARTS, "a whole number from 0 to 1", " 1"},
+    [RULE_ENTER] =       {"enter", NULL, "sums of the dice between commas, such as 6 or 1,6", " 1,6"},
+    [RULE_CHAIN] =       {"chain", FLAG, "no value", ""},
+    [RULE_BUMP] =        {"bump", FLAG, "no value", ""},
+    [RULE_PLACES] =      {"places", FLAG, "no value", ""},
 };
 /* clang-format on */
 

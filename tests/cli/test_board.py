@@ -4,7 +4,7 @@ import tempfile
 from pathlib import Path
 from xml.etree import ElementTree
 
-from support import Case, DATA
+from support import Case, DATA, run
 
 CLASSIC = (DATA / "boards/classic.txt").read_text()
 
@@ -53,6 +53,37 @@ class Board(Case):
             with self.subTest(str(path)):
                 result = self.succeed("board --format text --board", [path])
                 self.assertEqual((result.out, result.err), (CLASSIC, ""))
+
+    def test_boards_as_people_keep_them(self):
+        paths = [p for p in sorted((DATA / "boards/kept").iterdir()) if p.suffix != ".want"]
+        self.assertGreaterEqual(len(paths), 18)
+        for path in paths:
+            with self.subTest(path.name):
+                result = self.succeed("board --format text --board", [path])
+                self.assertEqual(result.out, path.with_suffix(".want").read_text())
+
+    def test_guesses_and_forms_that_are_not_read_are_put_into_words(self):
+        said = ""
+        for folder, status in (("noted", 0), ("explained", 1)):
+            for path in sorted((DATA / "boards" / folder).iterdir()):
+                result = run("board --format text --board", [path.name], cwd=path.parent)
+                self.assertEqual(result.returncode, status, path.name)
+                said += result.err + result.out + "\n"
+        self.assert_golden("board-messages.txt", said)
+
+    def test_rows_that_do_not_fit_their_header_are_read_as_pairs(self):
+        for typed in (
+            ",tail,head\n7,33\n12,58",
+            "tail,head\n7,33 12,58",
+            "tail,,head\n7,33\n12,58",
+        ):
+            result = self.succeed("board --format text --board -", stdin=typed)
+            self.assertEqual(result.out, "size 100\n7 33\n12 58\n")
+
+    def test_notes_stop_after_twenty(self):
+        typed = "".join(f"Title {number}\n" for number in range(200, 300)) + "4 14"
+        result = self.succeed("board --format text --board -", stdin=typed)
+        self.assertEqual(result.err.count("holds a digit but no jump"), 20)
 
     def test_files_that_are_refused_at_the_line_in_their_name(self):
         paths = sorted((DATA / "boards/refused").iterdir())

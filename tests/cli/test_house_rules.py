@@ -1,4 +1,5 @@
 """House rules, from options and from board files."""
+import re
 import json
 import random
 
@@ -40,7 +41,8 @@ class RuleLines(Case):
         for line, rule in (
             ("overshoot bonce", "overshoot"),
             ("overshot bounce", "overshoot"),
-            ("again: six", "again"),
+            ("bumping", "bump"),
+            ("play for places", "places"),
             ("Three sixes cancel", "three-sixes"),
             ("bump yes", "bump"),
             ("bump,,", "bump"),
@@ -52,7 +54,13 @@ class RuleLines(Case):
                 result = self.succeed(FULL, "--board -", stdin=f"{line}\n4 14")
                 self.assertEqual(result.out, "size 100\n4 14\n")
                 self.assertRegex(result.err, f"^<stdin>:1: note: .*mistyped.*'{rule}' takes")
+                advice = re.search("a line such as '(.*)'", result.err)[1]
+                followed = run(FULL, "--board -", stdin=f"{advice}\n4 14")
+                self.assertNotIn("mistyped", followed.err)
                 self.refuse(1, f":2: .*'{rule}' takes", "board --board -", stdin=f"4 14\n{line}")
+        for line in ("again: six", "--bump"):
+            result = self.succeed(FULL, "--board -", stdin=f"4 14\n{line}")
+            self.assertRegex(result.err, "^<stdin>:2: note: .*mistyped")
         self.refuse(1, ":1: .*100 at most", "board --board -", stdin="weights 1,1,200\n4 14")
 
     def test_lines_that_disagree_are_refused(self):

@@ -56,6 +56,20 @@ static const char *const SAME_BOARD[] = {
     "From here to eternity\n4 14\n16 6",
     "Size matters\n4 14\n16 6",
     "From,To\n4,14\n16,6",
+    "Ladder top,Ladder bottom,Snake tail,Snake head\n14,4,6,16",
+    "type,head,tail\nladder,14,4\nsnake,16,6",
+    "/* 9 31\n   21 42 */ 4 14 // 5 6\n16 /* to */ 6",
+    "- 4 14\n* 16 -> 6",
+    "**Ladders**\n\n- 4 to 14\n\n**Snakes**\n\n- 16 to 6",
+    "| From | To |\n|---|---|\n| 4 | 14 |\n| 16 | 6 |",
+    "ladders:\n- - 4\n  - 14\nsnakes:\n- - 16\n  - 6",
+    "name: Ours\nladders:\n  4: 14\nsnakes:\n  - head: 16\n    tail: 6",
+    "var ladders = map[int]int{4: 14}\nvar snakes = map[int]int{16: 6}",
+    "static final int[][] LADDERS = new int[][] {{4, 14}};\nint[][] snakes = {{16, 6}};",
+    "export const jumps: Record<number, number> = { 4: 14, 16: 6 } as const;",
+    "const ladders = new Map([[4, 14]]);\nconst snakes = new Map([[16, 6]]);",
+    "jump[4] = 14; jump[16] = 6;",
+    "{'4: '14', '16': '6'}", /* quotes need not match */
     "Our board, from start to finish\n4 14, 16 6",
     "From start to end, by Ann\n4,14\n16,6",
     "From the start\nThe Snake Board\n4 14\n16 6",
@@ -109,13 +123,13 @@ static const struct {
 } REFUSED[] = {
     {"", "f:1:", "no jump and no size"},
     {"Only a title\n# and 4 14\n", "f:1:", "no jump and no size"},
-    {"4 14\r\r\n9\r", "f:3:", "size 9"},
+    {"4 14\r\r\n9\r", "f:3:", "stands alone"},
     {"4 14\n2\n16 6\n21 42", "f:2:", "stands alone"},
-    {"1\n4 14\n2\n16 6", "f:3:", "size 2"},
+    {"1\n4 14\n2\n16 6", "f:3:", "not the number of pairs after it (1)"},
     {"4 14\nThe end", "f:2:", "number"},
-    {"4 14\nMade by Ann", "f:2:", "unknown word 'Made'"},
+    {"4 14\nMade by Ann", "f:2:", "unknown word 'Made by Ann'"},
     {"4 14 échelle", "f:1:", "'échelle'"},
-    {"4 14\n\x1B[2J", "f:2:", "'\\x1B'"},
+    {"4 14\n\x1B[2J]", "f:2:", "'\\x1B'"},
     {"Snakes and Ladders 1-100\n4 14", "f:1:", "title"},
     {"Squares 1 to 100\n4 14", "f:1:", "title"},
     {"Board 1: 100 squares\n4 14", "f:1:", "title"},
@@ -133,7 +147,6 @@ static const struct {
     {"Snakes:\n16 6\n4 14\n", "f:3:", "not a chute"},
     {"{\"ladders\": {\n\"4\": 14,\n\"16\": 6}}", "f:3:", "not a ladder"},
     {"ladders: (4, 14), (16, 6)", "f:1:", "not a ladder"},
-    {"Ladder top,Ladder bottom\n14,4", "f:2:", "not a ladder"},
     {"４ １４\n16 6", "f:1:", "digits 0 to 9"},
     {"4 14-16 6", "f:1:", "'-'"},
     {"4,,14", "f:1:", "no partner"},
@@ -145,7 +158,7 @@ static const struct {
     {"1,4,14;2,9,31", "f:1:", "pair up"},
     {"[[1, 4, 9, 21], [38, 14, 31, 42]]", "f:1:", "pair up"},
     {"[[1, 4, 9], [38, 14, 31]]", "f:1:", "no partner"},
-    {"{\"from\": [4, 16], \"to\": [14, 6]}", "f:1:", "'['"},
+    {"{\"from\": [4, 16], \"to\": [14, 6]}", "f:1:", "parallel lists"},
     {"from 4 16\nto 14 6", "f:1:", "one 'from' and one 'to'"},
     {"id,from,to\n1,4,14\n2,16,", "f:3:", "stands alone"},
     {"from,to\nNaN,38\n4,14", "f:2:", "'NaN'"},
@@ -154,7 +167,6 @@ static const struct {
     {"4 1.45e+01", "f:1:", "whole number"},
     {"4 14e+09", "f:1:", "too large"},
     {"to,from\n4 -> 14", "f:2:", "to, from"},
-    {"{\"start\": 1, \"end\": 100, \"ladders\": {\"4\": 14}}", "f:1:", "only that jump"},
     {"\n{4: 14,\n16: 6", "f:2:", "never closed"},
     {"(4, 14]", "f:1:", "closes no bracket"},
     {"4 14)", "f:1:", "closes no bracket"},
@@ -186,6 +198,12 @@ static const struct {
     {"Ladder game 2 for 4 players\nFamily size 2nd edition\n4 14", "4 14"},
     {"my_board = {\n4: 14,\n}", "4 14"},
     {"Board 2\n4 14", "4 14"},
+    {"{\"start\": 1, \"end\": 100, \"ladders\": {\"4\": 14}}", "4 14"},
+    {"{\"dice\": {\"sides\": 6, \"faces\": [1, 2]}, \"ladders\": [[4, 14]]}", "4 14"},
+    {"{\"name\": \"Round 2: 9-31\", \"ladders\": [[4, 14]]}", "4 14"},
+    {"players:\n  - name: Ann\n    at: [9, 31]\nladders:\n  - [4, 14]", "4 14"},
+    {"RED = (255, 0, 0)\nWINDOW = (80, 60)\nladders = {4: 14}", "4 14"},
+    {"portals = {4: 14}", "4 14"},
     {"again six\n4 14", "4 14"}, /* a caller that asks for no rules is told */
     {"Saved 2026-01-05\n4 14", "4 14"},
     {"l 38\n4 14", "4 14"},
@@ -220,6 +238,17 @@ START_TEST(aSizeMayBeStatedOrGivenButNotContradicted) {
     GameBoard_free(board);
     ck_assert_int_eq(readBytes(&board, "size 30", 7, 40), CHUTES_BAD_BOARD_FILE);
     ck_assert_ptr_nonnull(strstr(messages, "f:1: the board states size 30"));
+}
+END_TEST
+
+static const char *const SIZES[] = {
+    "squares: 30\n4 14",        "tiles = 30\n4 14",
+    "4 14\nLast square: 30",    "BOARD_SIZE = 30\n4 14",
+    "DEFAULT_GOAL = 30;\n4 14", "{\"numCells\": 30, \"jumps\": {\"4\": 14}}",
+};
+
+START_TEST(aSizeGoesByManyNames) {
+    expectBoard(SIZES[_i], strlen(SIZES[_i]), 30, "4 14");
 }
 END_TEST
 
@@ -283,6 +312,7 @@ void addTests(TCase *tests) {
     tcase_add_loop_test(tests, aFirstLineThatCouldMeanSomethingElseGetsANote, 0, COUNT(NOTED));
     tcase_add_test(tests, utf16NeedsItsMarkAndAllItsBytes);
     tcase_add_test(tests, aSizeMayBeStatedOrGivenButNotContradicted);
+    tcase_add_loop_test(tests, aSizeGoesByManyNames, 0, COUNT(SIZES));
     tcase_add_test(tests, aFileMayBeOneMebibyteAndNoMore);
     tcase_add_test(tests, builtInBoardsGoByName);
     tcase_add_test(tests, failedReadsAndWritesAreReported);

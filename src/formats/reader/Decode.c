@@ -41,8 +41,32 @@ static Decoder *chooseDecoder(const unsigned char *bytes, size_t length) {
     return decodeUtf8;
 }
 
-static ChutesStatus decode(uint32_t **text, const unsigned char *start, size_t length,
-                           const BoardFileOptions *file) {
+void chutes_Reader_erase(Reader *reader, const uint32_t *start, const uint32_t *end) {
+    for (uint32_t *at = reader->text + (start - reader->text); at < end; at++) {
+        *at = *at == '\n' || *at == BREAK_IN_CELL ? *at : ' ';
+    }
+}
+
+/* The lexer finds them, since it passes over strings and other comments. One that never ends is
+ * none. */
+static void eraseBlockComments(Reader *reader) {
+    Lexer lexer = {.at = reader->text};
+    for (Token token = chutes_Lexer_next(&lexer); token.type != TOKEN_END;
+         token = chutes_Lexer_next(&lexer)) {
+        if (token.end[-1] == '/' && token.end[0] == '*') {
+            const uint32_t *end = token.end + 1;
+            while (*end != END_OF_TEXT && !(end[0] == '*' && end[1] == '/')) {
+                end++;
+            }
+            if (*end == END_OF_TEXT) {
+                return;
+            }
+            chutes_Reader_erase(reader, token.end - 1, end + 2);
+        }
+    }
+}
+
+static ChutesStatus decode(Reader *reader, const unsigned char *start, size_t length) {
     Decoder *decoder = chooseDecoder(start, length);
     const bool cutShort = decoder != decodeUtf8 && length % 2 != 0;
     uint32_t *out = malloc((length + 1) * sizeof *out);
@@ -62,16 +86,17 @@ static ChutesStatus decode(uint32_t **text, const unsigned char *start, size_t l
     }
     if (cutShort) {
         free(out);
-        chutes_Reader_fail(file, line, "the file ends in the middle of a UTF-16 character");
+        chutes_Reader_fail(reader, line, "the file ends in the middle of a UTF-16 character");
         return CHUTES_BAD_BOARD_FILE;
     }
     out[count] = END_OF_TEXT;
-    *text = out;
+    reader->text = out;
+    reader->length = count;
+    eraseBlockComments(reader);
     return CHUTES_OK;
 }
 
-ChutesStatus chutes_Reader_decode(uint32_t **text, FILE *in, const BoardFileOptions *file) {
-    *text = NULL;
+ChutesStatus chutes_Reader_decode(Reader *reader, FILE *in) {
     unsigned char *bytes = malloc(CHUTES_MAX_FILE_BYTES + 1);
     if (bytes == NULL) {
         return CHUTES_OUT_OF_MEMORY;
@@ -79,13 +104,13 @@ ChutesStatus chutes_Reader_decode(uint32_t **text, FILE *in, const BoardFileOpti
     const size_t length = fread(bytes, 1, CHUTES_MAX_FILE_BYTES + 1, in);
     ChutesStatus status = CHUTES_OK;
     if (ferror(in)) {
-        chutes_Reader_fail(file, 0, "cannot read: %s", strerror(errno));
+        chutes_Reader_fail(reader, 0, "cannot read: %s", strerror(errno));
         status = CHUTES_READ_FAILED;
     } else if (length > CHUTES_MAX_FILE_BYTES) {
-        chutes_Reader_fail(file, 0, "the file is over 1 MiB, the limit for a board");
+        chutes_Reader_fail(reader, 0, "the file is over 1 MiB, the limit for a board");
         status = CHUTES_BAD_BOARD_FILE;
     } else {
-        status = decode(text, bytes, length, file);
+        status = decode(reader, bytes, length);
     }
     free(bytes);
     return status;

@@ -6,31 +6,40 @@
 
 enum {
     LARGEST_NUMBER = 99999999,
-    LONGEST_WORD = 12,
-    LONGEST_QUOTE = 24
+    LONGEST_WORD = 12
 };
 
 static const char NOT_WHOLE[] = "is not a whole number in the digits 0 to 9";
 
 /* Each list has a space on both sides of every word. */
+/* clang-format off */
 static const struct {
     const char *words;
     TokenType type;
     JumpKind kind;
+    Sense sense;
 } VOCABULARY[] = {
-    {" ladder ladders ", TOKEN_KIND, KIND_LADDER},
-    {" chute chutes snake snakes slide slides ", TOKEN_KIND, KIND_CHUTE},
-    {" jump jumps moves pairs ", TOKEN_KIND, KIND_EITHER},
-    {" type kind ", TOKEN_FILLER, KIND_EITHER},
-    {" size ", TOKEN_SIZE, KIND_UNSAID},
-    {" from start starts starting begin begins beginning source src origin ", TOKEN_FROM,
-     KIND_UNSAID},
-    {" to end ends ending finish destination dest dst target ", TOKEN_TO, KIND_UNSAID},
-    {" at bottom cell field foot goes head index leads no number point pos position positions"
-     " space square squares tail tile top ",
-     TOKEN_FILLER, KIND_UNSAID},
-    {" and board map of the ", TOKEN_PROSE, KIND_UNSAID},
+    {" ladder ladders ", TOKEN_KIND, KIND_LADDER, SENSE_NONE},
+    {" chute chutes snake snakes slide slides ", TOKEN_KIND, KIND_CHUTE, SENSE_NONE},
+    {" jump jumps moves pairs ", TOKEN_KIND, KIND_EITHER, SENSE_NONE},
+    {" type kind ", TOKEN_FILLER, KIND_EITHER, SENSE_NONE},
+    {" size ", TOKEN_SIZE, KIND_UNSAID, SENSE_NONE},
+    {" from start starts starting begin begins beginning source src origin ",
+     TOKEN_FROM, KIND_UNSAID, SENSE_NONE},
+    {" to end ends ending finish destination dest dst target ", TOKEN_TO, KIND_UNSAID, SENSE_NONE},
+    {" head tail top bottom foot ", TOKEN_FILLER, KIND_UNSAID, SENSE_EITHER_END},
+    {" squares ", TOKEN_FILLER, KIND_UNSAID, SENSE_SQUARES},
+    {" cell field pos position space square tile ", TOKEN_FILLER, KIND_UNSAID, SENSE_SQUARE},
+    {" at goes index leads no number point positions ", TOKEN_FILLER, KIND_UNSAID, SENSE_NONE},
+    {" and board map of the ", TOKEN_PROSE, KIND_UNSAID, SENSE_NONE},
+
+    /* These mean something only in a key. Anywhere else they are words like any other. */
+    {" heads tails tops bottoms feet ", TOKEN_UNKNOWN_WORD, KIND_UNSAID, SENSE_EITHER_END},
+    {" cells goal spaces tiles ", TOKEN_UNKNOWN_WORD, KIND_UNSAID, SENSE_SQUARES},
+    {" count final last max n num total win winning ", TOKEN_UNKNOWN_WORD, KIND_UNSAID, SENSE_LAST},
+    {" classic default game in standard ", TOKEN_UNKNOWN_WORD, KIND_UNSAID, SENSE_HARMLESS},
 };
+/* clang-format on */
 
 static bool isOneOf(uint32_t code, const char *ascii) {
     return code > 0 && code < 0x80 && strchr(ascii, (int)code) != NULL;
@@ -49,7 +58,8 @@ static bool isOtherDigit(uint32_t code) {
 /* Spaces of every width, the byte-order mark, quotes of every shape, and '_' between words. */
 static bool isBlank(uint32_t code) {
     return isOneOf(code, " \t\v\f\"'`_") || code == 0xA0 || (code >= 0x2000 && code <= 0x200B) ||
-           code == 0x202F || code == 0x3000 || code == 0xFEFF || (code >= 0x2018 && code <= 0x201F);
+           code == 0x202F || code == 0x3000 || code == 0xFEFF ||
+           (code >= 0x2018 && code <= 0x201F) || code == BREAK_IN_CELL;
 }
 
 static bool isDash(uint32_t code) {
@@ -77,10 +87,26 @@ static bool isLetter(uint32_t code) {
            !isOtherDigit(code);
 }
 
+static const uint32_t *skipDigits(const uint32_t *at) {
+    while (isDigit(*at)) {
+        at++;
+    }
+    return at;
+}
+
+static ptrdiff_t countAnyOf(const uint32_t *at, const char *ascii) {
+    ptrdiff_t count = 0;
+    while (isOneOf(at[count], ascii)) {
+        count++;
+    }
+    return count;
+}
+
 static void lookUpWord(Token *token) {
     char word[LONGEST_WORD + sizeof "  "] = " ";
     size_t length = 1;
     token->type = TOKEN_UNKNOWN_WORD;
+    token->sense = SENSE_NONE;
     for (const uint32_t *at = token->start; at < token->end; at++) {
         if (*at >= 0x80 || length + 2 == sizeof word) {
             return;
@@ -93,40 +119,62 @@ static void lookUpWord(Token *token) {
         if (strstr(VOCABULARY[i].words, word) != NULL) {
             token->type = VOCABULARY[i].type;
             token->value = (int)VOCABULARY[i].kind;
+            token->sense = VOCABULARY[i].sense;
         }
     }
 }
 
-static void scanWord(Token *token) {
-    while (isLetter(*token->end)) {
-        token->end++;
-    }
-    lookUpWord(token);
-    /* An unknown word may be two known ones, as in "endSquare". */
+static bool isKnown(const Token *word) {
+    return word->type != TOKEN_UNKNOWN_WORD || word->sense != SENSE_NONE;
+}
+
+/* An unknown word may be several, as in "snakeColor" and "endsquare". This keeps the first. */
+static void splitWord(Token *token) {
     Token first = *token;
     Token second = *token;
-    while (token->type == TOKEN_UNKNOWN_WORD && (token->end - token->start) / 2 <= LONGEST_WORD &&
-           ++second.start < token->end) {
+    while ((token->end - token->start) / 2 <= LONGEST_WORD && ++second.start < token->end) {
         first.end = second.start;
         lookUpWord(&first);
         lookUpWord(&second);
-        if (first.type != TOKEN_UNKNOWN_WORD && second.type != TOKEN_UNKNOWN_WORD) {
+        const bool areBothKnown =
+            first.type != TOKEN_UNKNOWN_WORD && second.type != TOKEN_UNKNOWN_WORD;
+        if (areBothKnown || (first.end - first.start > 2 && isKnown(&first) && isKnown(&second)) ||
+            (isLower(second.start[-1]) && isUpper(*second.start))) {
             *token = first;
+            return;
         }
     }
+}
+
+/* Digits are part of an unknown word, and of a key such as "ladder1: [4, 14]". */
+static void takeInDigits(Token *token) {
+    const uint32_t *end = skipDigits(token->end);
+    const uint32_t *link = end + countAnyOf(end, "\"' ");
+    const bool isKey =
+        isOneOf(*link, ":=") && link[1] != '>' && !isDigit(link[1 + countAnyOf(link + 1, "\"' ")]);
+    if (end > token->end && (token->type == TOKEN_UNKNOWN_WORD || isKey)) {
+        token->holdsDigit = token->type == TOKEN_UNKNOWN_WORD;
+        token->end = end;
+    }
+}
+
+static void scanWord(Token *token) {
+    /* A long run is cut at a capital, so that splitting it stays linear. */
+    while (isLetter(*token->end) && !(token->end - token->start > LONGEST_WORD &&
+                                      isUpper(*token->end) && isLower(token->end[-1]))) {
+        token->end++;
+    }
+    lookUpWord(token);
+    if (!isKnown(token)) {
+        splitWord(token);
+    }
+    takeInDigits(token);
 }
 
 /* "1,000", "1.000" and "1 000" would otherwise be read as 1, or as a chute from 1 to 0. */
 static bool isGroupedThousand(const uint32_t *at) {
     return at[0] == '1' && (isOneOf(at[1], ",.") || (isBlank(at[1]) && at[1] != '\t')) &&
            at[2] == '0' && at[3] == '0' && at[4] == '0' && !isOneOf(at[5], "0123456789eE");
-}
-
-static const uint32_t *skipDigits(const uint32_t *at) {
-    while (isDigit(*at)) {
-        at++;
-    }
-    return at;
 }
 
 /* What keeps the token from being a whole number, or NULL if nothing does. Spreadsheets and NumPy
@@ -168,13 +216,14 @@ static void scanNumber(Token *token) {
         token->end = token->start + 5;
         token->problem = "has a thousands separator; write 1000";
     } else {
-        while (!startsWithTo(token->end) &&
+        while (!startsWithTo(token->end) && !chutes_Lexer_startsComment(token->end) &&
                (isDigit(*token->end) || isOtherDigit(*token->end) || isLetter(*token->end) ||
                 isOneOf(*token->end, "./+"))) {
             token->end++;
         }
         token->problem = parseNumber(token);
     }
+    token->holdsDigit = true;
     token->type = token->problem == NULL ? TOKEN_NUMBER : TOKEN_BAD_NUMBER;
 }
 
@@ -188,7 +237,7 @@ static void scanPunctuation(Token *token) {
         token->end++;
     } else if (isDash(*at)) {
         token->type = TOKEN_DASH;
-    } else if (isOneOf(*at, ",;")) {
+    } else if (isOneOf(*at, ",;|")) {
         token->type = TOKEN_DELIMITER;
     } else if (isOneOf(*at, ":=")) {
         token->type = TOKEN_COLON;
@@ -198,6 +247,7 @@ static void scanPunctuation(Token *token) {
         token->type = TOKEN_CLOSE;
     } else {
         token->type = TOKEN_SYMBOL;
+        token->end += *at == '\\' && isOneOf(at[1], "\"'"); /* that quote opens no string */
     }
 }
 
@@ -212,26 +262,24 @@ static bool isSpreadsheetError(const uint32_t *hash) {
 }
 
 bool chutes_Lexer_startsComment(const uint32_t *at) {
-    return *at == '#' && !isSpreadsheetError(at);
+    return (*at == '#' && !isSpreadsheetError(at)) || (at[0] == '/' && at[1] == '/');
 }
 
-static void skipBlanksAndComment(Lexer *lexer) {
-    for (; isBlank(*lexer->at); lexer->at++) {
-        lexer->afterDigit = false;
+/* The closing quote of a string that opens here and ends on this line, or NULL. */
+static const uint32_t *findStringEnd(const Lexer *lexer) {
+    const uint32_t *quote = lexer->at;
+    if (!isOneOf(*quote, "\"'") || lexer->afterDigit ||
+        (lexer->stringEnd != NULL && quote <= lexer->stringEnd)) {
+        return NULL;
     }
-    if (chutes_Lexer_startsComment(lexer->at)) {
-        while (*lexer->at != '\n' && *lexer->at != END_OF_TEXT) {
-            lexer->at++;
-        }
+    const uint32_t *at = quote + 1;
+    while (*at != *quote && !endsLine(*at)) {
+        at += *at == '\\' && !endsLine(at[1]) ? 2 : 1;
     }
+    return *at == *quote && !isLetter(at[1]) ? at : NULL; /* "Ann's and Bo's" has no string */
 }
 
-Lexer chutes_Lexer_make(const uint32_t *text) {
-    return (Lexer){.at = text, .line = 1};
-}
-
-Token chutes_Lexer_next(Lexer *lexer) {
-    skipBlanksAndComment(lexer);
+static Token scanToken(Lexer *lexer) {
     const uint32_t *at = lexer->at;
     Token token = {.line = lexer->line, .start = at, .end = at + 1};
     if (*at == END_OF_TEXT) {
@@ -253,41 +301,53 @@ Token chutes_Lexer_next(Lexer *lexer) {
     return token;
 }
 
-bool chutes_Token_isWord(const Token *token) {
-    return token->type >= TOKEN_KIND;
+static void skipBlank(Lexer *lexer) {
+    lexer->line += *lexer->at++ == BREAK_IN_CELL;
+    lexer->afterDigit = false;
 }
 
-bool chutes_Token_endsLine(const Token *token) {
-    return token->type == TOKEN_NEWLINE || token->type == TOKEN_END;
-}
-
-static char *appendPrintable(char *out, uint32_t code) {
-    if (code >= 0x20 && code < 0x7F) {
-        *out++ = (char)code;
-    } else if (code < 0xA0) {
-        out += snprintf(out, sizeof "\\xFF", "\\x%02X", (unsigned)code);
-    } else if (code < 0x800) {
-        *out++ = (char)(0xC0 | code >> 6);
-        *out++ = (char)(0x80 | (code & 0x3F));
-    } else if (code < 0xD800 || (code >= 0xE000 && code <= 0xFFFF)) {
-        *out++ = (char)(0xE0 | code >> 12);
-        *out++ = (char)(0x80 | (code >> 6 & 0x3F));
-        *out++ = (char)(0x80 | (code & 0x3F));
-    } else {
-        *out++ = '?';
-    }
-    return out;
-}
-
-Quote chutes_Token_quote(const Token *token) {
-    Quote quote = {{0}};
-    char *out = quote.text;
-    for (const uint32_t *at = token->start; at < token->end; at++) {
-        if (at - token->start == LONGEST_QUOTE) {
-            memcpy(out, "...", sizeof "...");
-            break;
+/* Quotes mean nothing round "4, 14" or "board_size". A string such as "Round 2: fun!" is free text,
+ * whose marks and numbers must not be read, so it becomes one word. */
+static bool scanFreeText(Lexer *lexer, const uint32_t *end, Token *text) {
+    int counts[TOKEN_UNKNOWN_WORD + 1] = {0};
+    Lexer inside = *lexer;
+    *text = (Token){
+        .type = TOKEN_UNKNOWN_WORD, .line = lexer->line, .start = lexer->at, .end = end + 1};
+    while (inside.at < end) {
+        if (isBlank(*inside.at)) {
+            skipBlank(&inside);
+        } else {
+            const Token token = scanToken(&inside);
+            counts[token.type]++;
+            text->holdsDigit |= token.holdsDigit;
         }
-        out = appendPrintable(out, *at);
     }
-    return quote;
+    const int data =
+        counts[TOKEN_NUMBER] + counts[TOKEN_DELIMITER] + counts[TOKEN_COLON] + counts[TOKEN_OPEN];
+    const bool isFree = (counts[TOKEN_UNKNOWN_WORD] > 0 && data > 0) || counts[TOKEN_SYMBOL] > 0 ||
+                        counts[TOKEN_OPEN] != counts[TOKEN_CLOSE] ||
+                        (counts[TOKEN_DELIMITER] > 0 && !text->holdsDigit);
+    if (isFree) {
+        *lexer = (Lexer){.at = end + 1, .line = inside.line};
+    }
+    return isFree;
+}
+
+Token chutes_Lexer_next(Lexer *lexer) {
+    /* Markdown's stars, as in **Ladders**, are blanks too. */
+    while (isBlank(*lexer->at) || (lexer->at[0] == '*' && lexer->at[1] == '*')) {
+        const uint32_t *end = findStringEnd(lexer);
+        Token text;
+        if (end != NULL && scanFreeText(lexer, end, &text)) {
+            return text;
+        }
+        lexer->stringEnd = end != NULL ? end : lexer->stringEnd;
+        lexer->at += *lexer->at == '*';
+        skipBlank(lexer);
+    }
+    for (const bool inComment = chutes_Lexer_startsComment(lexer->at);
+         inComment && !endsLine(*lexer->at);) {
+        skipBlank(lexer);
+    }
+    return scanToken(lexer);
 }

@@ -1,261 +1,333 @@
-/* Tells the lines that are about the pairs (headers, titles, headings, counts) from the rest. */
-#include "Reader.h"
-
-#include <stddef.h>
-
-/* ---- A spreadsheet's header, and what it means for the rows below ---- */
+/* Goes through a file line by line, and hands each to the part that reads it. */
+#include "Titles.h"
 
 enum {
-    MOST_COLUMNS = 64,
-    ANY_DELIMITER = 0
+    BULLET = 0x2022
 };
 
-/* A cell runs to a delimiter or a comment outside quotes, or to the end of the line. */
-static ptrdiff_t measureCell(const uint32_t *cell, uint32_t delimiter) {
-    bool quoted = false;
-    const uint32_t *at = cell;
-    for (; *at != '\n' && *at != END_OF_TEXT; at++) {
-        const bool delimits =
-            delimiter == ANY_DELIMITER ? *at == ',' || *at == ';' || *at == '\t' : *at == delimiter;
-        quoted ^= *at == '"';
-        if (!quoted && (delimits || *at == '#')) {
+/* ---- Lines and blocks ---- */
+
+static const uint32_t *findLineEnd(const uint32_t *at) {
+    while (!endsLine(*at)) {
+        at++;
+    }
+    return at;
+}
+
+static int measureIndent(const uint32_t *line) {
+    int indent = 0;
+    while (line[indent] == ' ' || line[indent] == '\t' || line[indent] == 0xFEFF) {
+        indent++;
+    }
+    return indent;
+}
+
+static bool startsWithBullet(const uint32_t *line) {
+    const uint32_t *at = line + measureIndent(line);
+    return (*at == '-' || *at == '*' || *at == BULLET) &&
+           (at[1] == ' ' || at[1] == '\t' || endsLine(at[1]));
+}
+
+/* The start of the first line after this one that is not empty, or NULL. */
+static const uint32_t *findNextLine(const uint32_t *at) {
+    for (at = findLineEnd(at); *at == '\n'; at = findLineEnd(at + 1)) {
+        const uint32_t *first = at + 1 + measureIndent(at + 1);
+        if (!endsLine(*first) && !chutes_Lexer_startsComment(first)) {
+            return at + 1;
+        }
+    }
+    return NULL;
+}
+
+/* The end of the lines that stand under this one: indented further or, under a key, bullets. */
+static const uint32_t *findBlockEnd(const uint32_t *line, bool isKey) {
+    const int indent = measureIndent(line);
+    for (const uint32_t *next = findNextLine(line); next != NULL;
+         next = findNextLine(line = next)) {
+        if (measureIndent(next) < indent + !(isKey && startsWithBullet(next))) {
             break;
         }
     }
-    return at - cell;
+    return findLineEnd(line);
 }
 
-/* A header as it is read. */
-typedef struct Header {
-    Columns columns;
-    bool hasSharedCell; /* one cell names both ends, as in "from to" */
-} Header;
-
-/* False unless "from" and "to" columns alternate. */
-static bool addEnd(Columns *columns, TokenType side) {
-    columns->reversed |= columns->ends == 0 && side == TOKEN_TO;
-    return (side == TOKEN_TO) == (columns->ends++ % 2 != columns->reversed);
+/* Returns whether there was one. */
+static bool eraseBullets(Reader *reader, const uint32_t *line) {
+    const uint32_t *at = line;
+    while (startsWithBullet(at)) {
+        at += measureIndent(at) + 1;
+    }
+    chutes_Reader_erase(reader, line, at);
+    return at > line;
 }
 
-/* Reads the name of one column. False if it makes the line a title, as in "Welcome to our game,
- * from Bob" or "To the top from the bottom". */
-static bool readName(Header *header, int index, const uint32_t *cell, const uint32_t *end) {
-    int tokens[TOKEN_UNKNOWN_WORD + 1] = {0};
-    bool named = false;
-    bool namesKind = false;
-    Lexer lexer = chutes_Lexer_make(cell);
+/* Passes over text, and returns whether it holds a digit. */
+static bool skipText(Reader *reader, Lexer lexer, const uint32_t *end) {
+    bool holdsDigit = false;
     for (Token token = chutes_Lexer_next(&lexer); token.start < end;
          token = chutes_Lexer_next(&lexer)) {
-        if ((token.type == TOKEN_FROM || token.type == TOKEN_TO) &&
-            !addEnd(&header->columns, token.type)) {
-            return false;
-        }
-        tokens[token.type]++;
-        named = true;
-        namesKind |= chutes_Token_isWord(&token) && token.value != KIND_UNSAID;
-    }
-    const int ends = tokens[TOKEN_FROM] + tokens[TOKEN_TO];
-    const bool hasUnknownWord = tokens[TOKEN_UNKNOWN_WORD] > 0;
-    header->hasSharedCell |= ends > 1;
-    if (ends == 0 && named && (hasUnknownWord || !namesKind) && tokens[TOKEN_SIZE] == 0) {
-        header->columns.ignored |= (uint64_t)1 << index;
-    }
-    return ends == 0 || (!hasUnknownWord && (ends == 1 || tokens[TOKEN_PROSE] == 0));
-}
-
-/* False if the line is no header, and then `columns` means nothing. */
-static bool readHeader(Columns *columns, const uint32_t *line) {
-    const uint32_t first = line[measureCell(line, ANY_DELIMITER)];
-    Header header = {.columns.delimiter = first == ';' || first == '\t' ? first : ','};
-    for (int index = 0; index < MOST_COLUMNS; index++) {
-        const uint32_t *end = line + measureCell(line, header.columns.delimiter);
-        if (!readName(&header, index, line, end)) {
-            return false;
-        }
-        if (*end != header.columns.delimiter) {
-            break;
-        }
-        line = end + 1;
-    }
-    *columns = header.columns;
-    return columns->ends > 0 && columns->ends % 2 == 0 &&
-           !(header.hasSharedCell && columns->ignored != 0);
-}
-
-void chutes_Columns_blankIgnored(const Columns *columns, uint32_t *line) {
-    for (int index = 0; index < MOST_COLUMNS && columns->ignored >> index != 0; index++) {
-        uint32_t *end = line + measureCell(line, columns->delimiter);
-        const bool isLast = *end != columns->delimiter;
-        /* A line with no delimiter is not a row of the table, so all of it is read. */
-        const bool ignored = (columns->ignored >> index & 1) != 0 && !(index == 0 && isLast);
-        for (; ignored && line < end; line++) {
-            *line = ' ';
-        }
-        if (isLast) {
-            break;
-        }
-        line = end + 1;
-    }
-}
-
-/* ---- Titles and headings ---- */
-
-/* The tokens of a line, counted without regard to their order. */
-typedef struct LineSummary {
-    int tokens[TOKEN_UNKNOWN_WORD + 1]; /* how many of each type */
-    int squares;                        /* numbers small enough to be squares */
-    int lastNumber;
-    JumpKind kind;
-    bool plural;
-    TokenType first;
-    bool sizeHasNumber;
-    bool namesEndFirst;
-    bool leavesBracketOpen;
-} LineSummary;
-
-static bool canJoinPair(const Token *token) {
-    return token->type == TOKEN_DELIMITER || token->type == TOKEN_COLON ||
-           token->type == TOKEN_DASH || token->type == TOKEN_ARROW || token->type == TOKEN_TO;
-}
-
-static bool isSquare(const Token *token) {
-    return token->type == TOKEN_NUMBER && token->value <= CHUTES_MAX_SQUARES;
-}
-
-/* Two or more squares side by side. A run with a larger number in it is a date, not a pair. */
-static bool holdsPair(Lexer lexer) {
-    int run = 0;
-    bool allSquares = true;
-    for (;;) {
-        const Token token = chutes_Lexer_next(&lexer);
+        holdsDigit |= token.holdsDigit;
         if (token.type == TOKEN_NUMBER) {
-            run++;
-            allSquares &= isSquare(&token);
-        } else if (!canJoinPair(&token)) {
-            if ((run >= 2 && allSquares) || chutes_Token_endsLine(&token)) {
-                return run >= 2 && allSquares;
-            }
-            run = 0;
-            allSquares = true;
+            chutes_Draft_skipNumber(reader, token.value, token.line);
         }
     }
+    return holdsDigit;
 }
 
-/* `previous` is the last token that could not join a pair. */
-static void countToken(LineSummary *summary, const Token *token, const Token *previous) {
-    summary->tokens[token->type]++;
-    summary->squares += isSquare(token);
-    summary->sizeHasNumber |= previous->type == TOKEN_SIZE &&
-                              (token->type == TOKEN_NUMBER || token->type == TOKEN_BAD_NUMBER);
-    summary->namesEndFirst |=
-        token->type == TOKEN_FROM && summary->tokens[TOKEN_TO] >= summary->tokens[TOKEN_FROM];
-    if (token->type == TOKEN_NUMBER) {
-        summary->lastNumber = token->value;
-    } else if (token->type == TOKEN_KIND) {
-        summary->kind |= (JumpKind)token->value;
-        summary->plural = token->plural;
+/* Whether a line below starts with a key such as "ladders". */
+static bool describesBoard(Lexer lexer, const uint32_t *end) {
+    for (const uint32_t *line = findNextLine(lexer.at); line != NULL && line < end;
+         line = findNextLine(line)) {
+        Key key;
+        if (chutes_Values_findKey((Lexer){.at = line}, &key) && key.name.name.kind != KIND_UNSAID &&
+            key.name.name.plural) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* In YAML, a key such as "players:" owns the block below it. That is erased unless it is the
+ * board's. Each level looks through its whole block, so only the outer levels do. */
+static void eraseOtherBlock(Reader *reader, Lexer lexer) {
+    Key key;
+    const uint32_t *next = findNextLine(lexer.at);
+    if (next == NULL || !chutes_Values_findKey(lexer, &key) || key.link.value != ':' ||
+        !key.name.name.isUnknown) {
+        return;
+    }
+    const Token value = chutes_Lexer_next(&key.after);
+    const bool isText = *value.start == '|' || *value.start == '>';
+    if (!isText && (!Token_endsLine(&value) || key.name.name.kind != KIND_UNSAID ||
+                    measureIndent(lexer.at) > DEEPEST_NESTING)) {
+        return;
+    }
+    Key inner;
+    const bool isYaml =
+        startsWithBullet(next) ||
+        (chutes_Values_findKey((Lexer){.at = next}, &inner) && inner.link.value == ':');
+    const uint32_t *end = findBlockEnd(lexer.at, true);
+    if (isText || (end > next && reader->hasNamedList && isYaml && !describesBoard(lexer, end))) {
+        if (skipText(reader, lexer, end)) {
+            chutes_Reader_note(reader, lexer.line, "'%s' is skipped, with its numbers",
+                               chutes_Value_quote(&key.name).text);
+        }
+        chutes_Reader_erase(reader, lexer.at, end);
+    } else if (end > next && reader->hasNamedList && chutes_Titles_holdsPair((Lexer){.at = next})) {
+        chutes_Reader_note(reader, lexer.line, "'%s' is read as jumps",
+                           chutes_Value_quote(&key.name).text);
     }
 }
 
-static LineSummary summarize(Lexer lexer) {
-    Token token = chutes_Lexer_next(&lexer);
-    while (token.type == TOKEN_DELIMITER) { /* empty cells */
-        token = chutes_Lexer_next(&lexer);
+/* ---- Records of several lines ---- */
+
+static bool isKeyedSquare(const uint32_t *line) {
+    Key key;
+    return line != NULL && chutes_Values_findKey((Lexer){.at = line}, &key) &&
+           key.link.type != TOKEN_END && key.name.name.side != SIDE_UNSAID &&
+           chutes_Titles_summarize((Lexer){.at = line}).tokens[TOKEN_NUMBER] == 1;
+}
+
+/* The end of a record that goes on past this line, or NULL. A bullet takes in the lines under it,
+ * as in "- from: 5" above "to: 22", unless it is only a heading for more bullets. */
+static const uint32_t *joinLines(Reader *reader) {
+    const uint32_t *line = reader->lexer.at;
+    const uint32_t *next = findNextLine(line);
+    const uint32_t *end = startsWithBullet(line) ? findBlockEnd(line, false) : line;
+    const bool joins =
+        next != NULL && end > next &&
+        (!startsWithBullet(next) || chutes_Titles_summarize(reader->lexer).holdsDigit);
+    eraseBullets(reader, line);
+    if (!joins) {
+        return reader->heading != KIND_UNSAID && isKeyedSquare(line) && isKeyedSquare(next)
+                   ? findLineEnd(next)
+                   : NULL;
     }
-    LineSummary summary = {.first = token.type, .namesEndFirst = token.type == TOKEN_TO};
-    Token previous = {.type = TOKEN_NEWLINE};
-    for (; !chutes_Token_endsLine(&token); token = chutes_Lexer_next(&lexer)) {
-        countToken(&summary, &token, &previous);
-        previous = canJoinPair(&token) ? previous : token;
+    for (Lexer each = reader->lexer; each.at < end;
+         each = (Lexer){.at = findLineEnd(each.at) + 1, .line = each.line + 1}) {
+        eraseBullets(reader, each.at);
+        eraseOtherBlock(reader, each);
     }
-    summary.leavesBracketOpen = summary.tokens[TOKEN_OPEN] > summary.tokens[TOKEN_CLOSE];
-    return summary;
+    return end;
 }
 
-static bool holdsDigit(const LineSummary *summary) {
-    return summary->tokens[TOKEN_NUMBER] + summary->tokens[TOKEN_BAD_NUMBER] > 0;
+/* ---- One line ---- */
+
+static bool readRecord(Reader *reader, const uint32_t *until) {
+    return chutes_Values_read(reader, until) && chutes_Meaning_find(reader);
 }
 
-/* A word outside the vocabulary, or a symbol outside the grammar: "Ann" and "!" in "Ann wins!". */
-static bool holdsUnknownText(const LineSummary *summary) {
-    return summary->tokens[TOKEN_UNKNOWN_WORD] + summary->tokens[TOKEN_SYMBOL] > 0;
+static bool skipLine(Reader *reader, const LineSummary *summary) {
+    reader->lexer = summary->end;
+    return true;
 }
 
-/* "size 10x10", or "Board size: 30". */
-static bool looksLikeSize(const LineSummary *summary) {
-    return (summary->first == TOKEN_SIZE && holdsDigit(summary)) ||
-           (summary->sizeHasNumber && !holdsUnknownText(summary));
+static bool skipTitle(Reader *reader, const LineSummary *summary) {
+    const int line = reader->lexer.line;
+    const uint32_t *start = reader->lexer.at + measureIndent(reader->lexer.at);
+    const Value text = {.start = start, .extent = (int)(findLineEnd(start) - start)};
+    if (skipText(reader, reader->lexer, findLineEnd(start))) {
+        chutes_Reader_note(reader, line, "'%s' holds a digit but no jump, so it is skipped",
+                           chutes_Value_quote(&text).text);
+    } else if (summary->namesEndFirst) {
+        chutes_Reader_note(reader, line,
+                           "this line is skipped as a title, so pairs are read as from, to; "
+                           "for the other order, head the columns 'to,from'");
+    }
+    return skipLine(reader, summary);
 }
 
-/* "my_board = {", or "ladders [". */
-static bool looksLikeStartOfList(const LineSummary *summary) {
-    return summary->leavesBracketOpen &&
-           (summary->tokens[TOKEN_COLON] > 0 || !holdsUnknownText(summary));
+/* A comment says nothing, but one that looks like a row or a size might be meant to. */
+static void noteComment(Reader *reader) {
+    Lexer lexer = reader->lexer;
+    lexer.at += measureIndent(lexer.at);
+    if (*lexer.at++ != '#') {
+        return;
+    }
+    const LineSummary inside = chutes_Titles_summarize(lexer);
+    if (reader->columns.delimiter != 0 && inside.squares >= 2 && chutes_Titles_holdsPair(lexer)) {
+        chutes_Reader_note(reader, lexer.line,
+                           "line %d looks like a row, but '#' makes it a comment", lexer.line);
+    } else if (lexer.at[0] == 'd' && lexer.at[1] == 'e' && lexer.at[2] == 'f') {
+        skipText(reader, lexer, findLineEnd(lexer.at)); /* #define BOARD_SIZE 40 */
+    }
 }
 
-/* "ladder 4 / 14", "ladder 4" or "Ladders", but not "The Snake Board". */
-static bool looksLikeJumpOrHeading(const LineSummary *summary) {
-    if (summary->kind != KIND_LADDER && summary->kind != KIND_CHUTE) {
+/* Lines of words after counted lists are the players' names, as contest problems give them. */
+static bool isPlayersName(const Reader *reader, const LineSummary *summary) {
+    const Draft *draft = &reader->draft;
+    const bool followsLists = draft->countLine != 0 && draft->pairCount > 0 &&
+                              (draft->pairCount == draft->pairsBeforeCount ||
+                               draft->pairCount - draft->pairsBeforeCount == draft->count);
+    return followsLists && summary->first == TOKEN_UNKNOWN_WORD && summary->squares < 2 &&
+           summary->tokens[TOKEN_OPEN] == 0;
+}
+
+/* "squares: 30", "jump[5] = 22" and "up = {" start with words, and yet are no titles. */
+static bool declares(const Key *key, const LineSummary *summary) {
+    Lexer after = key->after;
+    const Token next = chutes_Lexer_next(&after);
+    const bool hasList = summary->tokens[TOKEN_OPEN] > 0 &&
+                         summary->tokens[TOKEN_OPEN] >= summary->tokens[TOKEN_CLOSE];
+    if (key->name.name.size != NOT_SIZE && next.type == TOKEN_NUMBER) {
+        return summary->tokens[TOKEN_NUMBER] == 1 &&
+               !Token_isWord((Token[]){chutes_Lexer_next(&after)});
+    }
+    return hasList &&
+           (key->link.value == '=' || (key->link.value == ':' && next.type == TOKEN_OPEN &&
+                                       !chutes_Titles_isHeading(summary)));
+}
+
+/* A slip gets a note where its line can be skipped, and otherwise it is the error. */
+static bool reportSlip(Reader *reader, RuleId rule, const LineSummary *summary, bool isSkipped) {
+    const RuleName *name = &chutes_RULE_NAMES[rule];
+    char advice[300];
+    snprintf(advice, sizeof advice, "'%s' takes %s, in a line such as '%s%s'", name->name,
+             name->hint, name->name, name->example);
+    if (!isSkipped) {
+        return chutes_Reader_fail(reader, reader->lexer.line, "this looks like a mistyped rule; %s",
+                                  advice);
+    }
+    chutes_Reader_note(reader, reader->lexer.line,
+                       "this looks like a mistyped rule, and is skipped; %s", advice);
+    return skipLine(reader, summary);
+}
+
+static bool readHeading(Reader *reader, const LineSummary *summary) {
+    const int line = reader->lexer.line;
+    noteComment(reader);
+    reader->heading = summary->kind != KIND_UNSAID ? summary->kind : reader->heading;
+    skipLine(reader, summary);
+    return summary->tokens[TOKEN_NUMBER] == 0 ||
+           chutes_Draft_addCount(reader, summary->lastNumber, line);
+}
+
+/* For a line that is neither a rule nor a header. */
+static bool readOtherLine(Reader *reader) {
+    const LineSummary summary = chutes_Titles_summarize(reader->lexer);
+    Key key;
+    const bool isData = chutes_Values_findKey(reader->lexer, &key) && declares(&key, &summary);
+    const bool isRow =
+        reader->columns.delimiter != 0 && summary.holdsDigit; /* "n/a,38" is a broken one */
+    const bool isTitle = !isData && reader->draft.pairCount == 0 && !isRow &&
+                         chutes_Titles_isTitle(reader->lexer, &summary);
+    const bool isRuler = !summary.holdsDigit && summary.first == TOKEN_DASH &&
+                         summary.kind == KIND_UNSAID && summary.tokens[TOKEN_OPEN] == 0;
+    const RuleId slip =
+        summary.tokens[TOKEN_OPEN] == 0 ? chutes_RuleLines_findSlip(reader->lexer) : RULE_COUNT;
+    if (slip != RULE_COUNT && (isTitle || isRuler || summary.first == TOKEN_UNKNOWN_WORD)) {
+        return reportSlip(reader, slip, &summary, isTitle || isRuler || key.link.type != TOKEN_END);
+    }
+    if (!isData && isPlayersName(reader, &summary)) {
+        reader->draft.names++;
+        return skipTitle(reader, &summary);
+    }
+    if (isTitle || isRuler ||
+        (isKeyedSquare(reader->lexer.at) && summary.kind == KIND_UNSAID)) { /* "start: 0" */
+        return skipTitle(reader, &summary);
+    }
+    if (!isData && chutes_Titles_isHeading(&summary)) {
+        return readHeading(reader, &summary);
+    }
+    if (reader->columns.hasLabels && summary.tokens[TOKEN_OPEN] == 0 &&
+        chutes_Table_readRow(reader)) {
+        return chutes_Meaning_find(reader);
+    }
+    return readRecord(reader, reader->lexer.at);
+}
+
+static bool readLine(Reader *reader) {
+    Lexer ahead = reader->lexer;
+    if (chutes_Lexer_next(&ahead).type == TOKEN_NEWLINE) { /* empty, a comment, or "#,from,to" */
+        const LineSummary nothing = chutes_Titles_summarize(reader->lexer);
+        return *reader->lexer.at == '#' && chutes_Table_readHeader(reader)
+                   ? skipLine(reader, &nothing)
+                   : readHeading(reader, &nothing);
+    }
+    chutes_Table_joinRow(reader);
+    const uint32_t *end = joinLines(reader);
+    if (end != NULL) {
+        return readRecord(reader, end);
+    }
+    eraseOtherBlock(reader, reader->lexer);
+    const LineSummary summary = chutes_Titles_summarize(reader->lexer);
+    bool isRule = false;
+    if (!chutes_RuleLines_read(reader, &isRule)) {
         return false;
     }
-    if (holdsUnknownText(summary)) {
-        return summary->squares >= 2 && summary->tokens[TOKEN_UNKNOWN_WORD] <= 1;
+    if (isRule ||
+        (!summary.holdsDigit && !summary.leavesBracketOpen && chutes_Table_readHeader(reader))) {
+        return skipLine(reader, &summary);
     }
-    return holdsDigit(summary) || summary->tokens[TOKEN_PROSE] == 0;
+    chutes_Table_eraseIgnored(reader);
+    return readOtherLine(reader);
 }
 
-/* A title starts with a word. Badly typed data is no title, since skipping it would hide the slip.
+/* Whether some line has a word for a kind and then opens a list or a block, as "ladders = {" does.
  */
-static bool isTitle(Lexer lexer, const LineSummary *summary) {
-    return summary->first >= TOKEN_KIND && !holdsPair(lexer) && !looksLikeSize(summary) &&
-           !looksLikeStartOfList(summary) && !looksLikeJumpOrHeading(summary);
+static bool findNamedList(Lexer lexer) {
+    bool afterKind = false;
+    bool afterLink = false;
+    for (Token token = chutes_Lexer_next(&lexer); token.type != TOKEN_END;
+         token = chutes_Lexer_next(&lexer)) {
+        if (afterLink && (token.type == TOKEN_OPEN || token.type == TOKEN_NEWLINE)) {
+            return true;
+        }
+        afterKind =
+            token.type == TOKEN_KIND || (afterKind && token.type != TOKEN_NEWLINE && !afterLink);
+        afterLink = (afterKind && (token.type == TOKEN_COLON || token.type == TOKEN_ARROW)) ||
+                    (afterLink && Token_isWord(&token));
+    }
+    return false;
 }
 
-static bool isHeading(const LineSummary *summary) {
-    const int *tokens = summary->tokens;
-    const int others = tokens[TOKEN_BAD_NUMBER] + tokens[TOKEN_SIZE] + tokens[TOKEN_FROM] +
-                       tokens[TOKEN_TO] + tokens[TOKEN_ARROW];
-    if (holdsUnknownText(summary) || others > 0 || tokens[TOKEN_NUMBER] > 1 ||
-        tokens[TOKEN_OPEN] != tokens[TOKEN_CLOSE]) {
-        return false;
+bool chutes_Reader_readLines(Reader *reader) {
+    reader->lexer = (Lexer){.at = reader->text, .line = 1};
+    reader->hasNamedList = findNamedList(reader->lexer);
+    while (*reader->lexer.at != END_OF_TEXT) {
+        if (!readLine(reader)) {
+            return false;
+        }
     }
-    if (summary->kind != KIND_UNSAID) {
-        /* "Ladders 4" and "1 ladder" count; "ladder 4" is half a pair. */
-        return tokens[TOKEN_NUMBER] == 0 || summary->plural ||
-               (summary->first == TOKEN_NUMBER && summary->lastNumber == 1);
-    }
-    return tokens[TOKEN_OPEN] + tokens[TOKEN_COLON] + tokens[TOKEN_DASH] == 0;
-}
-
-static const char *doubtAboutTitle(const LineSummary *summary) {
-    if (holdsDigit(summary)) {
-        return "this line holds a digit but no pair, so it is skipped as a title";
-    }
-    return summary->namesEndFirst ? "this line is skipped as a title, so pairs are read as from, "
-                                    "to; for the other order, head the columns 'to,from'"
-                                  : NULL;
-}
-
-Line chutes_Line_classify(Lexer lexer, bool afterPair, bool afterHeader) {
-    const LineSummary summary = summarize(lexer);
-    Line line = {.type = LINE_DATA,
-                 .kind = summary.kind,
-                 .count = -1,
-                 .isUnreadable =
-                     summary.first == TOKEN_UNKNOWN_WORD && summary.tokens[TOKEN_OPEN] == 0};
-    /* Under a header, "n/a,38" is a broken row. */
-    const bool mayBeTitle = !afterPair && !(afterHeader && holdsDigit(&summary));
-    if (!holdsDigit(&summary) && !summary.leavesBracketOpen &&
-        readHeader(&line.columns, lexer.at)) {
-        line.type = LINE_HEADER;
-        line.note =
-            line.columns.ignored != 0 ? "only the from, to and type columns are read" : NULL;
-    } else if (mayBeTitle && isTitle(lexer, &summary)) {
-        line.type = LINE_TITLE;
-        line.note = doubtAboutTitle(&summary);
-    } else if (isHeading(&summary)) {
-        line.type = LINE_HEADING;
-        line.count = summary.tokens[TOKEN_NUMBER] == 1 ? summary.lastNumber : -1;
-    }
-    return line;
+    return true;
 }

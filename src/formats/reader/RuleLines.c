@@ -23,7 +23,7 @@ static bool isSpace(uint32_t code) {
 /* False if the line is too long for a rule. */
 static bool readWords(Words *words, const uint32_t *at) {
     size_t length = 0;
-    for (; *at != '\n' && *at != END_OF_TEXT && !chutes_Lexer_startsComment(at); at++) {
+    for (; !endsLine(*at) && !chutes_Lexer_startsComment(at); at++) {
         if (length + 1 == sizeof words->text) {
             return false;
         }
@@ -41,8 +41,9 @@ static bool readWords(Words *words, const uint32_t *at) {
     return true;
 }
 
-bool chutes_RuleLines_read(RuleLines *lines, const BoardFileOptions *file, Lexer lexer,
-                           bool *found) {
+bool chutes_RuleLines_read(Reader *reader, bool *found) {
+    RuleLines *lines = &reader->rules;
+    const Lexer lexer = reader->lexer;
     Words words;
     Rules alone = {0};
     *found =
@@ -52,11 +53,12 @@ bool chutes_RuleLines_read(RuleLines *lines, const BoardFileOptions *file, Lexer
     }
     const RuleId rule = chutes_RuleNames_find(words.text);
     if (lines->numbers[rule] != 0 && strcmp(lines->values[rule], words.value) != 0) {
-        return chutes_Reader_fail(file, lexer.line, "'%s %s' contradicts line %d", words.text,
+        return chutes_Reader_fail(reader, lexer.line, "'%s %s' contradicts line %d", words.text,
                                   words.value, lines->numbers[rule]);
     }
-    if (file->rules == NULL && lines->numbers[rule] == 0) {
-        chutes_Reader_note(file, lexer.line, "this rule is left out, since only the board is read");
+    if (reader->file.rules == NULL && lines->numbers[rule] == 0) {
+        chutes_Reader_note(reader, lexer.line,
+                           "this rule is left out, since only the board is read");
     }
     lines->numbers[rule] = lexer.line;
     memcpy(lines->values[rule], words.value, strlen(words.value) + 1);
@@ -135,6 +137,13 @@ RuleId chutes_RuleLines_findSlip(Lexer lexer) {
         return RULE_THREE_SIXES;
     }
     takeWord(next, rest);
+    /* These two are how the reports word the rules. */
+    if (strcmp(name, "bumping") == 0 && value[0] == '\0') {
+        return RULE_BUMP;
+    }
+    if (strcmp(value, "for") == 0 && strcmp(next, "places") == 0) {
+        return RULE_PLACES;
+    }
     RuleId rule = 0;
     while (rule < RULE_COUNT &&
            !(isNear(name, chutes_RULE_NAMES[rule].name) && mayBeValue(rule, value, next))) {

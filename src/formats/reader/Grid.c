@@ -1,0 +1,84 @@
+/* Boards that are written as a matrix. */
+#include "Meaning.h"
+
+#include "chutes/BoardLayout.h"
+
+static bool isPlainSquare(const Value *cell) {
+    return cell->type == TOKEN_BAD_NUMBER && cell->extent == 2 && cell->start[0] == '-' &&
+           cell->start[1] == '1';
+}
+
+/* The number of cells in a row, or 0 if it holds anything else. */
+static int measureRow(const Value *row, bool *hasPlainSquare) {
+    int cells = 0;
+    for (const Value *cell = row + 1; cell < Value_next(row); cell++) {
+        if (cell->type != TOKEN_NUMBER && !isPlainSquare(cell) && !Value_isDelimiter(cell)) {
+            return 0;
+        }
+        cells += !Value_isDelimiter(cell);
+        *hasPlainSquare |= isPlainSquare(cell);
+    }
+    return cells;
+}
+
+/* The number of rows, if each has that many cells; or 0. */
+static int measureGrid(const Value *list) {
+    int rows = 0;
+    int width = 0;
+    bool hasPlainSquare = false;
+    for (const Value *row = list + 1; row < Value_next(list); row = Value_next(row)) {
+        if (!Value_isDelimiter(row)) {
+            const int cells = measureRow(row, &hasPlainSquare);
+            if (cells == 0 || (rows++ > 0 && cells != width)) {
+                return 0;
+            }
+            width = cells;
+        }
+    }
+    return rows == width && hasPlainSquare ? rows : 0;
+}
+
+bool chutes_Grid_isOne(const Value *list) {
+    return measureGrid(list) >= 2;
+}
+
+bool chutes_Grid_read(Reader *reader, const Value *list) {
+    const int side = measureGrid(list);
+    const BoardLayout layout = {side, side, side * side};
+    bool valid = chutes_Draft_setSize(reader, side * side, list->line);
+    int index = 0;
+    for (const Value *cell = list + 1; valid && cell < Value_next(list); cell++) {
+        if (cell->type == TOKEN_NUMBER) {
+            const int square =
+                BoardLayout_getSquare(&layout, (BoardCell){index % side, index / side});
+            valid = cell->number == square ||
+                    chutes_Draft_addJump(reader, (Jump){square, cell->number, cell->line});
+        }
+        index += cell->type == TOKEN_NUMBER || isPlainSquare(cell);
+    }
+    if (valid) {
+        chutes_Reader_note(
+            reader, list->line,
+            "this is read as a grid whose rows run back and forth from the bottom left");
+    }
+    return valid;
+}
+
+void chutes_Grid_noteTwoRows(Reader *reader, const Value *list) {
+    int numbers[2] = {0, 0};
+    int row = 0;
+    for (const Value *value = list + 1; value < Value_next(list) && row < 2;
+         value = Value_next(value)) {
+        if (Value_isLink(value)) {
+            return;
+        }
+        numbers[row] += value->type == TOKEN_NUMBER;
+        row +=
+            value->type == TOKEN_DELIMITER && value->number == ';' && value + 1 < Value_next(list);
+    }
+    if (row == 1 && numbers[0] == numbers[1] && numbers[0] >= 2) {
+        chutes_Reader_note(reader, list->line,
+                           "these two rows are read as pairs side by side; if one holds the starts "
+                           "and the other the ends, write one jump a line");
+    }
+}
