@@ -101,7 +101,7 @@ static Answer obey(PlainGame *game) {
         game->automatic = true;
         return ANSWER_ROLL;
     } else {
-        Messages_note("'%s' means nothing here, so nothing was rolled; try help", words->text);
+        Messages_note("'%s' means nothing here, so it is no roll; try help", words->text);
     }
     return ANSWER_NONE;
 }

@@ -27,6 +27,24 @@ static Exit applyRuleOptions(Rules *rules, const Arguments *arguments) {
     return EXIT_DONE;
 }
 
+/* The reader's messages are caught on their way, because the table hides standard error. */
+static ChutesStatus readAndTell(Setting *setting, FILE *in, const char *name, int size) {
+    char *said = NULL;
+    size_t length = 0;
+    FILE *messages = open_memstream(&said, &length);
+    if (messages == NULL) {
+        return CHUTES_OUT_OF_MEMORY;
+    }
+    const BoardFileOptions options = {
+        .size = size, .messages = messages, .name = name, .rules = &setting->rules};
+    const ChutesStatus status = BoardFile_read(&setting->board, in, &options);
+    fclose(messages);
+    fputs(said != NULL ? said : "", stderr);
+    free(said);
+    setting->fileHasNotes = length > 0;
+    return status;
+}
+
 static Exit readBoardFile(Setting *setting, const char *path, int size) {
     const bool isStdin = strcmp(path, "-") == 0;
     FILE *in = isStdin ? stdin : fopen(path, "rb");
@@ -37,9 +55,7 @@ static Exit readBoardFile(Setting *setting, const char *path, int size) {
     }
     Prose name = {0};
     Prose_addEscaped(&name, isStdin ? "<stdin>" : path);
-    const BoardFileOptions options = {
-        .size = size, .messages = stderr, .name = Prose_get(&name), .rules = &setting->rules};
-    const ChutesStatus status = BoardFile_read(&setting->board, in, &options);
+    const ChutesStatus status = readAndTell(setting, in, Prose_get(&name), size);
     Prose_clear(&name);
     if (isStdin) {
         clearerr(stdin); /* a board typed at the terminal ends with Ctrl-D; the game reads on */
@@ -139,7 +155,7 @@ static Exit failOnRules(const Rules *rules, int squares, ChutesStatus status) {
 static void noteRulesOfFile(const Setting *setting) {
     if (setting->fileHasRules) {
         Messages_note("the board file states rules too; an option replaces its line, and --rules "
-                      "all of them");
+                      "all of them. To drop just one, remove its line");
     }
 }
 

@@ -10,6 +10,7 @@ typedef struct Setting {
     Rules rules;
     MoveTable *moves;
     bool fileHasRules;
+    bool fileHasNotes;
 } Setting;
 
 /* Reads the board, and the rules from its file and the options. Clear the setting afterwards in any

@@ -275,6 +275,12 @@ class NothingLost(Table):
             self.assertEqual(self.saves(), [Path(path)])
             os.remove(path)
 
+    def test_notes_on_the_board_file_are_not_hidden(self):
+        (self.folder / "typo").write_text("overshoot bonce\n4 14\n")
+        table = self.start(f"Red Blue --seed 1 --board {self.folder}/typo")
+        self.assertIn("The board file has notes", self.skip(table, 0).text)
+        self.assertNotIn("The board file", self.skip(table, 1).text)
+
     def test_the_game_goes_on_if_it_cannot_be_saved(self):
         (self.folder / "chutes").write_text("in the way")
         table = self.start("Red Blue --seed 1")

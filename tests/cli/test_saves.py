@@ -95,6 +95,15 @@ class Saves(InFolder):
             self.assertEqual(self.file.read_text("utf-8"), text)
         self.refuse(1, "something other", "play --save", [self.folder])
 
+    def test_a_repeated_command_keeps_the_earlier_games(self):
+        kept = []
+        for seed in (1, 2, 3):
+            result = self.succeed(f"play A B --plain --seed {seed}", self.save, stdin="\n\n")
+            self.assertEqual("is kept as" in result.err, seed > 1)
+            kept.append(self.file.read_text())
+        for number in (1, 2):
+            self.assertEqual(Path(f"{self.file}.{number}").read_text(), kept[number - 1])
+
     def test_a_link_stays_a_link(self):
         self.file.touch(0o600)
         (self.folder / "link").symlink_to(self.file)

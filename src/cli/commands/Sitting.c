@@ -101,6 +101,10 @@ Exit Sitting_play(const Setting *setting, Record *record, const char *resumedFro
     if (outcome == EXIT_DONE) {
         outcome = Messages_check(Match_open(match));
     }
+    /* Repeating last night's command must not lose last night's game. */
+    if (outcome == EXIT_DONE && session.interactive && !session.resumed) {
+        outcome = SaveFile_setAside(&session.named);
+    }
     if (outcome == EXIT_DONE) {
         if (session.interactive) {
             Session_save(&session, false); /* which shows at once if saving fails */

@@ -141,9 +141,10 @@ Exit SaveFile_read(const char *path, SavedGame *saved) {
     return valid ? EXIT_DONE : Messages_failAt(path, saved->line, saved->error);
 }
 
-static bool holdsGame(FILE *file) {
+static bool holdsGame(FILE *file, bool *hasRolls) {
     SavedGame saved;
     const bool valid = SavedGame_read(&saved, file);
+    *hasRolls = saved.record.faceCount > 0;
     GameBoard_free(saved.board);
     Record_clear(&saved.record);
     return valid;
@@ -154,7 +155,8 @@ Exit SaveFile_claim(SaveFile *file, const char *path) {
     const bool exists = stat(path, &status) == 0;
     file->path = exists ? realpath(path, NULL) : strdup(path); /* a link stays a link */
     file->lock = exists && S_ISREG(status.st_mode) ? fopen(path, "rb") : NULL;
-    if (exists && (file->lock == NULL || (status.st_size > 0 && !holdsGame(file->lock)))) {
+    if (exists &&
+        (file->lock == NULL || (status.st_size > 0 && !holdsGame(file->lock, &file->heldRolls)))) {
         return Messages_fail("'%s' holds something other than a saved game, so it is left as it "
                              "is; give --save another file",
                              path);
@@ -165,6 +167,28 @@ Exit SaveFile_claim(SaveFile *file, const char *path) {
             path);
     }
     return Messages_check(file->path != NULL ? CHUTES_OK : CHUTES_OUT_OF_MEMORY);
+}
+
+Exit SaveFile_setAside(const SaveFile *file) {
+    if (!file->heldRolls) {
+        return EXIT_DONE;
+    }
+    Exit outcome = EXIT_DONE;
+    for (int number = 1, error = EEXIST; error == EEXIST; number++) {
+        Prose copy = {0};
+        Prose_add(&copy, "%s.%d", file->path, number);
+        error = copy.outOfMemory ? ENOMEM : access(copy.text, F_OK) == 0 ? EEXIST : 0;
+        error = error == 0 && rename(file->path, copy.text) != 0 ? errno : error;
+        if (error == 0) {
+            Messages_note("the game that was in that file is kept as '%s'", copy.text);
+        } else if (error != EEXIST) {
+            outcome =
+                Messages_fail("cannot set aside the game in '%s': %s; give --save another file",
+                              file->path, strerror(error));
+        }
+        Prose_clear(&copy);
+    }
+    return outcome;
 }
 
 /* ---- Writing ---- */

@@ -9,6 +9,7 @@
 typedef struct SaveFile {
     char *path;
     FILE *lock;
+    bool heldRolls; /* when it was claimed */
 } SaveFile;
 
 /* Reads a game, or says "FILE:LINE: cause". Clear `saved` in any case. */
@@ -16,6 +17,9 @@ Exit SaveFile_read(const char *path, SavedGame *saved);
 
 /* Takes a path for saving to. Refuses a file that is in use, or that holds anything but a game. */
 Exit SaveFile_claim(SaveFile *file, const char *path);
+
+/* Moves a game that was found in a claimed file to FILE.1, FILE.2 or the next name that is free. */
+Exit SaveFile_setAside(const SaveFile *file);
 
 /* The latest game in the state folder that no table has open. The caller frees the path. */
 Exit SaveFile_findLatest(char **path);

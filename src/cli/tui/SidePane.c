@@ -175,6 +175,9 @@ static void drawWarnings(const Scene *scene, Area *area) {
     if (scene->session->saveError != 0) {
         Prose_add(&text, "Not saved: %s. ", strerror(scene->session->saveError));
     }
+    if (setting->fileHasNotes && Match_getRolls(scene->match) == 0) {
+        Prose_add(&text, "The board file has notes, such as lines skipped; q shows them. ");
+    }
     if (traps > 0) {
         Prose_add(&text, "No roll can finish from the trap%s at ", Numeral_plural(traps));
         TrapReport_addSquares(&text, setting);
