@@ -1,5 +1,5 @@
 project('chutes', 'c',
-  version: '1.0.0',
+  version: '1.1.0',
   meson_version: '>= 0.61',
   default_options: ['c_std=c11', 'warning_level=3', 'buildtype=release'])
 
@@ -37,8 +37,9 @@ coursework = files(
 
 subdir('src/formats')
 subdir('src/analysis')
+subdir('src/design')
 
-libchutes = static_library('chutes', coursework, formats, analysis,
+libchutes = static_library('chutes', coursework, formats, analysis, design,
   include_directories: [public_headers, private_headers],
   dependencies: system_deps,
   override_options: c11,

@@ -15,6 +15,7 @@ extern "C" {
  * and for CHUTES_MAX_TURNS at most. Chances that differ by less count as equal. */
 #define CHUTES_NEGLIGIBLE 1e-12
 #define CHUTES_MAX_TURNS 10000
+#define CHUTES_MAX_GAME_TURNS 1000000 /* of all the players together */
 
 /* Start from zeros and set members by name, because later releases may add more. */
 typedef struct AnalysisOptions {
@@ -41,6 +42,11 @@ typedef struct SoloFigures {
     int turnCount;
     double *chances;  /* chances[t - 1], for t up to turnCount: of finishing in turn t */
     double remainder; /* the chance of needing more than turnCount turns */
+
+    /* One game of minRolls rolls: the face of each die in order, and the square after each roll. */
+    int *shortestFaces;
+    int shortestFaceCount;
+    int *shortestSquares;
 } SoloFigures;
 
 /* All the players, from their positions. */
@@ -51,6 +57,14 @@ typedef struct GameFigures {
     double meanRolls;  /* likewise; 0 without the countRolls option */
     double meanRounds; /* the winner's own turns */
     double *win;       /* win[seat - 1] */
+
+    /* As for a solo game, in everyone's turns added up. */
+    int medianTurns;
+    int p90Turns;
+    int modeTurns;
+    int turnCount;
+    double *chances;
+    double remainder;
 } GameFigures;
 
 typedef struct JumpFigures {
@@ -67,6 +81,7 @@ typedef struct SquareFigures {
     double visits;    /* rolls thrown from here in a solo game, on average */
     double turnsLeft; /* the solo mean for a turn that starts here; 0 unless canRest */
     double landings;  /* rolls that land here, before any jump, on average */
+    int minRolls; /* the fewest that can finish, for a turn that starts here; 0 unless canRest */
 } SquareFigures;
 
 /* A result to read, which owns its arrays. A figure too large for a double is INFINITY. */

@@ -39,8 +39,10 @@ ChutesStatus BoardFile_write(FILE *out, const GameBoard *board);
 /* The same, with a line after the size for each rule that is not the default. */
 ChutesStatus BoardFile_writeWithRules(FILE *out, const GameBoard *board, const Rules *rules);
 
-/* Writes a picture of the board for printing, as SVG. */
+/* Writes a picture of the board for printing, as SVG, with a line that states the assignment's
+ * rules or the given ones. */
 ChutesStatus BoardFile_writeSvg(FILE *out, const GameBoard *board);
+ChutesStatus BoardFile_writeSvgWithRules(FILE *out, const GameBoard *board, const Rules *rules);
 
 #ifdef __cplusplus
 }

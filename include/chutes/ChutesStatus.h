@@ -58,7 +58,10 @@ typedef enum ChutesStatus {
     CHUTES_ENTER_NEEDS_START_0,
     CHUTES_PENALTY_NEEDS_AGAIN,
     CHUTES_TOO_MANY_TO_BUMP,
-    CHUTES_TOKENS_MEET
+    CHUTES_TOKENS_MEET,
+
+    /* Design */
+    CHUTES_TOO_MANY_JUMPS
 } ChutesStatus;
 
 /* The cause in a few lower-case words, such as "index out of bounds". Never NULL. */

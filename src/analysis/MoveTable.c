@@ -2,6 +2,7 @@
 
 #include <assert.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "MoveTablePrivate.h"
 #include "Reachability.h"
@@ -23,23 +24,30 @@ static bool nextRoll(Roll *roll, int sides) {
 
 static void listOutcomes(MoveTable *table) {
     const Rules *rules = &table->rules;
-    int ways[CHUTES_MAX_SUM + 1][2] = {{0}};
+    Outcome all[CHUTES_MAX_SUM + 1][2] = {{{0}}};
     Roll roll = {.count = rules->dice, .faces = {1, 1, 1}, .sum = rules->dice};
     do {
         int weight = 1;
         for (int die = 0; die < roll.count && rules->weightCount > 0; die++) {
             weight *= Rules_getWeight(rules, roll.faces[die]);
         }
-        ways[roll.sum][Rules_earnsAnotherRoll(rules, &roll)] += weight;
+        Outcome *outcome = &all[roll.sum][Rules_earnsAnotherRoll(rules, &roll)];
+        if (outcome->ways == 0) {
+            memcpy(outcome->faces, roll.faces, sizeof outcome->faces);
+        }
+        outcome->ways += weight;
         table->ways += weight;
     } while (nextRoll(&roll, rules->sides));
 
     for (int steps = 1; steps <= rules->dice * rules->sides; steps++) {
         for (int again = 0; again <= 1; again++) {
-            const int count = ways[steps][again];
+            Outcome outcome = all[steps][again];
+            const int count = outcome.ways;
             if (count > 0) {
-                table->outcomes[table->outcomeCount++] =
-                    (Outcome){steps, again == 1, count, (double)count / table->ways};
+                outcome.steps = steps;
+                outcome.again = again == 1;
+                outcome.chance = (double)count / table->ways;
+                table->outcomes[table->outcomeCount++] = outcome;
                 table->againWays += again * count;
             }
         }

@@ -27,6 +27,7 @@ typedef struct Outcome {
     bool again;
     int ways;
     double chance;
+    int faces[CHUTES_MAX_DICE]; /* of one such throw */
 } Outcome;
 
 struct MoveTable {

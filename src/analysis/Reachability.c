@@ -47,6 +47,30 @@ void chutes_Reachability_countRolls(const MoveTable *table, const int *starts, i
     }
 }
 
+int chutes_Reachability_getNextState(const MoveTable *table, int state, int outcome) {
+    return findNextState(table, table->rests, state % MAX_CELLS, state / MAX_CELLS, outcome);
+}
+
+/* Most moves go up, so a few sweeps from the top settle every count. */
+void chutes_Reachability_countRollsLeft(const MoveTable *table, int *rolls) {
+    for (int state = 0; state < MAX_STATES; state++) {
+        rolls[state] = state == table->last ? 0 : MAX_STATES;
+    }
+    const int states = table->hasPenalty ? MAX_STATES : MAX_CELLS;
+    for (bool changed = true; changed;) {
+        changed = false;
+        for (int square = table->last - 1; square >= 0; square--) {
+            for (int state = square; state < states; state += MAX_CELLS) {
+                for (int i = 0; i < table->outcomeCount; i++) {
+                    const int count = 1 + rolls[chutes_Reachability_getNextState(table, state, i)];
+                    changed |= count < rolls[state];
+                    rolls[state] = smaller(rolls[state], count);
+                }
+            }
+        }
+    }
+}
+
 /* Tarjan's search for strongly connected components: sets of states that all lead to each other.
  * It closes a component only after all those that it leads to, so their verdicts are known. */
 typedef struct Search {

@@ -10,6 +10,7 @@ analysis = files(
   'exact/Means.c',
   'exact/Odds.c',
   'exact/Race.c',
+  'exact/Shortest.c',
   'exact/Step.c',
   'simulate/LockstepKernel.c',
   'simulate/RollTable.c',

@@ -9,8 +9,14 @@
 
 /* Options that cannot be given together. */
 static const Option CONFLICTS[][2] = {
-    {OPTION_JSON, OPTION_CSV}, {OPTION_JSON, OPTION_MATRIX}, {OPTION_CSV, OPTION_MATRIX},
-    {OPTION_AT, OPTION_CSV},   {OPTION_AT, OPTION_MATRIX},
+    {OPTION_JSON, OPTION_CSV},       {OPTION_JSON, OPTION_MATRIX},
+    {OPTION_CSV, OPTION_MATRIX},     {OPTION_AT, OPTION_CSV},
+    {OPTION_AT, OPTION_MATRIX},      {OPTION_JSON, OPTION_GAME_CSV},
+    {OPTION_CSV, OPTION_GAME_CSV},   {OPTION_MATRIX, OPTION_GAME_CSV},
+    {OPTION_JSON, OPTION_SVG},       {OPTION_CSV, OPTION_SVG},
+    {OPTION_MATRIX, OPTION_SVG},     {OPTION_GAME_CSV, OPTION_SVG},
+    {OPTION_AT, OPTION_SVG},         {OPTION_TURNS, OPTION_MINUTES},
+    {OPTION_WITHIN, OPTION_MINUTES},
 };
 
 /* Takes "--name", "--name=value" or "--name value" from `*words`, and leaves that on the last word
@@ -87,6 +93,22 @@ bool Arguments_getNumber(const Arguments *arguments, Option option, uint64_t low
     }
     Messages_failUsage("--%s takes a whole number from %" PRIu64 " to %" PRIu64 ", not '%s'",
                        Options_get(option)->name, low, high, arguments->values[option]);
+    return false;
+}
+
+bool Arguments_getFraction(const Arguments *arguments, Option option, double high, double *number) {
+    const char *text = arguments->values[option];
+    if (text == NULL) {
+        return true;
+    }
+    char *end = NULL;
+    *number = strtod(text, &end);
+    if (text[strspn(text, "0123456789.eE+-")] == '\0' && *end == '\0' && *number >= 1e-12 &&
+        *number <= high) {
+        return true;
+    }
+    Messages_failUsage("--%s takes a number above 0 and up to %.0f, such as 7.5, not '%s'",
+                       Options_get(option)->name, high, text);
     return false;
 }
 

@@ -32,8 +32,16 @@ typedef enum Option {
     OPTION_AT,
     OPTION_CSV,
     OPTION_MATRIX,
+    OPTION_GAME_CSV,
+    OPTION_SVG,
     OPTION_GAMES,
     OPTION_THREADS,
+    OPTION_TURNS,
+    OPTION_WITHIN,
+    OPTION_MINUTES,
+    OPTION_PACE,
+    OPTION_LADDERS,
+    OPTION_CHUTES,
     OPTION_HELP,
     OPTION_VERSION,
     OPTION_COUNT
@@ -48,7 +56,9 @@ enum {
     FOR_BOARD = 1 << 4,
     FOR_ANALYZE = 1 << 5,
     FOR_SIMULATE = 1 << 6,
-    FOR_RESUME = 1 << 7
+    FOR_RESUME = 1 << 7,
+    FOR_DESIGN = 1 << 8,
+    FOR_RULES = FOR_BOARDS | FOR_DESIGN
 };
 
 /* An option has a row for each meaning that it has in some command. */

@@ -6,13 +6,9 @@
 
 #include "cli/commands/Command.h"
 
-static const Command *const COMMANDS[] = {&PLAY_COMMAND,
-                                          &RESUME_COMMAND,
-                                          &JUDGE_COMMAND,
-                                          &BOARD_COMMAND,
-                                          &ANALYZE_COMMAND,
-                                          &SIMULATE_COMMAND,
-                                          NULL};
+static const Command *const COMMANDS[] = {
+    &PLAY_COMMAND,    &RESUME_COMMAND,   &JUDGE_COMMAND,  &BOARD_COMMAND,
+    &ANALYZE_COMMAND, &SIMULATE_COMMAND, &DESIGN_COMMAND, NULL};
 
 static Exit printVersion(void) {
     puts("chutes " CHUTES_VERSION);

@@ -7,6 +7,7 @@ cli = files(
   'Words.c',
   'commands/AnalyzeCommand.c',
   'commands/BoardCommand.c',
+  'commands/DesignCommand.c',
   'commands/JudgeCommand.c',
   'commands/JudgeInput.c',
   'commands/PlayCommand.c',

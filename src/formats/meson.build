@@ -1,4 +1,5 @@
 formats = files(
+  'AnalysisSvg.c',
   'BoardFile.c',
   'BoardLayout.c',
   'BoardSvg.c',

@@ -37,21 +37,34 @@ SLOW_RULES = [
     HEAVY + "2d62 --weights 20,20" + ",1" * 60,
 ]
 
+# What is ordered from the designer: its name, options, exit status and target.
+PONDER = "--ladders 5 --chutes 5 --turns 66.978705 --within 0.0000005"
+DESIGNS = [
+    ("100 squares, 30 turns", "--turns 30", 0, "300,000 games"),
+    ("1,000 squares, 250 turns", "--size 1000 --turns 250", 0, "3,000,000 games"),
+    ("Ponder This", PONDER, 0, "3,000,000 games"),
+    ("giving up on 100 squares, 2 turns", "--turns 2", 1, "10,000,000 games"),
+    ("giving up on 1,000 squares, 3 turns", "--size 1000 --turns 3", 1, "10,000,000 games"),
+]
+
 
 @dataclass
 class Work:
     argv: list[str]
     rounds: int = ROUNDS
+    status: int = 0
+    is_seeded: bool = False  # each round then has its number for a seed
     times: list[float] = field(default_factory=list)
     mebibytes: float = 0
 
     def run(self) -> None:
+        argv = self.argv + ["--seed", str(len(self.times) + 1)] * self.is_seeded
         start = time.perf_counter()
-        process = subprocess.Popen(self.argv, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+        process = subprocess.Popen(argv, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
         _, process.returncode, usage = os.wait4(process.pid, 0)
         self.times.append(time.perf_counter() - start)
         self.mebibytes = max(self.mebibytes, usage.ru_maxrss / 1024)
-        if process.returncode != 0:
+        if os.waitstatus_to_exitcode(process.returncode) != self.status:
             sys.exit(f"failed: {' '.join(self.argv)[:200]}")
 
     @property
@@ -95,6 +108,8 @@ def plan(chutes: str, baselines: str, folder: Path) -> dict[str, Work]:
         work[name] = Work([*simulate, "1", *options.split()])
     for rules in SLOW_RULES:
         work[rules] = Work([*analyze, *crowd, *rules.split()], rounds=3)
+    for name, options, status, _ in DESIGNS:
+        work[name] = Work([chutes, "design", *options.split()], 5, status, is_seeded=True)
     return work
 
 
@@ -120,6 +135,8 @@ def report(work: dict[str, Work]) -> Iterator[tuple[str, str, str]]:
     yield "`analyze`, 1,000 squares, 190 jumps", cost(work["large"].seconds), "250,000 games"
     slowest = ", ".join(f"{work[rules].seconds:.1f}" for rules in SLOW_RULES)
     yield "`analyze`, slowest inputs found", f"{slowest} s", "10 s"
+    for name, _, _, target in DESIGNS:
+        yield f"`design`, {name}", cost(work[name].seconds), target
     yield "Peak memory", f"{max(item.mebibytes for item in work.values()):.0f} MiB", "64 MiB"
 
 

@@ -1,6 +1,7 @@
 import csv
 import json
 import random
+from xml.etree import ElementTree
 
 from model import Model
 from support import Case, DATA, board_text, read_cases
@@ -42,8 +43,6 @@ def random_model(seed):
 class Analyze(Case):
     def test_recorded_figures(self):
         for case in read_cases("figures.jsonl") + read_cases("house-figures.jsonl"):
-            for key in ("median_turns", "p90_turns", "mode_turns"):
-                (case["expect"].get("game") or {}).pop(key, None)
             with self.subTest(case["source"], args=case["args"]):
                 figures = self.last_object("analyze --board -", case["args"], stdin=case["board"])
                 self.assert_figures(figures, case["expect"])
@@ -65,6 +64,7 @@ class Analyze(Case):
                 else:
                     self.assert_figures(self.last_object(command, stdin=board), model.figures())
                     self.check_distribution(command, board)
+                    self.check_shortest(command, board)
 
     def check_distribution(self, command, board):
         """Its mean comes from the turn-by-turn solver, and must be that of the linear solve."""
@@ -73,6 +73,48 @@ class Analyze(Case):
             _, *rows = csv.reader(self.succeed(command, "--csv", stdin=board).out.splitlines())
             mean = sum(int(turn) * float(chance) for turn, chance, _ in rows)
             self.assertAlmostEqual(mean / solo["mean_turns"], 1, 8)
+
+    def check_shortest(self, command, board):
+        """The game itself must be won by those faces, on the last of them."""
+        figures = self.last_object(command, stdin=board)
+        solo = figures["solo"]
+        play = command.replace("analyze", "play A --json --rolls " + commas(solo["shortest"]))
+        *rolls, _ = map(json.loads, self.succeed(play, stdin=board).out.splitlines())
+        self.assertEqual(len(rolls), solo["min_rolls"])
+        self.assertEqual(rolls[-1]["to"], len(figures["landings"]) - 1)
+        fewest = {each["square"]: each["min_rolls"] for each in figures["squares"]}
+        self.assertEqual(fewest[rolls[0]["from"]], solo["min_rolls"])
+
+    def test_fewest_rolls_and_landings_by_square(self):
+        figures = self.last_object("analyze --board - --dice d2", stdin="size 6\n2 5")
+        fewest = {each["square"]: each["min_rolls"] for each in figures["squares"]}
+        self.assertEqual(fewest, {0: 2, 1: 2, 3: 2, 4: 1, 5: 1})
+        self.assert_figures(figures["landings"], [0, 0.5, 0.75, 0.25, 0.125, 0.1875, 1.0])
+
+    def test_game_csv_agrees_with_the_game_figures(self):
+        for seats in ("--players 3", "--at 97,45", "--at 60", "--players 40 --rules snakes"):
+            game = self.last_object("analyze", seats)["game"]
+            _, *rows = csv.reader(self.succeed("analyze --game-csv", seats).out.splitlines())
+            chances = [float(row[1]) for row in rows]
+            mean = sum(turn * chance for turn, chance in enumerate(chances, 1))
+            self.assertAlmostEqual(mean / game["mean_turns"], 1, 8)
+            self.assertAlmostEqual(sum(chances[:: len(game["win"])]), game["win"][0], 10)
+            self.assertEqual(chances.index(max(chances)) + 1, game["mode_turns"])
+            for key, share in (("median_turns", 0.5), ("p90_turns", 0.9)):
+                self.assertEqual(sum(float(row[2]) < share for row in rows) + 1, game[key])
+        self.assertIn("--game-csv is for 3", self.succeed("analyze --csv --players 3").err)
+        self.refuse(1, "no exact distribution", "analyze --game-csv --bump")
+        self.refuse(1, "--game-csv needs the whole", "analyze --game-csv", LONG_TAIL)
+
+    def test_a_square_where_no_token_rests_gets_a_note(self):
+        self.assertIn("square 28, where a jump starts", self.succeed("analyze --at 5,28").err)
+        self.assertEqual(self.succeed("analyze --at 5,29").err, "")
+
+    def test_svg_is_whole_for_odd_boards(self):
+        for board in (["--board", DATA / "boards/one-roll-win.txt"], LONG_TAIL, "--players 900"):
+            page = self.succeed("analyze --svg", board).out
+            self.assertIn("Mean", {each.text for each in ElementTree.fromstring(page).iter()})
+            self.assertNotRegex(page, r'nan|inf|(width|height)="-')
 
     def test_csv_runs_until_nothing_remains(self):
         header, *rows = csv.reader(self.succeed("analyze --csv").out.splitlines())

@@ -15,6 +15,8 @@ class Golden(Case):
             ("grid.txt", "board", {}),
             ("grid-ascii.txt", "board --board -", ASCII),
             ("board.svg", "board --board - --format svg", {}),
+            ("board-rules.svg", "board --board - --format svg --rules snakes --bump", {}),
+            ("analyze.svg", "analyze --board - --svg --players 3", {}),
         ):
             with self.subTest(name):
                 self.assert_golden(name, self.succeed(command, stdin=SMALL, env=env).out)
@@ -23,7 +25,7 @@ class Golden(Case):
         self.assert_golden(ROOT / "docs/classic.svg", self.succeed("board --format svg").out)
 
     def test_help(self):
-        commands = ("", "play", "resume", "judge", "board", "analyze", "simulate")
+        commands = ("", "play", "resume", "judge", "board", "analyze", "simulate", "design")
         self.assert_golden("help.txt", "\n".join(self.succeed("help", c).out for c in commands))
 
     def test_a_seed_simulates_what_it_always_has(self):

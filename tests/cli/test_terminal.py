@@ -112,6 +112,10 @@ class Terminal(Case):
         self.expect("Games: [1-9].*exact figures are left out: .*interrupted after")
         self.finish(130)
 
+    def test_a_long_search_for_a_board_shows_progress(self):
+        self.start("design --within 1e-12 --seed 1")
+        self.expect(r"Looking for a board \(\d+%")
+
     def test_slow_exact_figures_show_progress(self):
         self.start("analyze", *SLOW)
         self.expect(r"Working out the exact figures \(\d+%\)")

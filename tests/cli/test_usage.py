@@ -4,7 +4,7 @@ import subprocess
 
 from support import CHUTES, Case, DATA, ROOT, run
 
-COMMANDS = ("play", "resume", "judge", "board", "analyze", "simulate")
+COMMANDS = ("play", "resume", "judge", "board", "analyze", "simulate", "design")
 
 
 class Usage(Case):

@@ -5,6 +5,7 @@
 #include "chutes/Analysis.h"
 #include "chutes/ArrayQueue.h"
 #include "chutes/BoardFile.h"
+#include "chutes/Design.h"
 #include "chutes/JumpChain.h"
 #include "chutes/Odds.h"
 #include "chutes/Simulation.h"
@@ -104,6 +105,15 @@ static ChutesStatus findTrapChance(void) {
     return status;
 }
 
+static ChutesStatus searchForDesign(void) {
+    Design design;
+    const ChutesStatus status =
+        Design_search(&design, &(DesignOptions){.size = 20, .rules = &rules, .within = 5});
+    sound &= (design.board != NULL) == (status == CHUTES_OK);
+    GameBoard_free(design.board);
+    return status;
+}
+
 static ChutesStatus assignPlayer(void) {
     Player *target = NULL;
     ChutesStatus status = Player_newNamed(&target, "Blue");
@@ -133,7 +143,7 @@ static ChutesStatus (*const SCENARIOS[])(void) = {
     makeSeeded,     makeScripted, makeBoard,    copyBoard,      flattenBoard,
     makeBuiltIn,    readBoard,    makePlayer,   copyPlayer,     assignPlayer,
     makeQueue,      growQueue,    makeTeamGame, makeCustomGame, makeTable,
-    findTrapChance, makeAnalysis, makeOdds,     makeSimulation};
+    findTrapChance, makeAnalysis, makeOdds,     makeSimulation, searchForDesign};
 
 START_TEST(everyAllocationMayFail) {
     rules = RULES[_i % COUNT(RULES)];

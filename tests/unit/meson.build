@@ -26,6 +26,7 @@ suites = [
   'Odds',
   'Simulation',
   'Agreement',
+  'Design',
 ]
 
 # This suite stands between the library and its allocator, which takes a linker that can wrap.

@@ -6,6 +6,7 @@
 #include "JumpEffects.h"
 #include "Means.h"
 #include "Race.h"
+#include "Shortest.h"
 #include "chutes/GameOptions.h"
 
 static ChutesStatus checkRequest(const MoveTable *table, const AnalysisOptions *options) {
@@ -82,6 +83,9 @@ static ChutesStatus analyze(Analysis *analysis, const MoveTable *table,
     if (status == CHUTES_OK) {
         status = describeSolo(&analysis->solo, table, &means, &traffic);
     }
+    if (status == CHUTES_OK) {
+        status = chutes_Shortest_find(analysis, table);
+    }
     if (status == CHUTES_OK && !options->skipJumps) {
         status = chutes_JumpEffects_find(analysis, table, &means, &traffic, options);
     }
@@ -114,6 +118,9 @@ ChutesStatus Analysis_new(Analysis **analysis, const MoveTable *table,
 void Analysis_free(Analysis *analysis) {
     if (analysis != NULL) {
         free(analysis->solo.chances);
+        free(analysis->solo.shortestFaces);
+        free(analysis->solo.shortestSquares);
+        free(analysis->game.chances);
         free(analysis->game.win);
         free(analysis->jumps);
         free(analysis->squares);

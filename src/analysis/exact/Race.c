@@ -6,6 +6,7 @@
 #include "FinishChances.h"
 #include "Stages.h"
 #include "analysis/Reachability.h"
+#include "common/Bounds.h"
 
 /* How small the part of the mean that is still to come must be: to stop early, and to count at all.
  */
@@ -17,7 +18,7 @@ static const double LEAST_PRECISION = 1e-10;
 typedef struct Race {
     GameFigures *game;
     const int *positions;
-    bool isRun;           /* not for one player, nor under bumping */
+    bool isRun;           /* not where tokens meet */
     double running;       /* the chance that nobody has won yet */
     FinishChances *rolls; /* counts them; NULL if that is not needed */
     double slowestMean;   /* from any square where a token could be */
@@ -37,9 +38,12 @@ static void runRound(Race *race, const Prospect *prospects) {
         if (rolls != NULL && unfinished > 0) {
             rollsInRound += race->running * (rolls[race->positions[i]].now / unfinished);
         }
-        if (prospect->now > 0) {
-            game->win[i] += race->running * (prospect->now / unfinished);
-            race->running *= prospect->later / unfinished;
+        const double endsNow = prospect->now > 0 ? race->running * (prospect->now / unfinished) : 0;
+        game->win[i] += endsNow;
+        race->running *= prospect->now > 0 ? prospect->later / unfinished : 1;
+        if (game->remainder >= CHUTES_NEGLIGIBLE && game->turnCount < CHUTES_MAX_GAME_TURNS) {
+            game->chances[game->turnCount++] = endsNow;
+            game->remainder = race->running;
         }
     }
     game->meanTurns += turnsInRound;
@@ -81,10 +85,11 @@ static void finishRace(const Race *race, const Means *means) {
     }
 }
 
-static int findPercentile(const SoloFigures *solo, double share) {
+/* These two give 0 if the turns that are known do not settle the answer. */
+static int findPercentile(const double *chances, int count, double share) {
     double cumulative = 0;
-    for (int turn = 1; turn <= solo->turnCount; turn++) {
-        cumulative += solo->chances[turn - 1];
+    for (int turn = 1; turn <= count; turn++) {
+        cumulative += chances[turn - 1];
         if (cumulative >= share - CHUTES_NEGLIGIBLE) {
             return turn;
         }
@@ -92,16 +97,16 @@ static int findPercentile(const SoloFigures *solo, double share) {
     return 0;
 }
 
-static int findMode(const SoloFigures *solo) {
+static int findMode(const double *chances, int count, double remainder) {
     double best = 0;
-    for (int i = 0; i < solo->turnCount; i++) {
-        best = fmax(best, solo->chances[i]);
+    for (int i = 0; i < count; i++) {
+        best = fmax(best, chances[i]);
     }
     int turn = 1;
-    while (solo->chances[turn - 1] < best - CHUTES_NEGLIGIBLE) {
+    while (chances[turn - 1] < best - CHUTES_NEGLIGIBLE) {
         turn++;
     }
-    return solo->remainder <= best ? turn : 0; /* or a later turn might be likelier */
+    return remainder <= best ? turn : 0; /* or a later turn might be likelier */
 }
 
 static ChutesStatus followTurns(FinishChances *finish, SoloFigures *solo, int start, Race *race,
@@ -133,7 +138,8 @@ static ChutesStatus followGames(SoloFigures *solo, Race *race, const MoveTable *
                                 const AnalysisOptions *options) {
     FinishChances *finish = NULL;
     ChutesStatus status = chutes_FinishChances_new(&finish, table, NULL);
-    if (status == CHUTES_OK && race->isRun && options->countRolls && table->againWays > 0) {
+    if (status == CHUTES_OK && race->isRun && options->numberOfPlayers > 1 && options->countRolls &&
+        table->againWays > 0) {
         status = chutes_FinishChances_new(&race->rolls, table, NULL);
     }
     if (race->rolls != NULL) {
@@ -153,20 +159,29 @@ ChutesStatus chutes_Race_run(Analysis *analysis, const MoveTable *table, const M
     GameFigures *game = &analysis->game;
     Race race = {.game = game, .positions = options->positions, .running = 1};
     game->numberOfPlayers = options->numberOfPlayers;
-    race.isRun = game->numberOfPlayers > 1 && !table->rules.bump;
+    race.isRun = !MoveTable_tokensMeet(table, game->numberOfPlayers);
+    game->remainder = 1;
     race.slowestMean = findSlowestMean(table, means, race.positions, game->numberOfPlayers);
     solo->chances = calloc(CHUTES_MAX_TURNS, sizeof *solo->chances);
     game->win = calloc((size_t)game->numberOfPlayers, sizeof *game->win);
-    const ChutesStatus status = solo->chances != NULL && game->win != NULL
+    game->chances =
+        calloc((size_t)smaller(game->numberOfPlayers * CHUTES_MAX_TURNS, CHUTES_MAX_GAME_TURNS),
+               sizeof *game->chances);
+    const ChutesStatus status = solo->chances != NULL && game->chances != NULL && game->win != NULL
                                     ? followGames(solo, &race, table, options)
                                     : CHUTES_OUT_OF_MEMORY;
     if (status != CHUTES_OK) {
         return status;
     }
-    solo->medianTurns = findPercentile(solo, 0.5);
-    solo->p90Turns = findPercentile(solo, 0.9);
-    solo->modeTurns = findMode(solo);
+    solo->medianTurns = findPercentile(solo->chances, solo->turnCount, 0.5);
+    solo->p90Turns = findPercentile(solo->chances, solo->turnCount, 0.9);
+    solo->modeTurns = findMode(solo->chances, solo->turnCount, solo->remainder);
     finishRace(&race, means);
+    if (game->known) {
+        game->medianTurns = findPercentile(game->chances, game->turnCount, 0.5);
+        game->p90Turns = findPercentile(game->chances, game->turnCount, 0.9);
+        game->modeTurns = findMode(game->chances, game->turnCount, game->remainder);
+    }
     game->meanRolls = options->countRolls ? game->meanRolls : 0;
     return CHUTES_OK;
 }

@@ -3,6 +3,7 @@
 
 #include "Command.h"
 #include "Seats.h"
+#include "chutes/AnalysisSvg.h"
 #include "cli/output/AnalysisData.h"
 #include "cli/output/AnalysisReport.h"
 #include "cli/output/Numeral.h"
@@ -47,8 +48,9 @@ static void noteOverflows(const Analysis *analysis) {
 
 static void noteLimitsOfRules(const Analysis *analysis, const Setting *setting) {
     if (Setting_bumps(setting, analysis->game.numberOfPlayers)) {
-        Messages_note("with --bump tokens meet, so these figures are for a player alone; "
-                      "'chutes simulate' estimates the game");
+        Messages_note(
+            "with --bump tokens meet, so these figures are for a player alone, from the start; "
+            "'chutes simulate' estimates the game");
     }
     if (analysis->jumpCount > 0 && isnan(analysis->jumps[0].meanTurnsWithout)) {
         Messages_note("the mean without each jump is left out: under --three-sixes each takes a "
@@ -60,6 +62,7 @@ static void noteMissingFigures(const Analysis *analysis, const Setting *setting)
     noteOverflows(analysis);
     noteLimitsOfRules(analysis, setting);
     const SoloFigures *solo = &analysis->solo;
+    const GameFigures *game = &analysis->game;
     const struct {
         bool known;
         const char *name;
@@ -67,7 +70,10 @@ static void noteMissingFigures(const Analysis *analysis, const Setting *setting)
         {solo->medianTurns != 0, "the median"},
         {solo->p90Turns != 0, "the 90th percentile"},
         {solo->modeTurns != 0, "the mode"},
-        {analysis->game.known || setting->rules.bump, "the figures for a game of several players"}};
+        {!game->known || (game->medianTurns != 0 && game->p90Turns != 0 && game->modeTurns != 0) ||
+             solo->p90Turns == 0,
+         "some percentiles of the game"},
+        {game->known || setting->rules.bump, "the figures for a game of several players"}};
     Prose missing = {0};
     for (size_t i = 0; i < sizeof figures / sizeof figures[0]; i++) {
         if (!figures[i].known) {
@@ -82,41 +88,78 @@ static void noteMissingFigures(const Analysis *analysis, const Setting *setting)
     Prose_clear(&missing);
 }
 
-static Exit printLengths(const SoloFigures *solo) {
-    if (solo->remainder >= CHUTES_NEGLIGIBLE) {
+static Exit printLengths(const char *option, const double *chances, int count, double remainder) {
+    if (remainder >= CHUTES_NEGLIGIBLE) {
         return Messages_fail(
-            "--csv needs the whole distribution, but a chance of %.3g remains after "
+            "--%s needs the whole distribution, but a chance of %.3g remains after "
             "%s turns; --json still gives the means",
-            solo->remainder, Numeral_grouped(CHUTES_MAX_TURNS).text);
+            option, remainder, Numeral_grouped(count).text);
     }
-    AnalysisData_printLengths(solo);
+    return Messages_check(
+        AnalysisData_printLengths(chances, count, remainder) ? CHUTES_OK : CHUTES_OUT_OF_MEMORY);
+}
+
+static Exit print(const Analysis *analysis, const Setting *setting, const Seats *seats,
+                  const Arguments *arguments) {
+    const SoloFigures *solo = &analysis->solo;
+    const GameFigures *game = &analysis->game;
+    if (Arguments_has(arguments, OPTION_CSV)) {
+        if (Arguments_has(arguments, OPTION_PLAYERS) && seats->count > 1) {
+            Messages_note("--csv is for a player alone; --game-csv is for %d players",
+                          seats->count);
+        }
+        return printLengths("csv", solo->chances, solo->turnCount, solo->remainder);
+    }
+    if (Arguments_has(arguments, OPTION_GAME_CSV)) {
+        return printLengths("game-csv", game->chances, game->turnCount, game->remainder);
+    }
+    if (Arguments_has(arguments, OPTION_JSON)) {
+        AnalysisData_printJson(analysis);
+    } else if (Arguments_has(arguments, OPTION_SVG)) {
+        AnalysisSvg_write(stdout, analysis, setting->board,
+                          &setting->rules); /* main reports a failure */
+    } else {
+        AnalysisReport_print(analysis, setting, seats->positions);
+    }
+    noteMissingFigures(analysis, setting);
     return EXIT_DONE;
 }
 
+static void noteOddSquare(const Analysis *analysis, const Setting *setting, const Seats *seats) {
+    for (int i = 0; seats->positions != NULL && i < seats->count; i++) {
+        const int square = seats->positions[i];
+        if (!analysis->squares[square].canRest) {
+            const bool isJump = GameBoard_getDestination(setting->board, square) != square;
+            Messages_note("--at: no token comes to rest on square %d%s; the figures are for one "
+                          "that rolls from there",
+                          square, isJump ? ", where a jump starts" : "");
+            return;
+        }
+    }
+}
+
 static Exit analyze(const Setting *setting, const Seats *seats, const Arguments *arguments) {
-    Progress progress = Progress_make();
     const bool isSolo = Arguments_has(arguments, OPTION_CSV);
+    const bool isGameCsv = Arguments_has(arguments, OPTION_GAME_CSV);
+    if (isGameCsv && Setting_bumps(setting, seats->count)) {
+        return Messages_fail("with --bump tokens meet, so a game has no exact distribution; "
+                             "'chutes simulate' estimates its length");
+    }
+    Progress progress = Progress_make();
     const AnalysisOptions options = {.numberOfPlayers = isSolo ? 1 : seats->count,
                                      .positions = seats->positions,
-                                     .skipJumps = isSolo,
+                                     .skipJumps = isSolo || isGameCsv ||
+                                                  Arguments_has(arguments, OPTION_SVG),
                                      .onProgress = Progress_showAnalysis,
                                      .context = &progress};
     Analysis *analysis = NULL;
     const ChutesStatus status = Analysis_new(&analysis, setting->moves, &options);
     Progress_erase(&progress);
-    Exit outcome = Messages_check(status);
     if (analysis == NULL) {
-        return outcome;
+        return Messages_check(status);
     }
-    if (isSolo) {
-        outcome = printLengths(&analysis->solo);
-    } else if (Arguments_has(arguments, OPTION_JSON)) {
-        AnalysisData_printJson(analysis);
-        noteMissingFigures(analysis, setting);
-    } else {
-        AnalysisReport_print(analysis, setting, seats->positions);
-        noteMissingFigures(analysis, setting);
-    }
+    const Exit outcome = print(analysis, setting, seats, arguments);
+    noteOddSquare(analysis, setting, seats);
     Analysis_free(analysis);
     return outcome;
 }
@@ -166,6 +209,7 @@ const Command ANALYZE_COMMAND = {
             "winning, and what each chute and ladder is worth.\n",
     .examples = "  chutes analyze\n"
                 "  chutes analyze --at 97,45\n"
+                "  chutes analyze --players 4 --svg > odds.svg\n"
                 "  chutes analyze --board ours.txt --rules snakes --players 4 --json\n",
     .groups = FOR_ANALYZE | FOR_BOARDS,
     .run = run,

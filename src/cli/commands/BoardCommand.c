@@ -22,7 +22,7 @@ static void show(const Setting *setting, int format) {
     } else if (format == FORMAT_FULL) {
         BoardFile_writeWithRules(stdout, setting->board, &setting->rules);
     } else if (format == FORMAT_SVG) {
-        BoardFile_writeSvg(stdout, setting->board);
+        BoardFile_writeSvgWithRules(stdout, setting->board, &setting->rules);
     } else {
         Grid_print(setting->board);
         printf("%s (%s climbs to, %s slides to)\n", Setting_describeBoard(setting).text,

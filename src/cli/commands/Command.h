@@ -20,5 +20,6 @@ extern const Command JUDGE_COMMAND;
 extern const Command BOARD_COMMAND;
 extern const Command ANALYZE_COMMAND;
 extern const Command SIMULATE_COMMAND;
+extern const Command DESIGN_COMMAND;
 
 #endif

@@ -132,8 +132,9 @@ void AnalysisCharts_printHeatMap(const Analysis *analysis, const GameBoard *boar
     for (int level = 0; level < HEAT_LEVELS; level++) {
         printHeat(level);
     }
-    printf(" to %s on average; %s is a ladder, %s a chute.\n", Numeral_rounded(hottest).text,
-           Style_getJumpMark(0, 1), Style_getJumpMark(1, 0));
+    printf(" to %s landings in an average game, counted before\n  any jump; %s is a ladder, %s a "
+           "chute.\n",
+           Numeral_rounded(hottest).text, Style_getJumpMark(0, 1), Style_getJumpMark(1, 0));
 }
 
 /* ---- Ranked jumps ---- */

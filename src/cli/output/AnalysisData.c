@@ -1,17 +1,26 @@
 #include "AnalysisData.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 
 #include "Numeral.h"
 
+static void printPercentiles(int median, int p90, int mode) {
+    printf("\"median_turns\":%s,\"p90_turns\":%s,\"mode_turns\":%s",
+           Numeral_exactOrNull(median, median != 0).text, Numeral_exactOrNull(p90, p90 != 0).text,
+           Numeral_exactOrNull(mode, mode != 0).text);
+}
+
 static void printSolo(const SoloFigures *solo) {
-    printf("{\"mean_turns\":%s,\"sd_turns\":%s,\"mean_rolls\":%s,\"min_rolls\":%d,"
-           "\"median_turns\":%s,\"p90_turns\":%s,\"mode_turns\":%s}",
+    printf("{\"mean_turns\":%s,\"sd_turns\":%s,\"mean_rolls\":%s,\"min_rolls\":%d,",
            Numeral_exact(solo->meanTurns).text, Numeral_exact(solo->sdTurns).text,
-           Numeral_exact(solo->meanRolls).text, solo->minRolls,
-           Numeral_exactOrNull(solo->medianTurns, solo->medianTurns != 0).text,
-           Numeral_exactOrNull(solo->p90Turns, solo->p90Turns != 0).text,
-           Numeral_exactOrNull(solo->modeTurns, solo->modeTurns != 0).text);
+           Numeral_exact(solo->meanRolls).text, solo->minRolls);
+    printPercentiles(solo->medianTurns, solo->p90Turns, solo->modeTurns);
+    printf(",\"shortest\":[");
+    for (int i = 0; i < solo->shortestFaceCount; i++) {
+        printf("%s%d", i > 0 ? "," : "", solo->shortestFaces[i]);
+    }
+    printf("]}");
 }
 
 void AnalysisData_printGameJson(const GameFigures *game) {
@@ -24,7 +33,8 @@ void AnalysisData_printGameJson(const GameFigures *game) {
     if (game->meanRolls > 0) {
         printf("\"mean_rolls\":%s,", Numeral_exact(game->meanRolls).text);
     }
-    printf("\"win\":[");
+    printPercentiles(game->medianTurns, game->p90Turns, game->modeTurns);
+    printf(",\"win\":[");
     for (int i = 0; i < game->numberOfPlayers; i++) {
         printf("%s%s", i > 0 ? "," : "", Numeral_exact(game->win[i]).text);
     }
@@ -45,8 +55,9 @@ static void printSquares(const Analysis *analysis) {
     for (int square = 0; square < analysis->lastSquare; square++) {
         const SquareFigures *figures = &analysis->squares[square];
         if (figures->canRest) {
-            printf("%s{\"square\":%d,\"visits\":%s,\"turns_left\":%s}", separator, square,
-                   Numeral_exact(figures->visits).text, Numeral_exact(figures->turnsLeft).text);
+            printf("%s{\"square\":%d,\"visits\":%s,\"turns_left\":%s,\"min_rolls\":%d}", separator,
+                   square, Numeral_exact(figures->visits).text,
+                   Numeral_exact(figures->turnsLeft).text, figures->minRolls);
             separator = ",";
         }
     }
@@ -61,23 +72,33 @@ void AnalysisData_printJson(const Analysis *analysis) {
     printJumps(analysis);
     printf("],\"squares\":[");
     printSquares(analysis);
+    printf("],\"landings\":[");
+    for (int square = 0; square <= analysis->lastSquare; square++) {
+        printf("%s%s", square > 0 ? "," : "",
+               Numeral_exact(analysis->squares[square].landings).text);
+    }
     puts("]}");
 }
 
-void AnalysisData_printLengths(const SoloFigures *solo) {
+bool AnalysisData_printLengths(const double *chances, int count, double remainder) {
     /* A running sum drifts, so past one half the cumulative chance is 1 less what is to come. */
-    double toCome[CHUTES_MAX_TURNS + 1];
-    toCome[solo->turnCount] = solo->remainder;
-    for (int turn = solo->turnCount; turn > 0; turn--) {
-        toCome[turn - 1] = toCome[turn] + solo->chances[turn - 1];
+    double *toCome = calloc((size_t)count + 1, sizeof *toCome);
+    if (toCome == NULL) {
+        return false;
+    }
+    toCome[count] = remainder;
+    for (int turn = count; turn > 0; turn--) {
+        toCome[turn - 1] = toCome[turn] + chances[turn - 1];
     }
     puts("turn,probability,cumulative");
     double sum = 0;
-    for (int turn = 1; turn <= solo->turnCount; turn++) {
-        sum += solo->chances[turn - 1];
-        printf("%d,%s,%s\n", turn, Numeral_exact(solo->chances[turn - 1]).text,
+    for (int turn = 1; turn <= count; turn++) {
+        sum += chances[turn - 1];
+        printf("%d,%s,%s\n", turn, Numeral_exact(chances[turn - 1]).text,
                Numeral_exact(sum <= 0.5 ? sum : 1 - toCome[turn]).text);
     }
+    free(toCome);
+    return true;
 }
 
 void AnalysisData_printMatrix(const Setting *setting) {

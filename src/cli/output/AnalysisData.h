@@ -10,7 +10,9 @@ void AnalysisData_printJson(const Analysis *analysis);
 /* An object, or null if the figures are not known. */
 void AnalysisData_printGameJson(const GameFigures *game);
 
-void AnalysisData_printLengths(const SoloFigures *solo);
+/* False if memory runs out. */
+bool AnalysisData_printLengths(const double *chances, int count, double remainder);
+
 void AnalysisData_printMatrix(const Setting *setting);
 
 #endif

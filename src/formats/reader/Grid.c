@@ -47,7 +47,7 @@ bool chutes_Grid_read(Reader *reader, const Value *list) {
     const BoardLayout layout = {side, side, side * side};
     bool valid = chutes_Draft_setSize(reader, side * side, list->line);
     int index = 0;
-    for (const Value *cell = list + 1; valid && cell < Value_next(list); cell++) {
+    for (const Value *cell = list + 1; valid && side > 0 && cell < Value_next(list); cell++) {
         if (cell->type == TOKEN_NUMBER) {
             const int square =
                 BoardLayout_getSquare(&layout, (BoardCell){index % side, index / side});

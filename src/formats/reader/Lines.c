@@ -123,8 +123,8 @@ static void eraseOtherBlock(Reader *reader, Lexer lexer) {
 
 static bool isKeyedSquare(const uint32_t *line) {
     Key key;
-    return line != NULL && chutes_Values_findKey((Lexer){.at = line}, &key) &&
-           key.link.type != TOKEN_END && key.name.name.side != SIDE_UNSAID &&
+    return chutes_Values_findKey((Lexer){.at = line}, &key) && key.link.type != TOKEN_END &&
+           key.name.name.side != SIDE_UNSAID &&
            chutes_Titles_summarize((Lexer){.at = line}).tokens[TOKEN_NUMBER] == 1;
 }
 
@@ -139,7 +139,8 @@ static const uint32_t *joinLines(Reader *reader) {
         (!startsWithBullet(next) || chutes_Titles_summarize(reader->lexer).holdsDigit);
     eraseBullets(reader, line);
     if (!joins) {
-        return reader->heading != KIND_UNSAID && isKeyedSquare(line) && isKeyedSquare(next)
+        return reader->heading != KIND_UNSAID && next != NULL && isKeyedSquare(line) &&
+                       isKeyedSquare(next)
                    ? findLineEnd(next)
                    : NULL;
     }
@@ -181,9 +182,10 @@ static bool skipTitle(Reader *reader, const LineSummary *summary) {
 static void noteComment(Reader *reader) {
     Lexer lexer = reader->lexer;
     lexer.at += measureIndent(lexer.at);
-    if (*lexer.at++ != '#') {
+    if (*lexer.at != '#') {
         return;
     }
+    lexer.at++;
     const LineSummary inside = chutes_Titles_summarize(lexer);
     if (reader->columns.delimiter != 0 && inside.squares >= 2 && chutes_Titles_holdsPair(lexer)) {
         chutes_Reader_note(reader, lexer.line,

@@ -202,11 +202,12 @@ static void addKey(Reader *reader, const Key *key) {
 }
 
 static bool closeList(Reader *reader, Value *list, const Token *closer) {
-    if (list == reader->values || list->number != (closer->value == ')'   ? '('
-                                                   : closer->value == ']' ? '['
-                                                                          : '{')) {
-        return !chutes_Reader_explain(reader) &&
-               chutes_Reader_fail(reader, closer->line, "'%c' closes no bracket", closer->value);
+    const int opener = closer->value == ')' ? '(' : closer->value == ']' ? '[' : '{';
+    if (list->number != opener) { /* the outermost list has none */
+        if (!chutes_Reader_explain(reader)) {
+            chutes_Reader_fail(reader, closer->line, "'%c' closes no bracket", closer->value);
+        }
+        return false;
     }
     list->length = (int)(reader->values + reader->valueCount - list) - 1;
     return true;
@@ -238,7 +239,7 @@ bool chutes_Values_read(Reader *reader, const uint32_t *until) {
         if (token.type == TOKEN_OPEN) {
             lists[++depth] = append(reader, valueOf(&token));
         } else if (token.type == TOKEN_CLOSE) {
-            if (!closeList(reader, lists[depth--], &token)) {
+            if (!closeList(reader, lists[depth], &token) || depth-- == 0) {
                 return false;
             }
         } else if (token.type != TOKEN_NEWLINE || depth == 0) {

@@ -1,0 +1,22 @@
+/* An analysis as one page, for a slide or a handout. */
+#ifndef CHUTES_ANALYSIS_SVG_H
+#define CHUTES_ANALYSIS_SVG_H
+
+#include <stdio.h>
+
+#include "chutes/Analysis.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* Draws the figures, the distribution of game length and the heat map, for the board and rules that
+ * were analyzed. It flushes the stream, so that a full disk gives CHUTES_WRITE_FAILED. */
+ChutesStatus AnalysisSvg_write(FILE *out, const Analysis *analysis, const GameBoard *board,
+                               const Rules *rules);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

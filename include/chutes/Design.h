@@ -1,0 +1,54 @@
+/* Makes a new board that is good to play and lasts as long as asked. docs/method.md says how. */
+#ifndef CHUTES_DESIGN_H
+#define CHUTES_DESIGN_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "chutes/ChutesStatus.h"
+#include "chutes/GameBoard.h"
+#include "chutes/Rules.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* As a number of ladders or chutes, since 0 stands for the default. */
+#define CHUTES_NO_JUMPS (-1)
+
+/* Start from zeros and set members by name, because later releases may add more. */
+typedef struct DesignOptions {
+    int size;            /* 0 means 100 */
+    const Rules *rules;  /* NULL means the assignment's. Bumping is left out */
+    int numberOfPlayers; /* whose turns add up to the length; 0 means 1 */
+    double turns;        /* the mean length; 0 means that of the same board with no jumps */
+    double within;       /* how many turns it may be off; 0 means 0.05 */
+    int ladders;   /* 0 means one for every 11 squares, or more or fewer if the length needs */
+    int chutes;    /* likewise */
+    uint64_t seed; /* the same options give the same board */
+
+    /* If not NULL, called often with the share of the longest search that is done, from 0 to 1.
+     * Returning false gives CHUTES_STOPPED. */
+    bool (*onProgress)(void *context, double share);
+    void *context;
+} DesignOptions;
+
+typedef struct Design {
+    GameBoard *board;   /* which the caller frees */
+    bool isWithin;      /* if not, the board is the nearest that was found */
+    double wantedTurns; /* as in the options, or the default */
+    double meanTurns;   /* exact, for that many players */
+} Design;
+
+/* The options may be NULL. On failure the board is NULL. Besides bad options and memory, it fails
+ * with:
+ *   CHUTES_TOO_MANY_JUMPS    if they do not fit on the board
+ *   CHUTES_MAY_NEVER_FINISH  if the rules leave more traps than there are chutes to cover them
+ *   CHUTES_TOO_COSTLY        if games of several players are too long to work out */
+ChutesStatus Design_search(Design *design, const DesignOptions *options);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,148 @@
+#include "Sketch.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#include "common/Bounds.h"
+
+/* What each blemish counts. They were tuned by looking at printed boards. */
+static const double CROSSING = 4;
+static const double GRAZING = 9;  /* an end that lies right on another jump */
+static const double CROWDING = 1; /* ends that lie side by side */
+static const double BUNCHING = 5; /* two of a kind that start side by side */
+static const double FLATNESS = 1.2;
+static const double UPRIGHT = 0.9;
+static const double MISFIT = 1.5; /* a jump twice or half as long as planned */
+
+/* ---- Pieces ---- */
+
+static int pick(Sketch *sketch, int count) {
+    return (int)(Sfc64_next(&sketch->random) % (uint64_t)count);
+}
+
+/* Mostly short, a few of middle length, and one long one in nine, as on boards that are sold.
+ * They do not grow with the board, since that would make the length of a game a matter of luck. */
+static int planRise(int index, int rows) {
+    static const int ON_TEN_ROWS[] = {2, 5, 1, 3, 2, 1, 3, 2, 2};
+    const double scale = rows < 10 ? rows / 10.0 : rows < 20 ? 1 : 0.8;
+    return larger(1, (int)(ON_TEN_ROWS[index % 9] * scale + 0.5));
+}
+
+void chutes_Sketch_init(Sketch *sketch, const MoveTable *empty, int ladders, int chutes,
+                        uint64_t seed) {
+    *sketch = (Sketch){.layout = BoardLayout_make(empty->board, CHUTES_MAX_SQUARES),
+                       .count = ladders + chutes,
+                       .random = Sfc64_make(seed, 0)};
+    for (int square = 0; square <= empty->last; square++) {
+        sketch->cells[square] = BoardLayout_locate(&sketch->layout, square);
+        sketch->isTaken[square] =
+            square <= empty->rules.start || square == empty->last || !empty->canFinish[square];
+    }
+    for (int i = 0; i < sketch->count; i++) {
+        sketch->pieces[i] =
+            (Piece){.isLadder = i >= chutes,
+                    .rise = planRise(i < chutes ? i : i - chutes, sketch->layout.rows)};
+    }
+}
+
+void chutes_Sketch_move(Sketch *sketch, Piece *piece, Place place) {
+    sketch->isTaken[piece->place.from] = sketch->isTaken[piece->place.to] = false;
+    sketch->isTaken[place.from] = sketch->isTaken[place.to] = sketch->isTaken[0] = true;
+    piece->place = place;
+}
+
+/* Most often about as far as planned, but now and then anywhere. 0 if it is off the board. */
+static int suggestEnd(Sketch *sketch, const Piece *piece, int from) {
+    const BoardLayout *layout = &sketch->layout;
+    if (pick(sketch, 4) == 0) {
+        return pick(sketch, layout->lastSquare);
+    }
+    const int rise = larger(1, piece->rise - 1 + pick(sketch, 3));
+    BoardCell cell = sketch->cells[from];
+    cell.column += pick(sketch, 2 * rise + 1) - rise;
+    cell.row += piece->isLadder ? -rise : rise;
+    const bool isInside = cell.column >= 0 && cell.column < layout->columns && cell.row >= 0 &&
+                          cell.row < layout->rows;
+    return isInside ? BoardLayout_getSquare(layout, cell) : 0;
+}
+
+Place chutes_Sketch_suggest(Sketch *sketch, const Piece *piece, int from) {
+    for (int tries = 0; tries < 200; tries++) {
+        Place place = {from != 0 ? from : pick(sketch, sketch->layout.lastSquare), 0};
+        place.to = sketch->isTaken[place.from] ? 0 : suggestEnd(sketch, piece, place.from);
+        if (Sketch_fits(sketch, piece, place)) {
+            return place;
+        }
+    }
+    return (Place){0};
+}
+
+ChutesStatus chutes_Sketch_makeBoard(const Sketch *sketch, GameBoard **board) {
+    ChutesStatus status = GameBoard_newEmpty(board, sketch->layout.lastSquare);
+    for (int i = 0; i < sketch->count && status == CHUTES_OK; i++) {
+        const Place place = sketch->pieces[i].place;
+        status = place.from != 0 ? GameBoard_addJump(*board, place.from, place.to) : CHUTES_OK;
+    }
+    return status;
+}
+
+/* ---- Looks ---- */
+
+typedef struct Line {
+    BoardCell a;
+    BoardCell b;
+} Line;
+
+static int squareDistance(BoardCell p, BoardCell q) {
+    return (p.column - q.column) * (p.column - q.column) + (p.row - q.row) * (p.row - q.row);
+}
+
+/* Its sign tells the side of the line, and its size is the distance times the line's length. */
+static int sideOf(Line line, BoardCell p) {
+    return (line.b.column - line.a.column) * (p.row - line.a.row) -
+           (line.b.row - line.a.row) * (p.column - line.a.column);
+}
+
+static bool straddles(Line line, Line other) {
+    return sideOf(line, other.a) * sideOf(line, other.b) < 0;
+}
+
+/* For the end `p` of another jump. */
+static double judgeEnd(Line line, BoardCell p) {
+    const int toA = squareDistance(line.a, p);
+    const int toB = squareDistance(line.b, p);
+    const int length = squareDistance(line.a, line.b);
+    const double crowding = CROWDING * (1.0 / (toA * toA) + 1.0 / (toB * toB)) / 2;
+    if (abs(toA - toB) >= length) { /* not alongside */
+        return crowding;
+    }
+    const double aside = (double)sideOf(line, p) * sideOf(line, p) / length;
+    return crowding + GRAZING * fmax(0, 0.6 - aside);
+}
+
+static double judgePair(Line line, Line other, bool isSameKind) {
+    const int apart = squareDistance(line.a, other.a);
+    const int reach = squareDistance(line.a, line.b) + squareDistance(other.a, other.b);
+    if (apart > 2 * reach + 16) {
+        return 0;
+    }
+    return CROSSING * (straddles(line, other) && straddles(other, line)) + judgeEnd(line, other.a) +
+           judgeEnd(line, other.b) + judgeEnd(other, line.a) + judgeEnd(other, line.b) +
+           (isSameKind ? BUNCHING * fmax(0, 1.0 / apart - 1.0 / 16) : 0);
+}
+
+double chutes_Sketch_judge(const Sketch *sketch, const Piece *piece, Place place) {
+    const Line line = {sketch->cells[place.from], sketch->cells[place.to]};
+    const double rise = abs(line.a.row - line.b.row);
+    const double run = abs(line.a.column - line.b.column);
+    double blemishes = 2 * MISFIT * (rise / piece->rise + piece->rise / rise - 2) +
+                       FLATNESS * fmax(0, run - rise) + UPRIGHT * (run == 0);
+    for (const Piece *other = sketch->pieces; other < sketch->pieces + sketch->count; other++) {
+        if (other->place.from != 0) {
+            blemishes += judgePair(
+                line, (Line){sketch->cells[other->place.from], sketch->cells[other->place.to]},
+                other->isLadder == piece->isLadder);
+        }
+    }
+    return blemishes;
+}

@@ -1,0 +1,6 @@
+design = files(
+  'Design.c',
+  'Pricer.c',
+  'Search.c',
+  'Sketch.c',
+)

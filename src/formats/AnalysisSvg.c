@@ -1,0 +1,198 @@
+/* Numbers are printed from whole ones, so that the locale's decimal point cannot reach the file. */
+#include "chutes/AnalysisSvg.h"
+
+#include <math.h>
+
+#include "BoardSvg.h"
+#include "common/Bounds.h"
+
+/* On a page of 1600 by 900. */
+enum {
+    LEFT = 850, /* of the figures */
+    LINE_HEIGHT = 34,
+    CHART_LEFT = 930,
+    CHART_WIDTH = 620,
+    CHART_BOTTOM = 800,
+    CHART_HEIGHT = 290,
+    MOST_BARS = 80,
+    MOST_SEATS = 4,
+    HEAT_LEVELS = 6
+};
+
+/* Each is darker than the last, so the order survives printing in grey. */
+static const char *const HEAT[HEAT_LEVELS] = {"#ffffff", "#fff0c2", "#fdd58a",
+                                              "#f9ad5c", "#ee7d45", "#cf4b3a"};
+
+typedef struct Figure {
+    char text[32];
+} Figure;
+
+/* To two decimals, or as "2.05e20". */
+static Figure format(double value) {
+    Figure figure = {"too large"};
+    if (isfinite(value)) {
+        const int exponent = value >= 1e7 ? (int)log10(value) : 0;
+        const long hundredths = lround(100 * (value / pow(10, exponent)));
+        snprintf(figure.text, sizeof figure.text, "%ld.%02ld%s%.0d", hundredths / 100,
+                 hundredths % 100, exponent != 0 ? "e" : "", exponent);
+    }
+    return figure;
+}
+
+/* ---- Heat map ---- */
+
+static void writeHeatMap(FILE *out, const Analysis *analysis, const GameBoard *board,
+                         const Rules *rules) {
+    double hottest = 0;
+    for (int square = 1; square <= analysis->lastSquare; square++) {
+        hottest = fmax(hottest, analysis->squares[square].landings);
+    }
+    const char *fills[CHUTES_MAX_SQUARES + 1] = {HEAT[0]};
+    for (int square = 1; square <= analysis->lastSquare; square++) {
+        const double heat = analysis->squares[square].landings / hottest;
+        fills[square] = HEAT[heat < 1 ? (int)(heat * HEAT_LEVELS) : HEAT_LEVELS - 1];
+    }
+    fputs("<svg x=\"30\" y=\"20\" width=\"780\" height=\"790\" ", out);
+    chutes_BoardSvg_draw(out, board, rules, fills);
+    fputs("<text x=\"420\" y=\"838\" font-size=\"20\" text-anchor=\"middle\">Landings on each "
+          "square, "
+          "before any jump, in an average solo game</text>\n"
+          "<text x=\"258\" y=\"872\" font-size=\"20\" text-anchor=\"end\">0</text>\n",
+          out);
+    for (int level = 0; level < HEAT_LEVELS; level++) {
+        fprintf(out,
+                "<rect x=\"%d\" y=\"852\" width=\"50\" height=\"26\" fill=\"%s\" "
+                "stroke=\"#5b6773\"/>\n",
+                270 + 50 * level, HEAT[level]);
+    }
+    fprintf(out, "<text x=\"582\" y=\"872\" font-size=\"20\">%s</text>\n", format(hottest).text);
+}
+
+/* ---- Figures ---- */
+
+static void writeRow(FILE *out, int *y, const char *label, const char *solo, const char *game) {
+    *y += LINE_HEIGHT;
+    fprintf(out,
+            "<text x=\"%d\" y=\"%d\">%s</text>\n<g text-anchor=\"end\"><text x=\"1340\" "
+            "y=\"%d\">%s</text>"
+            "<text x=\"1550\" y=\"%d\">%s</text></g>\n",
+            LEFT, *y, label, *y, solo, *y, game);
+}
+
+/* Empty for 0, which is not known. */
+static Figure formatCount(int count) {
+    Figure figure;
+    snprintf(figure.text, sizeof figure.text, "%.0d", count);
+    return figure;
+}
+
+static void writeFigures(FILE *out, const SoloFigures *solo, const GameFigures *game) {
+    char players[32] = "";
+    if (game->known) {
+        snprintf(players, sizeof players, "%d player%s", game->numberOfPlayers,
+                 game->numberOfPlayers > 1 ? "s" : "");
+    }
+    int y = 100;
+    fputs("<g font-weight=\"bold\">\n", out);
+    writeRow(out, &y, "Turns in a game", "Alone", players);
+    fputs("</g>\n", out);
+    writeRow(out, &y, "Mean", format(solo->meanTurns).text,
+             game->known ? format(game->meanTurns).text : "");
+    writeRow(out, &y, "Half are over by", formatCount(solo->medianTurns).text,
+             formatCount(game->medianTurns).text);
+    writeRow(out, &y, "Nine in ten by", formatCount(solo->p90Turns).text,
+             formatCount(game->p90Turns).text);
+    writeRow(out, &y, "Likeliest", formatCount(solo->modeTurns).text,
+             formatCount(game->modeTurns).text);
+    writeRow(out, &y, "Standard deviation", format(solo->sdTurns).text, "");
+    writeRow(out, &y, "Fewest rolls", formatCount(solo->minRolls).text, "");
+    if (game->known && game->numberOfPlayers > 1) {
+        fprintf(out, "<text x=\"%d\" y=\"%d\">Wins by seat:", LEFT, y + 3 * LINE_HEIGHT / 2);
+        for (int i = 0; i < smaller(game->numberOfPlayers, MOST_SEATS); i++) {
+            fprintf(out, "%s %s%%", i > 0 ? "," : "", format(100 * game->win[i]).text);
+        }
+        fprintf(out, "%s</text>\n", game->numberOfPlayers > MOST_SEATS ? ", ..." : "");
+    }
+}
+
+/* ---- Distribution ---- */
+
+/* The smallest of 1, 2, 5, 10, 20 and so on that is no less. */
+static int roundUp(double least) {
+    int scale = 1;
+    while (5 * scale < least) {
+        scale *= 10;
+    }
+    return scale * (scale >= least ? 1 : 2 * scale >= least ? 2 : 5);
+}
+
+/* The chart runs from 0 to `turns` across, and up to five ticks of `tick` hundredths of a percent.
+ */
+static void writeAxes(FILE *out, int turns, int tick) {
+    fputs("<g font-size=\"20\" text-anchor=\"end\">\n", out);
+    for (int i = 0; i <= 5; i++) {
+        const int y = CHART_BOTTOM - CHART_HEIGHT * i / 5;
+        fprintf(out,
+                "<path d=\"M%d %dh%d\" stroke=\"#c5ccd3\"/><text x=\"%d\" y=\"%d\">%s</text>\n",
+                CHART_LEFT, y, CHART_WIDTH, CHART_LEFT - 8, y + 7, format(i * tick / 100.0).text);
+    }
+    fputs("</g>\n<g font-size=\"20\" text-anchor=\"middle\">\n", out);
+    for (int turn = 0; turn <= turns; turn += roundUp(turns / 8.0)) {
+        const int x = CHART_LEFT + CHART_WIDTH * turn / turns;
+        fprintf(out, "<path d=\"M%d %dv7\" stroke=\"#1d2733\"/><text x=\"%d\" y=\"%d\">%d</text>\n",
+                x, CHART_BOTTOM, x, CHART_BOTTOM + 30, turn);
+    }
+    fprintf(
+        out,
+        "<text x=\"%d\" y=\"872\">Turns</text>\n<text transform=\"translate(%d %d) rotate(-90)\">"
+        "Chance of ending in each turn (%%)</text>\n</g>\n",
+        CHART_LEFT + CHART_WIDTH / 2, LEFT + 6, CHART_BOTTOM - CHART_HEIGHT / 2);
+}
+
+static void writeDistribution(FILE *out, const SoloFigures *solo) {
+    int turns = 0;
+    for (double over = 0; over < 0.99 && turns < solo->turnCount; turns++) {
+        over += solo->chances[turns];
+    }
+    const int span = 1 + (turns - 1) / MOST_BARS;
+    const int bars = (turns + span - 1) / span;
+    double heights[MOST_BARS] = {0};
+    double tallest = 0;
+    for (int i = 0; i < smaller(bars * span, solo->turnCount); i++) {
+        heights[i / span] += solo->chances[i] / span;
+        tallest = fmax(tallest, heights[i / span]);
+    }
+    const int tick = roundUp(tallest * 10000 / 5);
+    turns = bars * span + 1;
+    fprintf(out, "<text x=\"%d\" y=\"470\" font-weight=\"bold\">Length of a solo game</text>\n",
+            LEFT);
+    writeAxes(out, turns, tick);
+    fputs("<g class=\"bars\" fill=\"#2f6f9f\" stroke=\"#fff\">\n", out);
+    for (int bar = 0; bar < bars; bar++) { /* each is centred on its turns */
+        const int left = CHART_WIDTH * (2 * bar * span + 1) / (2 * turns);
+        const int right = CHART_WIDTH * (2 * (bar + 1) * span + 1) / (2 * turns);
+        const long height = lround(CHART_HEIGHT * heights[bar] * 10000 / (5 * tick));
+        fprintf(out, "<rect x=\"%d\" y=\"%ld\" width=\"%d\" height=\"%ld\"/>\n", CHART_LEFT + left,
+                CHART_BOTTOM - height, right - left, height);
+    }
+    fputs("</g>\n", out);
+}
+
+ChutesStatus AnalysisSvg_write(FILE *out, const Analysis *analysis, const GameBoard *board,
+                               const Rules *rules) {
+    fprintf(out,
+            SVG_ROOT "width=\"256mm\" height=\"144mm\" viewBox=\"0 0 1600 900\" font-size=\"25\" "
+                     "fill=\"#1d2733\">\n"
+                     "<title>The exact odds of Chutes and Ladders</title>\n"
+                     "<rect width=\"100%%\" height=\"100%%\" fill=\"#fff\"/>\n"
+                     "<text x=\"%d\" y=\"68\" font-size=\"38\" font-weight=\"bold\">Exact odds on "
+                     "%d squares</text>\n",
+            LEFT, analysis->lastSquare);
+    writeHeatMap(out, analysis, board, rules);
+    writeFigures(out, &analysis->solo, &analysis->game);
+    if (analysis->solo.medianTurns != 0) {
+        writeDistribution(out, &analysis->solo);
+    }
+    fputs("</svg>\n", out);
+    return fflush(out) != 0 || ferror(out) ? CHUTES_WRITE_FAILED : CHUTES_OK;
+}

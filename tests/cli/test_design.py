@@ -1,0 +1,118 @@
+import itertools
+import math
+import re
+
+from support import Case, run
+
+
+def locate(square, size):
+    """Its column and row on the printed board."""
+    columns = math.isqrt(size - 1) + 1
+    row, place = divmod(square - 1, columns)
+    return (columns - 1 - place if row % 2 else place), row
+
+
+def cross(first, second):
+    def side(a, b, point):
+        return (b[0] - a[0]) * (point[1] - a[1]) - (b[1] - a[1]) * (point[0] - a[0])
+
+    return all(side(*a, b[0]) * side(*a, b[1]) < 0 for a, b in ((first, second), (second, first)))
+
+
+class Design(Case):
+    def design(self, arguments, status=0, players=2):
+        """The jumps and the figures of a board that keeps what is always promised."""
+        result = run("design", arguments)
+        self.assertEqual(result.returncode, status, result.err)
+        self.said = result.err
+        lines = result.out.splitlines()
+        size = int(lines[0].split()[1])
+        jumps = [tuple(map(int, line.split())) for line in lines if line[0].isdigit()]
+        squares = [square for jump in jumps for square in jump]
+        self.assertEqual(len(squares), len(set(squares)))
+        self.assertTrue(all(("start 1" in lines) < square < size for square in squares))
+        self.assertTrue(all(locate(a, size)[1] != locate(b, size)[1] for a, b in jumps))
+        again = self.succeed("board --board - --format full", stdin=result.out)
+        self.assertEqual((again.out, again.err), (result.out, ""))
+        return jumps, self.last_object(f"analyze --board - --players {players}", stdin=result.out)
+
+    def test_boards_are_good_to_play(self):
+        for seed in range(8):
+            with self.subTest(seed):
+                jumps, figures = self.design(f"--turns 30 --seed {seed}")
+                solo = figures["solo"]
+                self.assertAlmostEqual(solo["mean_turns"], 30, delta=0.05)
+                stated = re.search(rf"takes (\S+) turns .*--seed {seed}\)", self.said)[1]
+                self.assertAlmostEqual(float(stated), solo["mean_turns"], 8)
+                self.assertLessEqual(solo["sd_turns"], 0.6 * solo["mean_turns"])
+                self.assertEqual((sum(a < b for a, b in jumps), len(jumps)), (9, 18))
+                lines = [(locate(a, 100), locate(b, 100)) for a, b in jumps]
+                self.assertLessEqual(
+                    sum(cross(*two) for two in itertools.combinations(lines, 2)), 3
+                )
+                self.assertGreaterEqual(len({abs(a[1] - b[1]) for a, b in lines}), 3)
+                quarters = [(a[0] // 5, a[1] // 5) for a, _ in lines]
+                self.assertTrue(all(quarters.count((x, y)) >= 2 for x in (0, 1) for y in (0, 1)))
+
+    def test_any_rules(self):
+        for rules, turns in (
+            ("--rules snakes --start 1 --chain", 22),
+            ("--dice 2d6 --again doubles", 40),
+            ("--size 64 --again six --three-sixes restart --enter 6", 25),
+            ("--again six --three-sixes cancel --overshoot bounce", 35),
+            ("--weights 0,0,1,0,1", 45),
+            ("--weights 0,1,0,1 --bump --places", 35),
+            ("--size 400 --ladders 0", 200),
+        ):
+            with self.subTest(rules):
+                _, figures = self.design(f"{rules} --turns {turns} --seed 1")
+                self.assertAlmostEqual(figures["solo"]["mean_turns"], turns, delta=0.05)
+
+    def test_the_default_length_is_that_of_the_empty_board(self):
+        for size in (6, 16, 30, 100):
+            empty = self.last_object(f"analyze --board empty --size {size}")["solo"]["mean_turns"]
+            _, figures = self.design(f"--size {size} --seed 1")
+            self.assertAlmostEqual(figures["solo"]["mean_turns"], empty, delta=0.05)
+        self.assertEqual(self.design("--ladders 0 --chutes 0")[0], [])
+
+    def test_minutes(self):
+        for order, players, turns in (
+            ("--size 30 --minutes 10", 2, 60),
+            ("--minutes 15 --players 4 --pace 7.5", 4, 120),
+            ("--minutes 5 --players 1", 1, 30),
+        ):
+            _, figures = self.design(f"{order} --seed 1", players=players)
+            self.assertAlmostEqual(figures["game"]["mean_turns"], turns, delta=0.02 * turns)
+        self.assertIn("bumping is left out", self.succeed("design --minutes 9 --bump").err)
+
+    def test_ponder_this_of_february_2020(self):
+        jumps, figures = self.design(
+            "--ladders 5 --chutes 5 --turns 66.978705 --within 0.0000005 --seed 1"
+        )
+        self.assertEqual((sum(a < b for a, b in jumps), len(jumps)), (5, 10))
+        self.assertAlmostEqual(figures["solo"]["mean_turns"], 66.978705, delta=5e-7)
+
+    def test_a_seed_gives_its_board(self):
+        first = self.succeed("design --size 49")
+        again = self.succeed("design --size 49", re.search(r"--seed \d+", first.err)[0])
+        self.assertEqual(again.out, first.out)
+        self.assert_golden("design.txt", self.succeed("design --turns 30 --seed 1").out)
+
+    def test_a_length_out_of_reach_gives_the_nearest_and_advice(self):
+        for turns, advice in ((1.5, "a shorter game, give a smaller"), (90000, "a longer game")):
+            _, figures = self.design(f"--size 30 --turns {turns} --seed 1", status=1)
+            stated = re.search(r"nearest.* takes (\S+) turns", self.said)[1]
+            self.assertAlmostEqual(float(stated) / figures["solo"]["mean_turns"], 1, 8)
+            self.assertIn(advice, self.said)
+
+    def test_what_cannot_be_ordered(self):
+        for status, cause, arguments in (
+            (1, "do not fit on 30 squares", "--size 30 --ladders 8 --chutes 8"),
+            (1, "traps.*more --chutes", "--dice 2d6 --chutes 0"),
+            (2, "--turns or --minutes", "--turns 30 --minutes 5"),
+            (2, "go with --minutes", "--turns 30 --players 3"),
+            (2, "--board", "--board classic"),
+            *((2, "above 0", f"--turns {bad}") for bad in ("0", "-3", "nan", "0x10", "3,5", "1e9")),
+        ):
+            with self.subTest(arguments):
+                self.refuse(status, cause, "design", arguments)
