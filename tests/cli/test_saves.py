@@ -104,6 +104,14 @@ class Saves(InFolder):
         for number in (1, 2):
             self.assertEqual(Path(f"{self.file}.{number}").read_text(), kept[number - 1])
 
+    def test_bare_resume_finds_a_named_game_until_it_is_finished(self):
+        env = {"XDG_STATE_HOME": str(self.folder / "state")}
+        self.succeed("play Old Game --plain --seed 1", stdin="\n", env=env)
+        self.succeed("play Ana Bo --plain --seed 1", self.save, stdin="\n", env=env)
+        self.assertIn("Bo rolled", self.succeed("resume --plain", stdin="auto\n", env=env).out)
+        self.assertIn("Ana", self.file.read_text())
+        self.assertIn("Game rolled", self.succeed("resume --plain", stdin="\n", env=env).out)
+
     def test_a_link_stays_a_link(self):
         self.file.touch(0o600)
         (self.folder / "link").symlink_to(self.file)

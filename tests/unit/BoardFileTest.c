@@ -59,6 +59,7 @@ static const char *const SAME_BOARD[] = {
     "Ladder top,Ladder bottom,Snake tail,Snake head\n14,4,6,16",
     "type,head,tail\nladder,14,4\nsnake,16,6",
     "/* 9 31\n   21 42 */ 4 14 // 5 6\n16 /* to */ 6",
+    "head,tail\nsquare 4 to square 14\nfrom 16 to 6",
     "- 4 14\n* 16 -> 6",
     "**Ladders**\n\n- 4 to 14\n\n**Snakes**\n\n- 16 to 6",
     "| From | To |\n|---|---|\n| 4 | 14 |\n| 16 | 6 |",
@@ -252,6 +253,18 @@ START_TEST(aSizeGoesByManyNames) {
 }
 END_TEST
 
+static const char *const GRIDS[] = {
+    "[[-1, 2, -1], [-1, -1, -1], [-1, -1, 7]]",
+    "-1 2 -1\n-1 -1 -1\n-1 -1 7",
+    "3\n-1,2,-1\n-1,-1,-1\n-1,-1,7\n",
+};
+
+START_TEST(aGridHasItsTopRowFirst) {
+    expectBoard(GRIDS[_i], strlen(GRIDS[_i]), 9, "3 7  8 2");
+    ck_assert_ptr_nonnull(strstr(messages, "read as a grid"));
+}
+END_TEST
+
 START_TEST(aFileMayBeOneMebibyteAndNoMore) {
     char *text = malloc(CHUTES_MAX_FILE_BYTES + 1);
     memset(text, '#', CHUTES_MAX_FILE_BYTES + 1);
@@ -313,6 +326,7 @@ void addTests(TCase *tests) {
     tcase_add_test(tests, utf16NeedsItsMarkAndAllItsBytes);
     tcase_add_test(tests, aSizeMayBeStatedOrGivenButNotContradicted);
     tcase_add_loop_test(tests, aSizeGoesByManyNames, 0, COUNT(SIZES));
+    tcase_add_loop_test(tests, aGridHasItsTopRowFirst, 0, COUNT(GRIDS));
     tcase_add_test(tests, aFileMayBeOneMebibyteAndNoMore);
     tcase_add_test(tests, builtInBoardsGoByName);
     tcase_add_test(tests, failedReadsAndWritesAreReported);

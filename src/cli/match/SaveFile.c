@@ -123,6 +123,25 @@ Exit SaveFile_findLatest(char **path) {
     return *path != NULL ? EXIT_DONE : EXIT_FAILED;
 }
 
+bool SaveFile_point(const SaveFile *file, bool isWaiting) {
+    char *target = realpath(file->path, NULL);
+    uint32_t hash = 0;
+    for (const char *at = target; at != NULL && *at != '\0'; at++) {
+        hash = hash * 31 + (unsigned char)*at;
+    }
+    Prose link = findStateFolder();
+    const bool hasHome = link.length > 0;
+    Prose_add(&link, "/game-named-%08" PRIx32 ".txt", hash);
+    bool done = target != NULL && hasHome && !link.outOfMemory;
+    if (done) {
+        unlink(link.text);
+        done = !isWaiting || (makeFolders(link.text) == 0 && symlink(target, link.text) == 0);
+    }
+    Prose_clear(&link);
+    free(target);
+    return done;
+}
+
 /* ---- Reading ---- */
 
 Exit SaveFile_read(const char *path, SavedGame *saved) {

@@ -18,6 +18,10 @@ Exit SaveFile_read(const char *path, SavedGame *saved);
 /* Takes a path for saving to. Refuses a file that is in use, or that holds anything but a game. */
 Exit SaveFile_claim(SaveFile *file, const char *path);
 
+/* Adds or removes a link in the state folder, by which SaveFile_findLatest finds a named file.
+ * If that fails, the game still resumes by its name. */
+bool SaveFile_point(const SaveFile *file, bool isWaiting);
+
 /* Moves a game that was found in a claimed file to FILE.1, FILE.2 or the next name that is free. */
 Exit SaveFile_setAside(const SaveFile *file);
 

@@ -52,6 +52,7 @@ void Session_save(Session *session, bool lasting) {
         session->saveError = SaveFile_write(&session->named, &bout->match, lasting);
         if (session->saveError == 0) {
             SaveFile_remove(&bout->file);
+            SaveFile_point(&session->named, session->interactive && isWorthKeeping(&bout->match));
         }
     } else if (session->interactive) {
         session->saveError = saveInStateFolder(bout, lasting);
@@ -134,13 +135,16 @@ bool Session_addReplay(const Session *session, Prose *prose) {
     }
     Prose_add(prose, "--seed %" PRIu64, match->record.seed);
     bool optionsEnded = false;
+    bool namesComputer = false;
     for (int seat = 1;
          (session->bout->firstMember != 0 || session->resumed) && seat <= match->players; seat++) {
         const char *name = Match_getName(match, seat);
         Prose_add(prose, "%s", name[0] == '-' && !optionsEnded ? " -- " : " ");
         Prose_addShellWord(prose, name);
         optionsEnded = optionsEnded || name[0] == '-';
+        namesComputer |= match->record.seats[seat - 1].isComputer;
     }
+    Prose_add(prose, "%s", namesComputer ? " (and no --computer)" : "");
     return true;
 }
 

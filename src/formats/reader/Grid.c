@@ -64,6 +64,40 @@ bool chutes_Grid_read(Reader *reader, const Value *list) {
     return valid;
 }
 
+/* Adds a line's cells to the record as a list, and returns whether there was such a line. */
+static bool addRow(Reader *reader, Lexer *lexer) {
+    Token token = chutes_Lexer_next(lexer);
+    if (token.type != TOKEN_NUMBER && token.type != TOKEN_BAD_NUMBER) {
+        return false;
+    }
+    Value *row = reader->values + reader->valueCount;
+    chutes_Values_add(reader, &token, (Name){0});
+    row->type = TOKEN_OPEN;
+    for (; !Token_endsLine(&token); token = chutes_Lexer_next(lexer)) {
+        if (Token_isWord(&token)) {
+            return false;
+        }
+        chutes_Values_add(reader, &token, (Name){0});
+        row->length++;
+    }
+    return true;
+}
+
+bool chutes_Grid_readBare(Reader *reader, bool *found) {
+    Lexer lexer = reader->lexer;
+    chutes_Values_begin(reader);
+    *found = false;
+    for (int rows = 1; !*found && rows * rows <= CHUTES_MAX_SQUARES && addRow(reader, &lexer);
+         rows++) {
+        *found = chutes_Grid_isOne(reader->values);
+        if (*found && reader->draft.count == rows) { /* the number above it was its side */
+            reader->draft.count = reader->draft.countLine = 0;
+        }
+    }
+    reader->lexer = *found ? lexer : reader->lexer;
+    return !*found || chutes_Grid_read(reader, reader->values);
+}
+
 void chutes_Grid_noteTwoRows(Reader *reader, const Value *list) {
     int numbers[2] = {0, 0};
     int row = 0;

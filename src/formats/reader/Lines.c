@@ -275,7 +275,11 @@ static bool readOtherLine(Reader *reader) {
         chutes_Table_readRow(reader)) {
         return chutes_Meaning_find(reader);
     }
-    return readRecord(reader, reader->lexer.at);
+    bool isGrid = false;
+    const bool mayBeGrid = reader->draft.pairCount == 0 &&
+                           summary.tokens[TOKEN_NUMBER] + summary.tokens[TOKEN_BAD_NUMBER] >= 2;
+    return (!mayBeGrid || chutes_Grid_readBare(reader, &isGrid)) &&
+           (isGrid || readRecord(reader, reader->lexer.at));
 }
 
 static bool readLine(Reader *reader) {

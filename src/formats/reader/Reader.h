@@ -260,6 +260,11 @@ void chutes_Table_eraseIgnored(Reader *reader);
 /* For columns with labels. False, with nothing read, unless each number has a column to itself. */
 bool chutes_Table_readRow(Reader *reader);
 
+/* ---- Grid.c; likewise ---- */
+
+/* Stores whether the next lines are a grid with no brackets, and reads it if so. */
+bool chutes_Grid_readBare(Reader *reader, bool *found);
+
 /* ---- Values.c ---- */
 
 /* Returns whether a line or a statement starts with a name. */

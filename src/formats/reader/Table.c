@@ -175,16 +175,15 @@ void chutes_Table_eraseIgnored(Reader *reader) {
     }
 }
 
-bool chutes_Table_readRow(Reader *reader) {
+static bool labelCells(Reader *reader) {
     const Columns *columns = &reader->columns;
-    Lexer lexer = reader->lexer;
-    const uint32_t *end = findCellEnd(lexer.at, columns->delimiter);
+    const uint32_t *end = findCellEnd(reader->lexer.at, columns->delimiter);
     int index = 0;
     int labelled = -1;
     int numbers = 0;
     chutes_Values_begin(reader);
-    for (Token token = chutes_Lexer_next(&lexer); !Token_endsLine(&token);
-         token = chutes_Lexer_next(&lexer)) {
+    for (Token token = chutes_Lexer_next(&reader->lexer); !Token_endsLine(&token);
+         token = chutes_Lexer_next(&reader->lexer)) {
         for (; token.start > end && *end == columns->delimiter; index++) {
             end = findCellEnd(end + 1, columns->delimiter);
         }
@@ -203,6 +202,12 @@ bool chutes_Table_readRow(Reader *reader) {
         }
         chutes_Values_add(reader, &token, (Name){0});
     }
-    reader->lexer = numbers >= 2 ? lexer : reader->lexer;
     return numbers >= 2;
+}
+
+bool chutes_Table_readRow(Reader *reader) {
+    const Lexer start = reader->lexer;
+    const bool fits = labelCells(reader);
+    reader->lexer = fits ? reader->lexer : start;
+    return fits;
 }
