@@ -80,10 +80,12 @@ static Exit runParsed(const Command *command, const Arguments *arguments) {
         return printVersion();
     }
     if (arguments->nameCount > 0 && !command->takesNames) {
-        return Messages_failUsage("unexpected argument '%s'; %s", arguments->names[0],
-                                  (command->groups & FOR_BOARDS) != 0
-                                      ? "a board goes after --board"
-                                      : "the input comes from standard input");
+        return Messages_failUsage(
+            "unexpected argument '%s'; %s", arguments->names[0],
+            (command->groups & FOR_BOARDS) != 0 ? "a board goes after --board"
+            : command == &DESIGN_COMMAND
+                ? "give a length with --minutes or --turns, and a file with '>'"
+                : "the input comes from standard input");
     }
     return Arguments_checkConflicts(arguments) ? command->run(arguments) : EXIT_USAGE;
 }

@@ -256,7 +256,7 @@ void chutes_BoardSvg_draw(FILE *out, const GameBoard *board, const Rules *rules,
             page.width, page.height, layout->lastSquare);
     writeSquares(out, layout, board, fills);
     writeFinish(out, layout);
-    fprintf(out, "<g%s>\n", fills != NULL ? " opacity=\"0.4\"" : "");
+    fprintf(out, "<g%s>\n", fills != NULL ? " opacity=\"0.6\"" : "");
     writeJumps(out, layout, board, false);
     writeJumps(out, layout, board, true);
 

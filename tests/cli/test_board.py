@@ -80,6 +80,14 @@ class Board(Case):
             result = self.succeed("board --format text --board -", stdin=typed)
             self.assertEqual(result.out, "size 100\n7 33\n12 58\n")
 
+    def test_a_second_list_of_one_kind_gets_a_note(self):
+        for typed in (
+            'snakes = {16: 6}\n"""\nsnakes = {17: 7}\n"""',
+            "easy:\n  snakes:\n    16: 6\nhard:\n  snakes:\n    17: 7",
+        ):
+            result = self.succeed("board --format text --board -", stdin=typed)
+            self.assertRegex(result.err, r"line \d has a list of the same kind")
+
     def test_notes_stop_after_twenty(self):
         typed = "".join(f"Title {number}\n" for number in range(200, 300)) + "4 14"
         result = self.succeed("board --format text --board -", stdin=typed)

@@ -83,6 +83,7 @@ class Design(Case):
         ):
             _, figures = self.design(f"{order} --seed 1", players=players)
             self.assertAlmostEqual(figures["game"]["mean_turns"], turns, delta=0.02 * turns)
+        self.assertIn("under 5 turns", run("design --minutes 10 --players 25 --seed 1").err)
         self.assertIn("bumping is left out", self.succeed("design --minutes 9 --bump").err)
 
     def test_ponder_this_of_february_2020(self):
@@ -111,6 +112,7 @@ class Design(Case):
             (1, "traps.*more --chutes", "--dice 2d6 --chutes 0"),
             (2, "--turns or --minutes", "--turns 30 --minutes 5"),
             (2, "go with --minutes", "--turns 30 --players 3"),
+            (2, "a file with '>'", "ours.txt"),
             (2, "--board", "--board classic"),
             *((2, "above 0", f"--turns {bad}") for bad in ("0", "-3", "nan", "0x10", "3,5", "1e9")),
         ):

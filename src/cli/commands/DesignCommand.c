@@ -12,6 +12,7 @@
 
 static const double LONGEST = 1e6;         /* for any of the options that take a fraction */
 static const double MINUTES_WITHIN = 0.02; /* as a share */
+static const double FEW_TURNS = 5;
 
 typedef struct Order {
     DesignOptions options;
@@ -87,14 +88,21 @@ static Exit report(const Order *order, const Design *design, const Rules *rules)
     if (rules->places && order->options.numberOfPlayers > 2) {
         Messages_note("the length is up to the first finish, and --places plays on after that");
     }
+    if (order->minutes > 0 && design->meanTurns < FEW_TURNS * order->options.numberOfPlayers) {
+        Messages_note(
+            "each player gets under %g turns; more --minutes or fewer --players make a better game",
+            FEW_TURNS);
+    }
     Prose length = {0};
     addLength(&length, order, design);
     if (design->isWithin) {
         Messages_note("this board takes %s", Prose_get(&length));
     } else {
-        Messages_fail("no board was found that takes %.11g turns. The nearest, which was written, "
+        Messages_fail("no board was found that takes %.11g %s. The nearest, which was written, "
                       "takes %s; %s",
-                      design->wantedTurns, Prose_get(&length), adviseOnMiss(order, design));
+                      order->minutes > 0 ? order->minutes : design->wantedTurns,
+                      order->minutes > 0 ? "minutes" : "turns", Prose_get(&length),
+                      adviseOnMiss(order, design));
     }
     Prose_clear(&length);
     return design->isWithin ? EXIT_DONE : EXIT_FAILED;

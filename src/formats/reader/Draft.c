@@ -36,6 +36,17 @@ void chutes_Draft_suggestSize(Reader *reader, int size, int line) {
     draft->likelySizeLine = isLikelier ? line : draft->likelySizeLine;
 }
 
+void chutes_Draft_beginList(Reader *reader, JumpKind kind, int line) {
+    int *first = &reader->draft.listedOn[kind];
+    if (*first == 0) {
+        *first = line;
+    } else if (kind != KIND_UNSAID) {
+        chutes_Reader_note(reader, line,
+                           "line %d has a list of the same kind; all are read, as one board",
+                           *first);
+    }
+}
+
 void chutes_Draft_skipNumber(Reader *reader, int number, int line) {
     if (number <= CHUTES_MAX_SQUARES) {
         reader->draft.skippedOn[number] = line;

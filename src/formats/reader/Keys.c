@@ -64,6 +64,10 @@ static bool isOddListOfNumbers(const Value *list) {
 static Contents examine(const Value *start, const Value *end) {
     Contents contents = {.start = start, .end = findValueEnd(start, end), .isFlat = true};
     for (const Value *value = start; value < contents.end; value = Value_next(value)) {
+        if (value->length == 1 && Value_isName(value + 1) && value + 2 < contents.end &&
+            Value_isName(value + 2)) {
+            continue; /* part of a type, as in `map[int]int{5: 22}` */
+        }
         contents.bareNumbers += value->type == TOKEN_NUMBER;
         contents.holdsDigit |= value->name.holdsDigit;
         contents.firstList =
@@ -116,6 +120,23 @@ static bool holdsJumps(const Reader *reader, const Siblings *siblings, const Val
            (contents->hasSide && (!reader->hasNamedList || name->name.kind != KIND_UNSAID));
 }
 
+/* For a list that is taken for jumps. */
+static Entry readWithNotes(Reader *reader, const Value *key, const Contents *contents) {
+    const Name *name = &key->name;
+    const Quote quote = chutes_Value_quote(key);
+    if (contents->isFlat && contents->numbers >= 4) {
+        chutes_Reader_note(reader, key->line, "'%s' is read as jumps: from, to, from, to and so on",
+                           quote.text);
+    } else if (name->isUnknown && !contents->hasNamedList) {
+        chutes_Reader_note(reader, key->line, "'%s' is read as jumps", quote.text);
+    }
+    const bool isWritten = *contents->firstList->start == (uint32_t)contents->firstList->number;
+    if (name->plural && !contents->hasNamedList && isWritten) { /* and not `snakes[16] = 6` */
+        chutes_Draft_beginList(reader, name->kind, key->line);
+    }
+    return (Entry){.verdict = ENTRY_READ};
+}
+
 static Entry judgeList(Reader *reader, const Siblings *siblings, const Value *key,
                        const Contents *contents) {
     const Name *name = &key->name;
@@ -128,17 +149,12 @@ static Entry judgeList(Reader *reader, const Siblings *siblings, const Value *ke
     }
     if (name->kind != KIND_UNSAID && !name->isUnknown &&
         (contents->holdsDigit || !contents->hasText)) {
-        return (Entry){.verdict = ENTRY_READ};
+        return readWithNotes(reader, key, contents);
     }
     if (name->side != SIDE_UNSAID || !holdsJumps(reader, siblings, key, contents)) {
         return skip(reader, key, contents);
     }
-    if (name->isUnknown && !contents->hasNamedList &&
-        (name->kind == KIND_UNSAID || contents->isFlat)) {
-        chutes_Reader_note(reader, key->line, "'%s' is read as jumps",
-                           chutes_Value_quote(key).text);
-    }
-    return (Entry){.verdict = ENTRY_READ};
+    return readWithNotes(reader, key, contents);
 }
 
 /* For a key whose value has no list. */

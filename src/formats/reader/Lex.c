@@ -262,7 +262,9 @@ static bool isSpreadsheetError(const uint32_t *hash) {
 }
 
 bool chutes_Lexer_startsComment(const uint32_t *at) {
-    return (*at == '#' && !isSpreadsheetError(at)) || (at[0] == '/' && at[1] == '/');
+    return (*at == '#' && !isSpreadsheetError(at)) || (at[0] == '/' && at[1] == '/') ||
+           (at[0] == '<' && at[1] == '?' && at[2] == 'p') ||
+           (at[0] == '?' && at[1] == '>'); /* PHP's tags */
 }
 
 /* The closing quote of a string that opens here and ends on this line, or NULL. */
@@ -333,16 +335,23 @@ static bool scanFreeText(Lexer *lexer, const uint32_t *end, Token *text) {
     return isFree;
 }
 
+/* The marks in **Ladders**, $ladders and Map::from mean nothing. Returns their length. */
+static int measureIdleMark(const uint32_t *at) {
+    if ((at[0] == '*' && at[1] == '*') || (at[0] == ':' && at[1] == ':' && isLetter(at[2]))) {
+        return 2;
+    }
+    return at[0] == '$' && isLetter(at[1]);
+}
+
 Token chutes_Lexer_next(Lexer *lexer) {
-    /* Markdown's stars, as in **Ladders**, are blanks too. */
-    while (isBlank(*lexer->at) || (lexer->at[0] == '*' && lexer->at[1] == '*')) {
+    while (isBlank(*lexer->at) || measureIdleMark(lexer->at) > 0) {
         const uint32_t *end = findStringEnd(lexer);
         Token text;
         if (end != NULL && scanFreeText(lexer, end, &text)) {
             return text;
         }
         lexer->stringEnd = end != NULL ? end : lexer->stringEnd;
-        lexer->at += *lexer->at == '*';
+        lexer->at += measureIdleMark(lexer->at) == 2;
         skipBlank(lexer);
     }
     for (const bool inComment = chutes_Lexer_startsComment(lexer->at);

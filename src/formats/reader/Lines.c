@@ -163,6 +163,21 @@ static bool skipLine(Reader *reader, const LineSummary *summary) {
     return true;
 }
 
+/* Two words in two cells, such as "start,length", may head columns that are not from and to. */
+static void noteUnknownHeader(Reader *reader) {
+    Lexer lexer = reader->lexer;
+    Token tokens[4] = {chutes_Lexer_next(&lexer)};
+    for (int i = tokens[0].type == TOKEN_DELIMITER ? 0 : 1; i < 4; i++) { /* past Markdown's bar */
+        tokens[i] =
+            i > 0 && Token_endsLine(&tokens[i - 1]) ? tokens[i - 1] : chutes_Lexer_next(&lexer);
+    }
+    if (Token_isWord(&tokens[0]) && tokens[1].type == TOKEN_DELIMITER && Token_isWord(&tokens[2]) &&
+        !Token_isWord(&tokens[3])) {
+        chutes_Reader_note(reader, reader->lexer.line,
+                           "these columns are not known, so they are read as from, to");
+    }
+}
+
 static bool skipTitle(Reader *reader, const LineSummary *summary) {
     const int line = reader->lexer.line;
     const uint32_t *start = reader->lexer.at + measureIndent(reader->lexer.at);
@@ -174,6 +189,8 @@ static bool skipTitle(Reader *reader, const LineSummary *summary) {
         chutes_Reader_note(reader, line,
                            "this line is skipped as a title, so pairs are read as from, to; "
                            "for the other order, head the columns 'to,from'");
+    } else {
+        noteUnknownHeader(reader);
     }
     return skipLine(reader, summary);
 }
@@ -238,10 +255,30 @@ static bool reportSlip(Reader *reader, RuleId rule, const LineSummary *summary, 
 static bool readHeading(Reader *reader, const LineSummary *summary) {
     const int line = reader->lexer.line;
     noteComment(reader);
+    noteUnknownHeader(reader);
+    if (summary->plural && summary->tokens[TOKEN_COLON] > 0) {
+        chutes_Draft_beginList(reader, summary->kind, line);
+    }
     reader->heading = summary->kind != KIND_UNSAID ? summary->kind : reader->heading;
     skipLine(reader, summary);
     return summary->tokens[TOKEN_NUMBER] == 0 ||
            chutes_Draft_addCount(reader, summary->lastNumber, line);
+}
+
+static bool readData(Reader *reader, const LineSummary *summary) {
+    if (reader->columns.hasLabels && summary->tokens[TOKEN_OPEN] == 0 &&
+        chutes_Table_readRow(reader)) {
+        return chutes_Meaning_find(reader);
+    }
+    if (reader->lexer.at[0] == ';' && reader->columns.delimiter != ';') {
+        chutes_Reader_note(reader, reader->lexer.line,
+                           "';' starts no comment, so such lines are read; '#' does");
+    }
+    bool isGrid = false;
+    const bool mayBeGrid = reader->draft.pairCount == 0 &&
+                           summary->tokens[TOKEN_NUMBER] + summary->tokens[TOKEN_BAD_NUMBER] >= 2;
+    return (!mayBeGrid || chutes_Grid_readBare(reader, &isGrid)) &&
+           (isGrid || readRecord(reader, reader->lexer.at));
 }
 
 /* For a line that is neither a rule nor a header. */
@@ -271,15 +308,7 @@ static bool readOtherLine(Reader *reader) {
     if (!isData && chutes_Titles_isHeading(&summary)) {
         return readHeading(reader, &summary);
     }
-    if (reader->columns.hasLabels && summary.tokens[TOKEN_OPEN] == 0 &&
-        chutes_Table_readRow(reader)) {
-        return chutes_Meaning_find(reader);
-    }
-    bool isGrid = false;
-    const bool mayBeGrid = reader->draft.pairCount == 0 &&
-                           summary.tokens[TOKEN_NUMBER] + summary.tokens[TOKEN_BAD_NUMBER] >= 2;
-    return (!mayBeGrid || chutes_Grid_readBare(reader, &isGrid)) &&
-           (isGrid || readRecord(reader, reader->lexer.at));
+    return readData(reader, &summary);
 }
 
 static bool readLine(Reader *reader) {

@@ -199,6 +199,8 @@ typedef struct Draft {
     int countLine; /* 0 while there has been none */
     int pairsBeforeCount;
     int names; /* since that count */
+
+    int listedOn[KIND_EITHER + 1]; /* by kind: the line of the first list under that name, or 0 */
 } Draft;
 
 /* They wait here, because "rules snakes" must come first wherever it stands. */
@@ -292,6 +294,10 @@ bool chutes_Draft_addJump(Reader *reader, Jump jump);
 
 /* A lone number, which promises that many pairs, or names, before the next one or the end. */
 bool chutes_Draft_addCount(Reader *reader, int count, int line);
+
+/* A second list of one kind may belong to another board, or replace the first, so it gets a note.
+ */
+void chutes_Draft_beginList(Reader *reader, JumpKind kind, int line);
 
 /* A number that is passed over, and so might have been the size. */
 void chutes_Draft_skipNumber(Reader *reader, int number, int line);

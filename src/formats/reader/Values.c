@@ -114,9 +114,11 @@ static bool findDeclared(Lexer lexer, Key *key) {
             key->after.at += token.value == '<';
             return true;
         }
-        const bool isSeparate = token.type == TOKEN_DELIMITER && (depth == 0 || token.value == ';');
+        const bool isSeparate =
+            token.type == TOKEN_DELIMITER && depth == 0 &&
+            (token.value != ',' || inType || previous.type != TOKEN_UNKNOWN_WORD);
         if (Token_endsLine(&token) || isSeparate || (token.type == TOKEN_NUMBER && depth == 0) ||
-            *token.start == '(') {
+            (!inType && (*token.start == '(' || *token.start == ';'))) {
             return false;
         }
         depth += (token.type == TOKEN_OPEN || *token.start == '<') -
@@ -213,6 +215,23 @@ static bool closeList(Reader *reader, Value *list, const Token *closer) {
     return true;
 }
 
+/* In a list, `[5] = 22` is C's, C#'s and Lua's way to write `5: 22`. */
+static Token readToken(Lexer *lexer, int depth) {
+    const Token token = chutes_Lexer_next(lexer);
+    if (depth == 0 || *token.start != '[') {
+        return token;
+    }
+    Lexer ahead = *lexer;
+    const Token index = chutes_Lexer_next(&ahead);
+    const bool isClosed = index.type == TOKEN_NUMBER && *chutes_Lexer_next(&ahead).start == ']';
+    const Lexer after = ahead;
+    if (isClosed && *chutes_Lexer_next(&ahead).start == '=') {
+        *lexer = after;
+        return index;
+    }
+    return token;
+}
+
 bool chutes_Values_read(Reader *reader, const uint32_t *until) {
     Value *lists[DEEPEST_NESTING + 1] = {reader->values};
     int depth = 0;
@@ -223,7 +242,7 @@ bool chutes_Values_read(Reader *reader, const uint32_t *until) {
             key.link.type != TOKEN_END) {
             addKey(reader, &key);
         }
-        const Token token = chutes_Lexer_next(&reader->lexer);
+        const Token token = readToken(&reader->lexer, depth);
         if (depth == 0 && Token_endsLine(&token) &&
             (token.start >= until || token.type == TOKEN_END)) {
             return true;
