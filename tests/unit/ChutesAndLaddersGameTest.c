@@ -174,7 +174,17 @@ START_TEST(aFailedWriteStopsPlay) {
 }
 END_TEST
 
+START_TEST(aWriteThatFailsOnlyWhenFlushedIsReported) {
+    startGame("1 100", "1", (GameOptions){0});
+    FILE *out = openNearlyFull();
+    ck_assert_int_eq(ChutesAndLaddersGame_playGame(game, out), CHUTES_WRITE_FAILED);
+    fclose(out);
+    endGame();
+}
+END_TEST
+
 void addTests(TCase *tests) {
+    tcase_add_test(tests, aWriteThatFailsOnlyWhenFlushedIsReported);
     tcase_add_test(tests, theTeamIsTheDefault);
     tcase_add_test(tests, aGameHasOneToTenThousandPlayers);
     tcase_add_test(tests, playGameTellsEveryMoveAndCongratulates);

@@ -111,7 +111,28 @@ START_TEST(aLoadedDieWithNoSourceFollowsRand) {
 }
 END_TEST
 
+START_TEST(aResetForgetsTheSixesAndAThirdIsNotMoved) {
+    GameOptions options = {.numberOfPlayers = 2,
+                           .source = newScript("6 6  6 6 6"),
+                           .rules = {.again = CHUTES_AGAIN_SIX, .threeSixes = CHUTES_SIXES_CANCEL}};
+    ChutesAndLaddersGame *game = NULL;
+    ASSERT_OK(ChutesAndLaddersGame_newWithOptions(&game, &options));
+    Move move;
+    for (int roll = 1; roll <= 5; roll++) {
+        ASSERT_OK(ChutesAndLaddersGame_playRoll(game, &move));
+        ck_assert_int_eq(move.rollInTurn, roll <= 2 ? roll : roll - 2);
+        if (roll == 2) {
+            ChutesAndLaddersGame_resetGame(game);
+        }
+    }
+    ck_assert(move.from == 12 && move.landed == 12 && move.to == 0);
+    ChutesAndLaddersGame_free(game);
+    RollSource_free(options.source);
+}
+END_TEST
+
 void addTests(TCase *tests) {
+    tcase_add_test(tests, aResetForgetsTheSixesAndAThirdIsNotMoved);
     tcase_add_loop_test(tests, eachEventIsToldWithItsReason, 0, COUNT(GAMES));
     tcase_add_test(tests, aLoadedDieWithNoSourceFollowsRand);
 }

@@ -107,6 +107,9 @@ START_TEST(weightsComeInLowestTermsAndEqualOnesAreAFairDie) {
     for (int face = 0; face <= 4; face++) {
         ck_assert_int_eq(Rules_getWeight(&loaded, face), ((int[]){0, 3, 0, 2, 0})[face]);
     }
+    Rules firstOnly = {.weightCount = 3, .weights = {3, 1, 1}};
+    ASSERT_OK(Rules_fitToBoard(&firstOnly, board));
+    ck_assert_int_eq(Rules_getWeight(&firstOnly, 1), 3);
     ck_assert(fair.weightCount == 0 && fair.sides == 3 && Rules_getWeight(NULL, 6) == 1);
     GameBoard_free(board);
 }
