@@ -15,6 +15,8 @@ static const double NEAR = 0.015;               /* a miss that moving one jump c
 enum {
     SQUARES_FOR_EACH_JUMP = 11,
     MOST_ATTEMPTS = 4,
+    TRIED_IN_ROUND = 20, /* pieces, for the move that hits the length */
+    STRIDE = 1009,  /* a prime past any count, so it visits each piece once and mixes the kinds */
     STRAINED = 150, /* an urgency at which looks no longer count for much */
     PATIENCE = 40   /* rounds, when the length stays far off and comes no nearer */
 };
@@ -79,7 +81,7 @@ static ChutesStatus check(Designer *designer) {
     status = status == CHUTES_OK ? measure(designer, board, &turns) : status;
     if (status != CHUTES_OK) {
         GameBoard_free(board);
-        designer->search.work += MOST_WORK / 16;
+        designer->search.work += MOST_WORK / 16; /* finding that out is slow */
         return status != CHUTES_OUT_OF_MEMORY && design->board != NULL ? CHUTES_OK : status;
     }
     const double off = fabs(turns - design->wantedTurns);
@@ -102,8 +104,7 @@ static ChutesStatus improveAll(Designer *designer, bool shake) {
     const int count = search->sketch.count;
     const int first = (int)(Sfc64_next(&search->sketch.random) % (uint64_t)count);
     for (int i = 0; i < count; i++) {
-        /* A prime step past any count visits each piece once, and mixes the kinds. */
-        Piece *piece = &search->sketch.pieces[(first + i * 1009) % count];
+        Piece *piece = &search->sketch.pieces[(first + i * STRIDE) % count];
         if (!chutes_Search_improve(search, piece, shake && i == count - 1)) {
             return CHUTES_TOO_MANY_JUMPS;
         }
@@ -120,13 +121,16 @@ static ChutesStatus improveAll(Designer *designer, bool shake) {
                : CHUTES_STOPPED;
 }
 
-/* Tries to hit the length by moving one piece, at a growing cost in looks. */
+/* Tries to hit the length by moving one of some pieces. Each attempt lets it look a little worse.
+ */
 static ChutesStatus finish(Designer *designer, int attempt) {
     Search *search = &designer->search;
     const double tolerance = designer->options.within * search->aim / designer->options.turns *
                              (designer->isEstimated ? 0.5 : 0.99);
-    for (int i = 0; i < smaller(search->sketch.count, 20) && search->work < MOST_WORK; i++) {
-        Piece *piece = &search->sketch.pieces[(attempt * 20 + i * 1009) % search->sketch.count];
+    for (int i = 0; i < smaller(search->sketch.count, TRIED_IN_ROUND) && search->work < MOST_WORK;
+         i++) {
+        Piece *piece =
+            &search->sketch.pieces[(attempt * TRIED_IN_ROUND + i * STRIDE) % search->sketch.count];
         if (chutes_Search_finish(search, piece, tolerance, 0.5 + 0.25 * attempt)) {
             return check(designer);
         }
