@@ -21,6 +21,7 @@ static void startGame(const char *jumps, const char *faces, GameOptions options)
 static void endGame(void) {
     ChutesAndLaddersGame_free(game);
     RollSource_free(script);
+    script = NULL; /* not every test makes one */
 }
 
 static Move expectRoll(int seat, int from, int landed, int to) {
