@@ -5,6 +5,7 @@
 
 #include "BoardSvg.h"
 #include "common/Bounds.h"
+#include "common/Charts.h"
 
 /* On a page of 1600 by 900. */
 enum {
@@ -43,10 +44,7 @@ static Figure format(double value) {
 
 static void writeHeatMap(FILE *out, const Analysis *analysis, const GameBoard *board,
                          const Rules *rules) {
-    double hottest = 0;
-    for (int square = 1; square <= analysis->lastSquare; square++) {
-        hottest = fmax(hottest, analysis->squares[square].landings);
-    }
+    const double hottest = Charts_findHottest(analysis);
     const char *fills[CHUTES_MAX_SQUARES + 1] = {HEAT[0]};
     for (int square = 1; square <= analysis->lastSquare; square++) {
         const double heat = analysis->squares[square].landings / hottest;
@@ -117,15 +115,6 @@ static void writeFigures(FILE *out, const SoloFigures *solo, const GameFigures *
 
 /* ---- Distribution ---- */
 
-/* The smallest of 1, 2, 5, 10, 20 and so on that is no less. */
-static int roundUp(double least) {
-    int scale = 1;
-    while (5 * scale < least) {
-        scale *= 10;
-    }
-    return scale * (scale >= least ? 1 : 2 * scale >= least ? 2 : 5);
-}
-
 /* The chart runs from 0 to `turns` across, and up to five ticks of `tick` hundredths of a percent.
  */
 static void writeAxes(FILE *out, int turns, int tick) {
@@ -137,7 +126,7 @@ static void writeAxes(FILE *out, int turns, int tick) {
                 CHART_LEFT, y, CHART_WIDTH, CHART_LEFT - 8, y + 7, format(i * tick / 100.0).text);
     }
     fputs("</g>\n<g font-size=\"20\" text-anchor=\"middle\">\n", out);
-    for (int turn = 0; turn <= turns; turn += roundUp(turns / 8.0)) {
+    for (int turn = 0; turn <= turns; turn += Charts_roundUp(turns / 8.0)) {
         const int x = CHART_LEFT + CHART_WIDTH * turn / turns;
         fprintf(out, "<path d=\"M%d %dv7\" stroke=\"#1d2733\"/><text x=\"%d\" y=\"%d\">%d</text>\n",
                 x, CHART_BOTTOM, x, CHART_BOTTOM + 30, turn);
@@ -150,10 +139,7 @@ static void writeAxes(FILE *out, int turns, int tick) {
 }
 
 static void writeDistribution(FILE *out, const SoloFigures *solo) {
-    int turns = 0;
-    for (double over = 0; over < 0.99 && turns < solo->turnCount; turns++) {
-        over += solo->chances[turns];
-    }
+    int turns = Charts_findTurn(solo, 0.99);
     const int span = 1 + (turns - 1) / MOST_BARS;
     const int bars = (turns + span - 1) / span;
     double heights[MOST_BARS] = {0};
@@ -162,7 +148,7 @@ static void writeDistribution(FILE *out, const SoloFigures *solo) {
         heights[i / span] += solo->chances[i] / span;
         tallest = fmax(tallest, heights[i / span]);
     }
-    const int tick = roundUp(tallest * 10000 / 5);
+    const int tick = Charts_roundUp(tallest * 10000 / 5);
     turns = bars * span + 1;
     fprintf(out, "<text x=\"%d\" y=\"470\" font-weight=\"bold\">Length of a solo game</text>\n",
             LEFT);

@@ -7,6 +7,7 @@
 #include "Numeral.h"
 #include "Style.h"
 #include "chutes/BoardLayout.h"
+#include "common/Charts.h"
 
 enum {
     MOST_BARS = 16,
@@ -33,26 +34,6 @@ static double chanceOfTurns(const SoloFigures *solo, int first, int last) {
     return chance;
 }
 
-/* The first turn by which that share of games is over, or the last turn that is known. */
-static int turnOfShare(const SoloFigures *solo, double share) {
-    int turn = 1;
-    for (double over = solo->chances[0]; over < share && turn < solo->turnCount; turn++) {
-        over += solo->chances[turn];
-    }
-    return turn;
-}
-
-/* The smallest of 1, 2, 5, 10, 20 and so on that spans the turns in few enough bars. */
-static int chooseBarSpan(int turns) {
-    static const int STEPS[] = {1, 2, 5};
-    for (int i = 0, scale = 1;; i++) {
-        if (STEPS[i % 3] * scale * MOST_BARS >= turns) {
-            return STEPS[i % 3] * scale;
-        }
-        scale *= i % 3 == 2 ? 10 : 1;
-    }
-}
-
 static void printBar(const char *label, double chance, double tallest) {
     const long length = lround(BAR_WIDTH * chance / tallest);
     printf("%13s %6s%s", label, Numeral_percent(chance, 1).text, length > 0 ? " " : "");
@@ -68,9 +49,9 @@ void AnalysisCharts_printHistogram(const SoloFigures *solo) {
     if (solo->p90Turns == 0) {
         return;
     }
-    const int earliest = turnOfShare(solo, 0.0005);
-    const int latest = turnOfShare(solo, 0.99);
-    const int span = chooseBarSpan(latest - earliest + 1);
+    const int earliest = Charts_findTurn(solo, 0.0005);
+    const int latest = Charts_findTurn(solo, 0.99);
+    const int span = Charts_roundUp((double)(latest - earliest + 1) / MOST_BARS);
     const int begin = (earliest - 1) / span * span + 1;
     const int end = (latest + span - 1) / span * span;
     const double beyond = chanceOfTurns(solo, end + 1, solo->turnCount) + solo->remainder;
@@ -115,10 +96,7 @@ static void printHeatCell(const Analysis *analysis, const GameBoard *board, int 
 }
 
 void AnalysisCharts_printHeatMap(const Analysis *analysis, const GameBoard *board) {
-    double hottest = 0;
-    for (int square = 1; square <= analysis->lastSquare; square++) {
-        hottest = fmax(hottest, analysis->squares[square].landings);
-    }
+    const double hottest = Charts_findHottest(analysis);
     printHeading("Landings on each square in a solo game");
     const BoardLayout layout = BoardLayout_make(board, MOST_COLUMNS);
     for (int row = 0; row < layout.rows; row++) {
