@@ -19,27 +19,20 @@ private_headers = include_directories('src')
 system_deps = [cc.find_library('m', required: false), dependency('threads')]
 
 coursework = files(
-  # The five classes
   'src/Die.c',
   'src/GameBoard.c',
   'src/Player.c',
   'src/ArrayQueue.c',
   'src/ChutesAndLaddersGame.c',
-  # What they need
   'src/ChutesStatus.c',
-  'src/GameOptions.c',
-  'src/JumpChain.c',
-  'src/Referee.c',
-  'src/RollSource.c',
-  'src/Rules.c',
-  'src/Transcript.c',
 )
 
+subdir('src/house')
 subdir('src/formats')
 subdir('src/analysis')
 subdir('src/design')
 
-libchutes = static_library('chutes', coursework, formats, analysis, design,
+libchutes = static_library('chutes', coursework, house, formats, analysis, design,
   include_directories: [public_headers, private_headers],
   dependencies: system_deps,
   override_options: c11,

@@ -1,4 +1,4 @@
-#include "chutes/ArrayQueue.h"
+#include "chutes/course/ArrayQueue.h"
 
 #include <stdlib.h>
 

@@ -1,4 +1,4 @@
-#include "chutes/ChutesStatus.h"
+#include "chutes/course/ChutesStatus.h"
 
 #include <stddef.h>
 
@@ -7,6 +7,10 @@ static const char *const MESSAGES[] = {
     [CHUTES_OUT_OF_MEMORY] = "out of memory",
     [CHUTES_INDEX_OUT_OF_BOUNDS] = "index out of bounds",
     [CHUTES_QUEUE_EMPTY] = "the queue is empty",
+    [CHUTES_BAD_PLAYER_COUNT] = "a game has 1 to 10000 players",
+    [CHUTES_WRITE_FAILED] = "the output could not be written",
+
+    /* The assignment uses none of the rest. */
     [CHUTES_GAME_OVER] = "the game is over",
     [CHUTES_ROLL_LIMIT] = "nobody won within the limit on rolls",
     [CHUTES_BAD_BOARD_SIZE] = "a board has 4 to 1000 squares",
@@ -21,11 +25,9 @@ static const char *const MESSAGES[] = {
     [CHUTES_SIX_NEEDS_ONE_DIE] = "rolling again on a six needs a single die",
     [CHUTES_DOUBLES_NEED_TWO_DICE] = "rolling again on doubles needs two dice or more",
     [CHUTES_BAD_FACE] = "a script needs one face or more, all of them on the die",
-    [CHUTES_BAD_PLAYER_COUNT] = "a game has 1 to 10000 players",
     [CHUTES_BAD_NAME_LENGTH] = "a name is 1 to 100 bytes long",
     [CHUTES_CONTROL_IN_NAME] = "a name may not hold control characters",
     [CHUTES_READ_FAILED] = "the input could not be read",
-    [CHUTES_WRITE_FAILED] = "the output could not be written",
     [CHUTES_BAD_BOARD_FILE] = "the file does not describe a board",
     [CHUTES_UNKNOWN_BOARD] = "no built-in board has that name",
     [CHUTES_MAY_NEVER_FINISH] = "a token might never reach the last square",

@@ -1,30 +1,25 @@
-#include "chutes/Die.h"
+#include "chutes/course/Die.h"
 
-#include <assert.h>
 #include <stdlib.h>
 
 Die Die_make(void) {
-    return Die_makeCustom(CHUTES_STANDARD_SIDES, NULL);
+    return Die_makeRigged(NULL, NULL);
 }
 
-Die Die_makeCustom(int sides, RollSource *source) {
-    assert(sides >= 2);
-    return (Die){.sides = sides, .faceValue = 1, .source = source};
+Die Die_makeRigged(ChutesDraw *draw, void *source) {
+    return (Die){.sides = CHUTES_STANDARD_SIDES, .faceValue = 1, .source = source, .draw = draw};
 }
 
+/* Generates a number between 1 and 6, inclusive, using rand(). */
 int Die_roll(Die *die) {
-    if (die->source == NULL) {
+    if (die->draw == NULL) {
         die->faceValue = rand() % die->sides + 1;
     } else {
-        die->faceValue = RollSource_draw(die->source, die->sides);
+        die->faceValue = die->draw(die->source, die->sides);
     }
     return die->faceValue;
 }
 
 int Die_getFaceValue(const Die *die) {
     return die->faceValue;
-}
-
-int Die_getSides(const Die *die) {
-    return die->sides;
 }

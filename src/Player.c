@@ -1,24 +1,17 @@
-#include "chutes/Player.h"
+#include "chutes/course/Player.h"
 
 #include <assert.h>
-#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "Private.h"
+#include "Members.h"
 
-struct Player {
-    char *name;
-    int position;
-    Die die;
-    Roll lastRoll;
-};
-
+/* The default constructor. */
 ChutesStatus Player_new(Player **player) {
     return Player_newNamed(player, "no name");
 }
 
-/* The parameterized constructor. */
+/* The parameterized constructor. Each player starts off the board, at the figurative square 0. */
 ChutesStatus Player_newNamed(Player **player, const char *name) {
     *player = malloc(sizeof **player);
     if (*player == NULL) {
@@ -33,18 +26,18 @@ ChutesStatus Player_newNamed(Player **player, const char *name) {
     return status;
 }
 
-/* Everything but the name, which needs memory of its own. */
-static void copyValues(Player *target, const Player *source) {
-    target->position = source->position;
-    target->die = source->die;
-    target->lastRoll = source->lastRoll;
+/* Copies every member but the name: two players must never share that memory. */
+static void copyAllButName(Player *target, const Player *source) {
+    char *ownName = target->name;
+    *target = *source;
+    target->name = ownName;
 }
 
 /* The copy constructor. */
 ChutesStatus Player_copy(Player **copy, const Player *original) {
     const ChutesStatus status = Player_newNamed(copy, original->name);
     if (status == CHUTES_OK) {
-        copyValues(*copy, original);
+        copyAllButName(*copy, original);
     }
     return status;
 }
@@ -54,11 +47,12 @@ ChutesStatus Player_assign(Player *target, const Player *source) {
     /* The one step that can fail comes first, so a failure changes nothing. */
     const ChutesStatus status = Player_setName(target, source->name);
     if (status == CHUTES_OK) {
-        copyValues(target, source);
+        copyAllButName(target, source);
     }
     return status;
 }
 
+/* The destructor. */
 void Player_free(Player *player) {
     if (player != NULL) {
         free(player->name);
@@ -66,29 +60,13 @@ void Player_free(Player *player) {
     }
 }
 
-/* Rolls the die, or throws it several times if house rules add dice, and returns the total. */
-static int rollDie(Player *player, int times) {
-    assert(times <= CHUTES_MAX_DICE);
-    Roll roll = {.count = times};
-    for (int i = 0; i < times; i++) {
-        roll.faces[i] = Die_roll(&player->die);
-        /* A custom die may have any number of sides, so the total stops at the largest int. */
-        roll.sum = roll.faces[i] <= INT_MAX - roll.sum ? roll.sum + roll.faces[i] : INT_MAX;
-    }
-    player->lastRoll = roll;
-    return roll.sum;
-}
+int Player_rollDieAndMove(Player *player) {
+    /* The new square is the player's current position plus the die's face value. */
+    const int newPosition = player->position + Die_roll(&player->die);
 
-int Player_rollDieAndMove(Player *player, const Rules *rules) {
-    const Rules inForce = Rules_withDefaults(rules); /* by default one die, and 100 squares */
-    long long newPosition = (long long)player->position + rollDie(player, inForce.dice);
-
-    /* House rules, such as bouncing back, may change that square. The assignment's never do. */
-    newPosition = chutes_Rules_adjustTarget(&inForce, player->position, newPosition);
-
-    /* A player who would pass the last square stays put, and so loses the turn. */
-    if (newPosition <= inForce.lastSquare) {
-        player->position = (int)newPosition;
+    /* If that is outside of the board, the player stays put and loses a turn. */
+    if (newPosition <= WINNING_SQUARE) {
+        player->position = newPosition;
     }
     return player->position;
 }
@@ -115,7 +93,7 @@ int Player_getPosition(const Player *player) {
 }
 
 void Player_setPosition(Player *player, int position) {
-    assert(position >= 0 && position <= CHUTES_MAX_SQUARES);
+    assert(position >= 0);
     player->position = position;
 }
 
@@ -125,8 +103,4 @@ Die Player_getDie(const Player *player) {
 
 void Player_setDie(Player *player, Die die) {
     player->die = die;
-}
-
-Roll Player_getLastRoll(const Player *player) {
-    return player->lastRoll;
 }

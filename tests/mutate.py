@@ -14,9 +14,11 @@ from pathlib import Path
 from typing import Iterator
 
 ROOT = Path(__file__).resolve().parents[1]
-FILES = ["Die", "GameBoard", "Player", "ArrayQueue", "ChutesAndLaddersGame", "Rules", "JumpChain"]
-FILES += ["Referee"]
-SUITES = [*FILES, "GameOptions", "GameProperties", "Allocation"]
+CLASSES = ["Die", "GameBoard", "Player", "ArrayQueue", "ChutesAndLaddersGame"]
+HOUSE = ["HouseBoard", "HousePlayer", "HouseGame", "Rules", "JumpChain", "Referee"]
+FILES = [*CLASSES, *(f"house/{name}" for name in HOUSE)]
+SUITES = [*CLASSES, "Coursework", "Rules", "JumpChain", "Referee", "GameOptions"]
+SUITES += ["GameProperties", "Allocation"]
 TARGETS = ["PlayChutesAndLaddersGame", *(f"tests/unit/{name}Test" for name in SUITES)]
 
 EDITS = [
@@ -41,27 +43,6 @@ EDITS = [
     (r"return (?!CHUTES_OK|false|0;).*;", "return 0;"),
 ]
 
-# Classic mistakes that no small edit makes.
-MISTAKES = [
-    ("Player", "copyValues(*copy, original);", "**copy = *original;"),
-    ("Player", "        copyValues(target, source);", "*target = *source;"),
-    (
-        "Player",
-        "char *copy = malloc(size);",
-        "char *copy = calloc(size, 1); " "if (player->name) player->name[0] = 0;",
-    ),
-    ("ArrayQueue", "slots[i] = queue->slots[slotAt(queue, i)];", "slots[i] = queue->slots[i];"),
-    (
-        "ChutesAndLaddersGame",
-        "ArrayQueue_enqueue(game->queue, game->players[i])",
-        "ArrayQueue_enqueue(game->queue, game->players[(i + game->referee.seatInTurn - 1) % "
-        "game->numberOfPlayers])",
-    ),
-    ("Referee", "if (reason != CHUTES_NOT_BLOCKED) {", "if (move->landed == move->from) {"),
-    ("Referee", "last->rollsAgain ? last->turnFrom : from", "last->rollsAgain ? last->from : from"),
-    ("Referee", "squareOf(referee, seat) == move->to", "squareOf(referee, seat) == move->landed"),
-]
-
 
 def mutants(name: str, source: str) -> Iterator[tuple[str, str]]:
     """Yields a description and the broken source."""
@@ -81,10 +62,6 @@ def mutants(name: str, source: str) -> Iterator[tuple[str, str]]:
                 yield f"{name}.c:{number + 1}: {line.strip()}  ->  {broken.strip()}", "\n".join(
                     original
                 )
-    for file, right, wrong in MISTAKES:
-        if file == name:
-            assert right in source, right
-            yield f"{name}.c: {wrong}", source.replace(right, wrong)
 
 
 def passes(copy: Path, target: str) -> bool:

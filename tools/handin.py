@@ -4,15 +4,17 @@ Usage: ./run handin [ZIP]
 """
 import re
 import shutil
+import stat
 import subprocess
 import sys
 import tempfile
 import zipfile
+from datetime import datetime, timedelta, timezone
 from pathlib import Path
-from typing import Union
 
 ROOT = Path(__file__).resolve().parents[1]
 FOLDER = "ChutesAndLadders"
+TEAM_HEADER = "include/chutes/course/ChutesAndLaddersGame.h"
 
 MESON_BUILD = """\
 project('ChutesAndLadders', 'c', default_options: ['c_std=c11', 'warning_level=3'])
@@ -41,37 +43,36 @@ meson setup build && meson test -C build -v
 {grading}"""
 
 
-def run(*command: Union[str, Path], folder: Path = ROOT) -> str:
-    result = subprocess.run(
-        command, cwd=folder, capture_output=True, encoding="utf-8", errors="replace"
-    )
+def read_coursework() -> dict[str, bytes]:
+    patterns = ("include/chutes/course/[!.]*.h", "src/[!.]*.[ch]")
+    paths = sorted(path for pattern in patterns for path in ROOT.glob(pattern))
+    return {path.relative_to(ROOT).as_posix(): path.read_bytes() for path in paths}
+
+
+def add_files(archive: Path, files: dict[str, bytes]) -> None:
+    # A zip's times have no zone, so they are those of the last zone to reach the present.
+    now = datetime.now(timezone(timedelta(hours=-12))).timetuple()[:6]
+    with zipfile.ZipFile(archive, "a") as out:
+        for name, content in files.items():
+            entry = zipfile.ZipInfo(f"{FOLDER}/{name}", now)
+            entry.create_system = 3  # Unix, so that the mode counts
+            entry.external_attr = (stat.S_IFREG | 0o644) << 16
+            out.writestr(entry, content, zipfile.ZIP_DEFLATED)
+
+
+def run_driver(archive: Path) -> str:
+    """Unpacks the zip, and returns what its driver prints."""
+    shutil.unpack_archive(archive, archive.parent)
+    command = ["sh", str(ROOT / "tools/driver.sh"), str(archive.parent / FOLDER)]
+    result = subprocess.run(command, stdout=subprocess.PIPE, encoding="utf-8", errors="replace")
     if result.returncode != 0:
-        sys.exit(
-            f"{result.stdout}{result.stderr}"
-            f"handin: {Path(command[0]).name} failed, so nothing was written"
-        )
+        sys.exit("handin: nothing was written")
     return result.stdout
-
-
-def list_files() -> list[Path]:
-    """The sources directly in src/, and every header that they lead to."""
-    files = sorted(ROOT.glob("src/[!.]*.c"))
-    for path in files:  # which grows on the way
-        for name in re.findall(r'^#include "(.*)"', path.read_text("latin-1"), re.M):
-            beside = path.parent / name
-            header = beside if beside.exists() else ROOT / "include" / name
-            if header not in files:
-                files.append(header)
-    return sorted(path.relative_to(ROOT) for path in files)
-
-
-def read_team(driver_output: str) -> list[str]:
-    return re.findall(r"^  \d+\. (.*)", driver_output.split("\n\n")[1], re.M)
 
 
 def write_readme(team: list[str]) -> str:
     manual = (ROOT / "docs/grading.md").read_text(encoding="utf-8")
-    grading = manual[manual.index("## The assignment") : manual.index("## The contest")]
+    grading = manual[manual.index("## The assignment") : manual.index("## Against the library")]
     as_text = [re.sub(r"([\\`*_\[\]<>&#|~])", r"\\\1", name) for name in team]
     return README.format(
         team="\n".join(f"{seat}. {name}" for seat, name in enumerate(as_text, 1)),
@@ -79,44 +80,33 @@ def write_readme(team: list[str]) -> str:
     )
 
 
-def pack(archive: Path, team: list[str]) -> int:
-    files = list_files()
-    sources = "".join(f"  '{path.as_posix()}',\n" for path in files if path.suffix == ".c")
-    with zipfile.ZipFile(archive, "w", zipfile.ZIP_DEFLATED, strict_timestamps=False) as out:
-        for path in files:
-            out.write(ROOT / path, f"{FOLDER}/{path.as_posix()}")
-        out.writestr(f"{FOLDER}/meson.build", MESON_BUILD.format(sources=sources))
-        out.writestr(f"{FOLDER}/README.md", write_readme(team))
-        return len(out.namelist())
-
-
-def try_out(archive: Path) -> None:
-    shutil.unpack_archive(archive, archive.parent)
-    run("meson", "setup", "build", folder=archive.parent / FOLDER)
-    run("meson", "test", "-C", "build", "--print-errorlogs", folder=archive.parent / FOLDER)
-
-
 def main() -> None:
-    driver, *names = sys.argv[1:]
+    names = sys.argv[1:]
     if len(names) > 1 or (names and not names[0].lower().endswith(".zip")):
         print("Usage: ./run handin [FILE.zip]", file=sys.stderr)
         sys.exit(2)
     target = Path(names[0] if names else f"{FOLDER}.zip")
-    output = run(driver)
-    team = read_team(output)
+    files = read_coursework()
     with tempfile.TemporaryDirectory() as scratch:
         archive = Path(scratch, "pack.zip")
-        count = pack(archive, team)
-        try_out(archive)
+        add_files(archive, files)
+        output = run_driver(archive)
+        team = re.findall(r"^  \d+\. (.*)", output.split("\nTeam\n")[1], re.M)
+        sources = "".join(f"  '{name}',\n" for name in files if name.endswith(".c"))
+        extras = {
+            "meson.build": MESON_BUILD.format(sources=sources).encode(),
+            "README.md": write_readme(team).encode(),
+        }
+        add_files(archive, extras)
         try:
             shutil.copyfile(archive, target)
         except OSError as error:
             sys.exit(f"handin: cannot write {target}: {error.strerror}")
-    print(f"Wrote {target}: {count} files, for {', '.join(team)}.")
+    print(f"Wrote {target}: {len(files) + len(extras)} files, for {', '.join(team)}.")
     print("It was unpacked and built, and the driver passed.")
     notes = re.findall(r"^  Note: (.*)", output, re.M)
     if any(re.fullmatch(r"Player \d+", name) for name in team):
-        notes.append("a seat has no name yet; see TEAM_NAMES in ChutesAndLaddersGame.h")
+        notes.append(f"a seat has no name yet; see TEAM_NAMES in {TEAM_HEADER}")
     for note in notes:
         print(f"handin: note: {note}", file=sys.stderr)
 

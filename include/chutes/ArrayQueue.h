@@ -1,40 +1,9 @@
-/* A first-in, first-out queue of players in a circular array.
- * It borrows the players: it never copies or frees one. */
+/* The assignment's queue, for the library's players. */
 #ifndef CHUTES_ARRAY_QUEUE_H
 #define CHUTES_ARRAY_QUEUE_H
 
-#include <stdbool.h>
-#include <stddef.h>
-
 #include "chutes/ChutesStatus.h"
 #include "chutes/Player.h"
-
-#ifdef __cplusplus
-extern "C" {
-#endif
-
-typedef struct ArrayQueue ArrayQueue;
-
-/* An empty queue that holds `capacity` players before it first has to grow. */
-ChutesStatus ArrayQueue_new(ArrayQueue **queue, size_t capacity);
-
-/* Takes NULL. */
-void ArrayQueue_free(ArrayQueue *queue);
-
-size_t ArrayQueue_size(const ArrayQueue *queue);
-bool ArrayQueue_empty(const ArrayQueue *queue);
-
-/* Stores the player who has waited longest. An empty queue gives CHUTES_QUEUE_EMPTY. */
-ChutesStatus ArrayQueue_front(const ArrayQueue *queue, Player **player);
-
-/* Adds a player at the back. It can fail only when the queue is full and has to grow. */
-ChutesStatus ArrayQueue_enqueue(ArrayQueue *queue, Player *player);
-
-/* Like ArrayQueue_front, and also removes that player. */
-ChutesStatus ArrayQueue_dequeue(ArrayQueue *queue, Player **player);
-
-#ifdef __cplusplus
-}
-#endif
+#include "chutes/course/ArrayQueue.h"
 
 #endif

@@ -1,5 +1,5 @@
-/* A game: a board, and players who take turns from a queue until one reaches the last square.
- * Seats count from 1, and seat 1 starts. */
+/* The assignment's game, extended to any board and house rules, and played roll by roll.
+ * Seats count from 1, and seat 1 starts. The team is set in course/ChutesAndLaddersGame.h. */
 #ifndef CHUTES_AND_LADDERS_GAME_H
 #define CHUTES_AND_LADDERS_GAME_H
 
@@ -9,17 +9,20 @@
 #include "chutes/GameOptions.h"
 #include "chutes/Move.h"
 #include "chutes/Player.h"
+#include "chutes/course/ChutesAndLaddersGame.h"
 
 #ifdef __cplusplus
 extern "C" {
 #endif
 
-/* Your team: its size, and its names in playing order. A seat with no name is "Player N".
- * The size is the default number of players, not a floor; names past it do not play. */
-#define MIN_NUMBER_OF_PLAYERS 2
-#define TEAM_NAMES "Player 1", "Player 2"
-
-typedef struct ChutesAndLaddersGame ChutesAndLaddersGame;
+/* With this header, every game is a HouseGame, a subclass that overrides these six methods. So a
+ * game must be made and used under the same header, this one or the assignment's. */
+#define ChutesAndLaddersGame_new chutes_HouseGame_new
+#define ChutesAndLaddersGame_newWithPlayers chutes_HouseGame_newWithPlayers
+#define ChutesAndLaddersGame_free chutes_HouseGame_free
+#define ChutesAndLaddersGame_resetGame chutes_HouseGame_resetGame
+#define ChutesAndLaddersGame_playGame chutes_HouseGame_playGame
+#define ChutesAndLaddersGame_getWinner chutes_HouseGame_getWinner
 
 /* The assignment's game, for the team. */
 ChutesStatus ChutesAndLaddersGame_new(ChutesAndLaddersGame **game);
@@ -31,10 +34,10 @@ ChutesStatus ChutesAndLaddersGame_newWithPlayers(ChutesAndLaddersGame **game, in
 ChutesStatus ChutesAndLaddersGame_newWithOptions(ChutesAndLaddersGame **game,
                                                  const GameOptions *options);
 
-/* Dequeues the players, then frees them and the board. Takes NULL. */
+/* Takes NULL. */
 void ChutesAndLaddersGame_free(ChutesAndLaddersGame *game);
 
-/* Puts everyone back on the start (square 0), in the constructor's order, from any point in a
+/* Puts everyone back on the start, in the constructor's order, from any point in a
  * game. The dice are not rewound. */
 void ChutesAndLaddersGame_resetGame(ChutesAndLaddersGame *game);
 
@@ -49,12 +52,6 @@ ChutesStatus ChutesAndLaddersGame_playRoll(ChutesAndLaddersGame *game, Move *mov
  * that is NULL. A finished game stays as it is. After CHUTES_ROLL_LIMIT or CHUTES_WRITE_FAILED the
  * game stands where play stopped. */
 ChutesStatus ChutesAndLaddersGame_playGame(ChutesAndLaddersGame *game, FILE *out);
-
-/* Everyone in the game, the winner included. */
-int ChutesAndLaddersGame_getNumberOfPlayers(const ChutesAndLaddersGame *game);
-
-/* The player in a seat, whom the game still owns; NULL if there is no such seat. */
-const Player *ChutesAndLaddersGame_getPlayer(const ChutesAndLaddersGame *game, int seat);
 
 /* The game's own copies: the board as it was given, and the rules with their defaults. */
 const GameBoard *ChutesAndLaddersGame_getBoard(const ChutesAndLaddersGame *game);

@@ -2,8 +2,8 @@
 
 #include <assert.h>
 
-#include "Private.h"
 #include "common/Bounds.h"
+#include "house/Referee.h"
 
 /* The state after a roll. A cancelled turn returns to a state that it has been in, and so reaches
  * nothing new: that is given as staying put. */

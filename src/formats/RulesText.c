@@ -3,10 +3,10 @@
 #include <stdarg.h>
 #include <string.h>
 
-#include "Private.h"
 #include "RuleNames.h"
 #include "chutes/Die.h"
 #include "common/LikePrintf.h"
+#include "house/LoadedDie.h"
 
 enum {
     LARGEST_NUMBER = 9999999 /* so that its hundredths fit an int */

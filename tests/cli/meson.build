@@ -4,7 +4,7 @@ if get_option('b_sanitize') != 'none'
 endif
 programs = [chutes]
 scripts = ['play', 'judge', 'board', 'analyze', 'simulate', 'usage', 'faults', 'terminal',
-           'manual', 'golden', 'house_rules', 'saves', 'design', 'student']
+           'manual', 'golden', 'house_rules', 'saves', 'design']
 
 if not curses.found()
   skipped += {'frames': 'this build has no curses', 'table': 'this build has no curses'}
@@ -23,6 +23,6 @@ endif
 
 foreach name : scripts
   test(name, python, args: ['-m', 'unittest', 'test_' + name],
-    suite: name == 'student' ? 'scripts' : 'cli', depends: programs, env: cli_env, timeout: 300,
+    suite: 'cli', depends: programs, env: cli_env, timeout: 300,
     workdir: meson.current_source_dir())
 endforeach

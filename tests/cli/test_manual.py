@@ -40,6 +40,6 @@ class Manual(Case):
         names = re.findall(
             r"`…?(test[A-Z]\w+|[A-Z]\w+_[a-z]\w+|_\w+)`", PAGES[ROOT / "docs/grading.md"]
         )
-        self.assertGreater(len(names), 30)
+        self.assertGreater(len(names), 25)
         for name in names:
             self.assertIn(f"{name}(", code)

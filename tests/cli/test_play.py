@@ -64,7 +64,7 @@ class Play(Case):
         )
 
     def test_the_team_plays_by_default(self):
-        header = (ROOT / "include/chutes/ChutesAndLaddersGame.h").read_text()
+        header = (ROOT / "include/chutes/course/ChutesAndLaddersGame.h").read_text()
         size = int(re.search(r"define MIN_NUMBER_OF_PLAYERS (\d+)", header)[1])
         self.assertEqual(len(self.last_object("play --seed 1")["positions"]), size)
 

@@ -5,11 +5,13 @@ import shutil
 import subprocess
 import tempfile
 import zipfile
+from datetime import datetime, timedelta, timezone
 from pathlib import Path
 
+from student_code import LITERAL_GAMES, MISTAKES, PLAY_GAME
 from support import Case, ROOT
 
-GAME_HEADER = "include/chutes/ChutesAndLaddersGame.h"
+GAME_HEADER = "include/chutes/course/ChutesAndLaddersGame.h"
 
 
 class Student(Case):
@@ -51,95 +53,139 @@ class Student(Case):
             self.assertEqual(result.returncode, status, result.stdout + result.stderr)
         return result
 
-    def test_a_pipe_of_two_runs_builds_once_and_play_names_whoever_is_left_out(self):
-        self.set_team(2, '"Ana", "Bo", "Cy"')
-        (self.home / "build.lock").symlink_to("4194999")  # left by a build that was killed
-        result = self.shell("./run board --format text | ./run analyze --board -")
+    def path_with(self, *names, **scripts):
+        """A setting of PATH under which there are only these programs, and these stand-ins."""
+        tools = Path(tempfile.mkdtemp(dir=self.scratch))
+        for name in ("sh", "dirname", "rm", "mktemp", "cat", "sleep", "uname", *names):
+            if name not in scripts:
+                (tools / name).symlink_to(shutil.which(name))
+        for name, body in scripts.items():
+            (tools / name).write_text(f"#!/bin/sh\n{body}\n")
+            (tools / name).chmod(0o755)
+        return f"PATH='{tools}'"
+
+    def test_a_pipe_of_two_runs_builds_once_and_play_notes_mistakes_in_the_team(self):
+        self.set_team(2, '"Ana, Al", "Bo", "Cy"')
+        (self.home / "build.lock").write_text("4194999\n")  # left by a build that was killed
+        (self.scratch / "ln").symlink_to(shutil.which("false"))  # as on a FAT stick
+        pipe = "./run board --format text | ./run analyze --board -"
+        result = self.shell(f"PATH='{self.scratch}':$PATH; {pipe}")
         self.assertIn("39.23 turns", result.stdout)
         self.assertEqual(result.stderr.count("building in"), 1)
-        self.assertIn("Cy does not play", self.shell("./run play --seed 1").stderr)
+        notes = self.shell("./run play --seed 1").stderr
+        self.assertRegex(notes, '"Ana, Al" is one player.*\n.*Cy does not play')
         self.assertEqual(self.shell("./run play --seed 1 --players 2").stderr, "")
 
-    def test_a_copied_moved_linked_or_damaged_project_builds(self):
-        self.shell("./run driver")
-        self.shell("cp -R . ../copy && echo >>../copy/meson.build")
-        before = (self.home / "build/build.ninja").stat().st_mtime_ns
-        self.shell("../copy/run driver")
-        self.assertEqual((self.home / "build/build.ninja").stat().st_mtime_ns, before)
-        self.shell("mv ../copy ../moved && ln -s moved/run ../link && ../link driver")
-        self.shell("echo junk >build/build.ninja && ./run driver")
+        self.shell("touch build/mine")
+        self.edit("src/Die.c", "return die->faceValue;", "return die->fakeValue;")
+        self.assertRegex(self.shell("./run board", 1).stderr, r"Die\.c:\d+.*fakeValue")
+        self.assertTrue((self.home / "build/mine").exists(), "a typing mistake keeps the build")
 
-    def test_a_mistake_in_the_source_is_shown_and_keeps_the_build(self):
-        self.shell("./run driver && touch build/mine")
-        self.edit("src/Die.c", "return die->sides;", "return die->slides;")
-        self.assertRegex(self.shell("./run driver", 1).stderr, r"Die\.c:\d+.*slides")
-        self.assertTrue((self.home / "build/mine").exists())
+    def test_a_copied_linked_or_damaged_project_builds(self):
+        self.shell("./run board")
+        self.shell("cp -R . ../copy && echo >>../copy/meson.build && ln -s copy/run ../link")
+        before = (self.home / "build/build.ninja").stat().st_mtime_ns
+        self.assertRegex(self.shell("../link board").stderr, "building in .*/copy/build")
+        self.assertEqual((self.home / "build/build.ninja").stat().st_mtime_ns, before)
+        self.shell("echo junk >build/build.ninja && ./run board")
+
+    def test_a_lock_that_cannot_be_made_is_no_hang(self):
+        (self.home / "build.lock").mkdir()
+        self.assertIn("cannot create", self.shell("./run board", 1).stderr)
+
+    def test_a_checkout_with_autocrlf_runs(self):
+        self.shell("git init -q && git add . && git -c user.name=a -c user.email=a@a commit -qm a")
+        self.shell("git -c core.autocrlf=true clone -q . ../clone && ../clone/run driver")
+
+    def test_missing_check_is_named_and_changes_no_build(self):
+        path = self.path_with(cc="exit 0", meson="touch touched", ninja="touch touched")
+        self.assertIn("the tests need Check", self.shell(f"{path} ./run test", 1).stderr)
+        self.assertFalse((self.home / "touched").exists())
 
     def test_a_read_only_checkout_gets_a_plain_message(self):
         self.scratch.chmod(0o755)
         self.home.chmod(0o555)
         self.addCleanup(self.home.chmod, 0o755)
-        result = self.shell("./run driver", 1, user=65534 if os.geteuid() == 0 else None)
+        result = self.shell("./run play", 1, user=65534 if os.geteuid() == 0 else None)
         self.assertRegex(result.stderr, r"^run: cannot build in .*read-only; copy .*\n$")
 
-    def test_a_mac_is_told_the_homebrew_names(self):
-        tools = self.scratch / "bin"
-        tools.mkdir()
-        for name in ("dirname", "ln", "rm", "readlink"):
-            (tools / name).symlink_to(shutil.which(name))
-        for name, body in (("uname", "echo Darwin"), ("cc", "exit 0")):
-            (tools / name).write_text(f"#!/bin/sh\n{body}\n")
-            (tools / name).chmod(0o755)
-        result = self.shell(f"PATH='{tools}' ./run driver", 1)
-        self.assertIn("brew install meson ninja pkgconf\n", result.stderr)
+    def test_a_mac_is_told_what_to_install(self):
+        stock = self.path_with(uname="echo Darwin", cc="exit 1")
+        self.assertIn("xcode-select --install", self.shell(f"{stock} ./run driver", 1).stderr)
+        path = self.path_with(uname="echo Darwin", cc="exit 0")
+        advice = self.shell(f"{path} ./run play", 1).stderr
+        self.assertIn("brew install meson ninja pkgconf\n", advice)
+
+    def test_the_driver_needs_only_a_compiler_and_ends_with_the_teams_game(self):
+        self.set_team(2, '"Ann, Bob, Cy"')
+        before = sorted(self.home.rglob("*"))
+        result = self.shell(f"{self.path_with('cc', 'as', 'ld')} ./run driver")
+        self.assertEqual(result.stderr, "")
+        self.assertIn('  2. Player 2\n  Note: "Ann, Bob, Cy" is one player', result.stdout)
+        self.assertRegex(result.stdout, r"\nCongratulations, (Ann, Bob, Cy|Player 2)!.*\n$")
+        self.assertEqual(sorted(self.home.rglob("*")), before)
+
+    def test_a_compiler_without_sanitizers_is_noted(self):
+        compiler = f'case "$*" in *-fsanitize*) exit 1;; esac; exec {shutil.which("cc")} "$@"'
+        result = self.shell(f"{self.path_with('as', 'ld', cc=compiler)} ./run driver")
+        self.assertIn("no AddressSanitizer", result.stderr)
 
     def test_handing_in(self):
         self.set_team(3, '"Zoë", "*Bo*", "Cy", "Di"')
-        result = self.shell("./run handin")
-        self.assertIn("for Zoë, *Bo*, Cy.", result.stdout)
+        (self.home / "src/Die.c").chmod(0o600)
+        result = self.shell("TZ=IST-5:30 ./run handin")
+        self.assertIn("16 files, for Zoë, *Bo*, Cy.", result.stdout)
         self.assertIn("Di does not play", result.stderr)
+        earliest = datetime.now(timezone(timedelta(hours=-12))).timetuple()[:6]
         with zipfile.ZipFile(self.home / "ChutesAndLadders.zip") as archive:
-            self.assertLess(len(archive.namelist()), 32)
+            for entry in archive.infolist():
+                self.assertEqual(entry.external_attr >> 16, 0o100644)
+                self.assertLessEqual(entry.date_time, earliest)
             archive.extractall(self.scratch)
         pack = self.scratch / "ChutesAndLadders"
+        for path in pack.rglob("*.[ch]"):
+            self.assertEqual(path.read_bytes(), (self.home / path.relative_to(pack)).read_bytes())
         readme = (pack / "README.md").read_text(encoding="utf-8")
         self.assertRegex(readme, r"(?s)1\. Zoë\n2\. \\\*Bo\\\*\n3\. Cy\n.*\| Class \| Item")
         for target in re.findall(r"\]\(([^)]+)", readme):
             self.assertTrue((pack / target).exists(), target)
-        self.home = pack
-        driver = self.shell("cc -std=c99 -pedantic-errors -Iinclude src/*.c && ./a.out")
-        self.assertIn("Team\n  1. Zoë\n  2. *Bo*\n  3. Cy\n", driver.stdout)
 
-    def test_broken_coursework_is_not_packed(self):
-        self.edit("src/GameBoard.c", "{47, 26}", "{47, 25}")
-        self.assertIn("nothing was written", self.shell("./run handin", 1).stderr)
+    def test_leaky_coursework_is_not_packed(self):
+        self.edit("src/GameBoard.c", "free(board);", "(void)board;")
+        self.assertRegex(self.shell("./run handin", 1).stderr, "(?s)leak.*nothing was written")
         self.assertEqual(list(self.home.glob("*.zip")), [])
 
     def test_a_failing_driver_says_what_broke(self):
-        game = "src/ChutesAndLaddersGame.c"
-        for name, right, wrong, said in (
-            ("src/GameBoard.c", "{47, 26}", "{47, 25}", "square 47: got 25, expected 26"),
-            (
-                "src/GameBoard.c",
-                "square >= 0",
-                "square > 0",
-                r"square 0: GameBoard_checkChutesLadders\(.*\) failed: index out of bounds",
-            ),
-            ("src/Player.c", "newPosition <=", "newPosition <", "a 6 from square 94: got 94"),
-            (game, "Congratulations", "Well done", 'got "Well done, Red'),
-            (game, "= {TEAM_NAMES}", '= {"x"}', 'got "x", expected "Player 1"'),
-        ):
-            with self.subTest(wrong):
-                self.edit(name, right, wrong)
-                result = self.shell("cc -Iinclude src/*.c && ./a.out", None)
-                shutil.copy(ROOT / name, self.home / name)
-                self.assertNotEqual(result.returncode, 0)
-                self.assertRegex(result.stderr, said + r".*\n.*PlayChutesAndLaddersGame\.c\D+\d+")
-                self.assertIn("Die\n  ok", result.stdout)
+        for name, right, wrong, said in MISTAKES:
+            with self.subTest(wrong or right):
+                self.edit(f"src/{name}.c", right, wrong)
+                result = self.shell("./run driver", None)
+                shutil.copy(ROOT / f"src/{name}.c", self.home / "src")
+                self.assertEqual(result.returncode, 1)
+                self.assertRegex(result.stderr, said)
 
-    def test_a_graders_own_file_links_as_the_manual_says(self):
-        (self.home / "mytest.c").write_text(
-            '#include "chutes/ChutesAndLaddersGame.h"\n'
-            "int main(void) { ChutesAndLaddersGame *game; return ChutesAndLaddersGame_new(&game); }"
-        )
-        self.shell(re.search("^cc .*mytest.*", (ROOT / "docs/grading.md").read_text(), re.M)[0])
+    def test_any_correct_play_game_passes(self):
+        path = self.home / "src/ChutesAndLaddersGame.c"
+        ours = path.read_text()
+        for body in LITERAL_GAMES:
+            with self.subTest(body):
+                theirs, count = re.subn(PLAY_GAME, lambda start: start[1] + body, ours, flags=re.S)
+                self.assertEqual(count, 1)
+                path.write_text(theirs)
+                self.assertIn("All asserts passed", self.shell("./run driver").stdout)
+
+    def test_a_graders_own_file_runs_as_the_manual_says(self):
+        lines = re.findall("^.*cc .*mytest.*", (ROOT / "docs/grading.md").read_text(), re.M)
+        self.assertEqual(len(lines), 2)
+        for line, folder, rules in zip(lines, ("chutes/course", "chutes"), ("", ", NULL")):
+            (self.home / "mytest.c").write_text(
+                f"""#include "{folder}/ChutesAndLaddersGame.h"
+                int main(void) {{
+                    Player *player;
+                    ChutesAndLaddersGame *game;
+                    return Player_new(&player) || !Player_rollDieAndMove(player{rules}) ||
+                        ChutesAndLaddersGame_new(&game) ||
+                        ChutesAndLaddersGame_playGame(game, stdout);
+                }}"""
+            )
+            self.assertRegex(self.shell(line).stdout, r"\nCongratulations, Player \d!.*\n$")

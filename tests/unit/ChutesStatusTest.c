@@ -14,6 +14,14 @@ START_TEST(everyStatusHasItsOwnMessage) {
 }
 END_TEST
 
+START_TEST(codesKeepTheirReleasedNumbers) {
+    ck_assert_int_eq(CHUTES_BAD_FACE, 17);
+    ck_assert_int_eq(CHUTES_READ_FAILED, 21);
+    ck_assert_int_eq(CHUTES_TOO_MANY_JUMPS, 38);
+}
+END_TEST
+
 void addTests(TCase *tests) {
+    tcase_add_test(tests, codesKeepTheirReleasedNumbers);
     tcase_add_test(tests, everyStatusHasItsOwnMessage);
 }

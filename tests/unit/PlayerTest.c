@@ -87,7 +87,6 @@ START_TEST(threeDiceAreThrownInOrderAndTheRulesDecideTheLanding) {
 }
 END_TEST
 
-/* The stay-put rule stands both in Player.c and, for the analysis, in Rules.c. */
 START_TEST(aPlayerMovesAsTheRulesSayFromEverySquare) {
     const Rules rules = {.overshoot = (Overshoot)_i, .enter[5] = _i > 0};
     script = newScript("1 2 3 4 5 6");

@@ -11,6 +11,7 @@ suites = [
   'ArrayQueue',
   'ChutesAndLaddersGame',
   'ChutesStatus',
+  'Coursework',
   'GameOptions',
   'JumpChain',
   'Referee',

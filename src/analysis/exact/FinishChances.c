@@ -11,7 +11,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "Private.h"
+#include "house/Referee.h"
 
 /* Sweeps end when another could change only the rounding, or when every error is below this. */
 static const double SETTLED = 1e-20;

@@ -1,6 +1,6 @@
 #include "Step.h"
 
-#include "Private.h"
+#include "house/Referee.h"
 
 static void addTo(double *counts, int square, double amount) {
     if (counts != NULL) {

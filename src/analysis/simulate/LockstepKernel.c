@@ -5,8 +5,8 @@
 
 #include <string.h>
 
-#include "Private.h"
 #include "common/Bounds.h"
+#include "house/Referee.h"
 
 enum {
     MOST_LANES = 64,

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "Private.h"
+#include "house/Referee.h"
 
 /* More rolls at once would only trade look-ups for cache misses. */
 enum {

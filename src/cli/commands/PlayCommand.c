@@ -41,10 +41,21 @@ static Exit seatPeople(Record *record, int count, const char *const *names, int 
             status = CHUTES_OUT_OF_MEMORY;
         }
     }
-    for (int i = count; i < named; i++) {
-        Messages_note("%s does not play, because MIN_NUMBER_OF_PLAYERS is %d", names[i], count);
-    }
     return Messages_check(status);
+}
+
+static Exit seatTeam(Record *record) {
+    for (int i = 0; i < NAMES_IN_TEAM; i++) {
+        if (strchr(TEAM[i], ',') != NULL) {
+            Messages_note("\"%s\" is one player; give each name in TEAM_NAMES its own quotes",
+                          TEAM[i]);
+        }
+        if (i >= MIN_NUMBER_OF_PLAYERS) {
+            Messages_note("%s does not play, because MIN_NUMBER_OF_PLAYERS is %d", TEAM[i],
+                          MIN_NUMBER_OF_PLAYERS);
+        }
+    }
+    return seatPeople(record, MIN_NUMBER_OF_PLAYERS, TEAM, NAMES_IN_TEAM);
 }
 
 static Exit seatComputers(Record *record, int count) {
@@ -76,8 +87,7 @@ static Exit readPlayers(Record *record, const Arguments *arguments) {
                 ? seatPeople(record, arguments->nameCount, arguments->names, arguments->nameCount)
                 : EXIT_USAGE;
     } else {
-        outcome = players != 0 ? seatPeople(record, players, TEAM, 0)
-                               : seatPeople(record, MIN_NUMBER_OF_PLAYERS, TEAM, NAMES_IN_TEAM);
+        outcome = players != 0 ? seatPeople(record, players, NULL, 0) : seatTeam(record);
     }
     return outcome == EXIT_DONE ? seatComputers(record, computers) : outcome;
 }
@@ -122,7 +132,7 @@ const Command PLAY_COMMAND = {
     .name = "play",
     .summary = "play a game, at a full-screen table or as a transcript",
     .help = "Usage: chutes play [OPTION...] [NAME...]\n\n"
-            "Plays one game; with no names, for the team in ChutesAndLaddersGame.h.\n"
+            "Plays one game; with no names, for the team in course/ChutesAndLaddersGame.h.\n"
             "At a terminal, Space rolls, ? lists the keys, and every roll is saved.\n"
             "Anywhere else the game plays to its end and prints each move.\n",
     .examples = "  chutes play Red Blue Green\n"

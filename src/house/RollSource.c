@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "Private.h"
+#include "LoadedDie.h"
 
 /* ---- MT19937 (Matsumoto and Nishimura, 1998), seeded as Python seeds it ---- */
 

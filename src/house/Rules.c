@@ -2,13 +2,16 @@
 
 #include <stddef.h>
 
-#include "Private.h"
+#include "LoadedDie.h"
 #include "chutes/Die.h"
 #include "chutes/JumpChain.h"
 
-static const Rules ASSIGNMENT = {0};
-
 /* ---- Defaults and checks ---- */
+
+static const Rules *orAssignment(const Rules *rules) {
+    static const Rules ASSIGNMENT = {0};
+    return rules != NULL ? rules : &ASSIGNMENT;
+}
 
 static int sidesOf(const Rules *rules) {
     if (rules->sides != 0) {
@@ -22,8 +25,10 @@ static int lastSquareOf(const Rules *rules) {
 }
 
 Rules Rules_withDefaults(const Rules *rules) {
-    Rules full = rules != NULL ? *rules : ASSIGNMENT;
-    full.dice = full.dice != 0 ? full.dice : 1;
+    Rules full = *orAssignment(rules);
+    if (full.dice == 0) {
+        full.dice = 1;
+    }
     full.sides = sidesOf(&full);
     full.lastSquare = lastSquareOf(&full);
     return full;
@@ -71,7 +76,9 @@ static ChutesStatus fitWeights(Rules *rules) {
     for (int i = 0; i < rules->weightCount; i++) {
         isFair = isFair && rules->weights[i] == 1;
     }
-    rules->weightCount = isFair ? 0 : rules->weightCount;
+    if (isFair) {
+        rules->weightCount = 0;
+    }
     return CHUTES_OK;
 }
 
@@ -131,7 +138,7 @@ ChutesStatus Rules_fitToBoard(Rules *rules, const GameBoard *board) {
 
 /* ---- What a roll does ---- */
 
-static bool isKeptOut(const Rules *rules, int from, long long steps) {
+static bool isKeptOut(const Rules *rules, int from, int steps) {
     bool hasList = false;
     for (int sum = 0; from == 0 && sum <= CHUTES_MAX_SUM; sum++) {
         if (rules->enter[sum] && sum == steps) {
@@ -142,29 +149,15 @@ static bool isKeptOut(const Rules *rules, int from, long long steps) {
     return hasList;
 }
 
-long long chutes_Rules_adjustTarget(const Rules *rules, int from, long long target) {
-    const int last = lastSquareOf(rules);
-    if (isKeptOut(rules, from, target - from)) {
-        return from;
-    }
-    if (target <= last || rules->overshoot == CHUTES_OVERSHOOT_STAY) {
-        return target;
-    }
-    if (rules->overshoot == CHUTES_OVERSHOOT_WIN) {
-        return last;
-    }
-    const long long excess = target - last;
-    return excess < last ? last - excess : 0; /* a bounce stops at 0 */
-}
-
-/* Player_rollDieAndMove makes the same comparison, and PlayerTest holds the two equal. */
 MoveBlock Rules_getBlock(const Rules *rules, int from, int steps) {
-    rules = rules != NULL ? rules : &ASSIGNMENT;
+    rules = orAssignment(rules);
     if (isKeptOut(rules, from, steps)) {
         return CHUTES_BLOCKED_NOT_ENTERED;
     }
-    const long long target = chutes_Rules_adjustTarget(rules, from, (long long)from + steps);
-    return target <= lastSquareOf(rules) ? CHUTES_NOT_BLOCKED : CHUTES_BLOCKED_TOO_HIGH;
+    if (rules->overshoot == CHUTES_OVERSHOOT_STAY && steps > lastSquareOf(rules) - from) {
+        return CHUTES_BLOCKED_TOO_HIGH;
+    }
+    return CHUTES_NOT_BLOCKED;
 }
 
 bool Rules_isBlocked(const Rules *rules, int from, int steps) {
@@ -172,11 +165,19 @@ bool Rules_isBlocked(const Rules *rules, int from, int steps) {
 }
 
 int Rules_getLanding(const Rules *rules, int from, int steps) {
-    rules = rules != NULL ? rules : &ASSIGNMENT;
+    rules = orAssignment(rules);
     if (Rules_isBlocked(rules, from, steps)) {
         return from;
     }
-    return (int)chutes_Rules_adjustTarget(rules, from, (long long)from + steps);
+    const int last = lastSquareOf(rules);
+    const long long excess = (long long)from + steps - last;
+    if (excess <= 0) {
+        return from + steps;
+    }
+    if (rules->overshoot == CHUTES_OVERSHOOT_WIN) {
+        return last;
+    }
+    return excess < last ? last - (int)excess : 0; /* a bounce stops at 0 */
 }
 
 static bool allFacesShow(const Roll *roll, int face) {
@@ -189,7 +190,7 @@ static bool allFacesShow(const Roll *roll, int face) {
 }
 
 bool Rules_earnsAnotherRoll(const Rules *rules, const Roll *roll) {
-    switch (rules != NULL ? rules->again : CHUTES_AGAIN_NEVER) {
+    switch (orAssignment(rules)->again) {
     case CHUTES_AGAIN_SIX:
         return allFacesShow(roll, sidesOf(rules));
     case CHUTES_AGAIN_DOUBLES:
@@ -200,20 +201,9 @@ bool Rules_earnsAnotherRoll(const Rules *rules, const Roll *roll) {
 }
 
 int Rules_getWeight(const Rules *rules, int face) {
-    rules = rules != NULL ? rules : &ASSIGNMENT;
+    rules = orAssignment(rules);
     if (face < 1 || face > sidesOf(rules)) {
         return 0;
     }
     return face <= rules->weightCount ? rules->weights[face - 1] : 1;
-}
-
-int chutes_Rules_getPenaltySquare(const Rules *rules, int from, int turnFrom) {
-    if (rules->threeSixes == CHUTES_SIXES_RESTART) {
-        return rules->start;
-    }
-    return rules->threeSixes == CHUTES_SIXES_CANCEL ? turnFrom : from;
-}
-
-bool chutes_Rules_bumpsOn(const Rules *rules, int square) {
-    return rules->bump && square > rules->start && square != lastSquareOf(rules);
 }

@@ -2,8 +2,6 @@
 
 #include <string.h>
 
-#include "Private.h"
-
 /* ASCII's controls, or U+0080 to U+009F in UTF-8. Terminals obey both kinds. */
 static bool startsWithControl(const unsigned char *text) {
     return text[0] < 0x20 || text[0] == 0x7F ||
@@ -21,20 +19,4 @@ ChutesStatus GameOptions_checkName(const char *name) {
         }
     }
     return CHUTES_OK;
-}
-
-ChutesStatus chutes_GameOptions_check(const GameOptions *options) {
-    if (options->maxRolls < 0) {
-        return CHUTES_BAD_OPTION;
-    }
-    if (options->numberOfPlayers < 1 || options->numberOfPlayers > CHUTES_MAX_PLAYERS) {
-        return CHUTES_BAD_PLAYER_COUNT;
-    }
-    ChutesStatus status = CHUTES_OK;
-    for (int i = 0; i < options->numberOfPlayers && status == CHUTES_OK; i++) {
-        if (options->names != NULL && options->names[i] != NULL) {
-            status = GameOptions_checkName(options->names[i]);
-        }
-    }
-    return status;
 }

@@ -1,0 +1,21 @@
+/* The referee says what a roll does to a token. The game asks at each roll, and a MoveTable is
+ * filled with the answers. */
+#ifndef CHUTES_REFEREE_H
+#define CHUTES_REFEREE_H
+
+#include "chutes/Rules.h"
+
+/* Takes a move with its `roll`, `from`, `rollInTurn` and `turnFrom`. Fills in where the token lands
+ * and comes to rest, any block or penalty, and whether the turn goes on. */
+void chutes_Referee_judge(const Rules *rules, const GameBoard *board, Move *move);
+
+/* Whether a token that has made this move sends home another that stands on `move->to`. */
+bool chutes_Referee_bumps(const Rules *rules, const Move *move);
+
+/* Where the penalty for three sixes puts a token that stands on `from`. */
+int chutes_Rules_getPenaltySquare(const Rules *rules, int from, int turnFrom);
+
+/* Whether a token that comes to rest on this square bumps another there. */
+bool chutes_Rules_bumpsOn(const Rules *rules, int square);
+
+#endif
