@@ -16,7 +16,7 @@ c11 = meson.is_subproject() ? ['c_std=c11'] : []
 
 public_headers = include_directories('include')
 private_headers = include_directories('src')
-system_deps = [cc.find_library('m', required: false), dependency('threads')]
+system_deps = [cc.find_library('m', required: false), dependency('threads'), dependency('iconv')]
 
 coursework = files(
   'src/Die.c',

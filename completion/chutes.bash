@@ -1,7 +1,7 @@
 # Bash completion for chutes. The program lists its own commands, options and values.
 
 _chutes() {
-    local word=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]} choices before=()
+    local word=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]} choice choices before=()
     # Bash splits "--rules=sn" into three words.
     if [[ $word == = ]]; then
         word=
@@ -15,11 +15,14 @@ _chutes() {
         choices=$("${COMP_WORDS[0]/#\~\//$HOME/}" --complete "${before[@]}" 2>/dev/null)
     fi
 
-    mapfile -t COMPREPLY < <(compgen -W "${choices/<file>/}" -- "$word")
-    if [[ $choices == *'<file>'* ]]; then
-        compopt -o filenames 2>/dev/null
-        mapfile -t -O "${#COMPREPLY[@]}" COMPREPLY < <(compgen -f -- "$word")
-    fi
+    [[ $choices != *'<file>'* ]] || compopt -o filenames 2>/dev/null
+    COMPREPLY=()
+    while IFS= read -r choice; do
+        COMPREPLY+=("$choice")
+    done < <(
+        compgen -W "${choices/<file>/}" -- "$word"
+        [[ $choices != *'<file>'* ]] || compgen -f -- "$word"
+    )
 }
 
 complete -F _chutes chutes

@@ -1,4 +1,4 @@
-/* House rules. Each is written once, here, for both the game and the analysis.
+/* House rules, and what they say about a single roll.
  *
  * NULL, or a Rules of all zeros, means the rules of the assignment. Start from zeros and set
  * members by name, because later releases may add more. */

@@ -20,7 +20,8 @@ ChutesStatus RulesText_set(Rules *rules, const char *name, const char *value);
 /* What a rule takes, for a message: "stay, win or bounce". NULL if there is no such rule. */
 const char *RulesText_getHint(const char *name);
 
-/* Writes a line "NAME VALUE" for each rule that is not the default. */
+/* Writes a line "NAME VALUE" for each rule that is not the default. It flushes the stream, so
+ * that a full disk gives CHUTES_WRITE_FAILED. */
 ChutesStatus RulesText_write(FILE *out, const Rules *rules);
 
 /* The rules in a few words for people, such as "1d6, exact finish, bumping". Any rules fit. */

@@ -28,6 +28,10 @@ ChutesStatus Transcript_writeMove(FILE *out, Wording wording, const char *name, 
 ChutesStatus Transcript_writeRuling(FILE *out, const char *name, const Move *move,
                                     const Rules *rules, const char *bumpedName);
 
+/* A sentence if, after this move, the next roll could be a third six with a penalty. */
+ChutesStatus Transcript_writeWarning(FILE *out, const char *name, const Move *move,
+                                     const Rules *rules);
+
 /* Also flushes the stream, so that a failure of any earlier write shows. */
 ChutesStatus Transcript_writeWin(FILE *out, Wording wording, const char *name);
 

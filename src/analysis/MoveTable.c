@@ -54,23 +54,45 @@ static void listOutcomes(MoveTable *table) {
     }
 }
 
-static ChutesStatus listLandings(MoveTable *table) {
-    table->landings =
-        calloc((size_t)table->last + 1, (size_t)table->outcomeCount * sizeof(int16_t));
-    if (table->landings == NULL) {
-        return CHUTES_OUT_OF_MEMORY;
-    }
-    int16_t *landing = table->landings;
-    for (int square = 0; square <= table->last; square++) {
-        for (int i = 0; i < table->outcomeCount; i++) {
-            const int steps = table->outcomes[i].steps;
-            const bool stays =
-                square == table->last || Rules_isBlocked(&table->rules, square, steps);
-            *landing++ =
-                (int16_t)(stays ? BLOCKED : Rules_getLanding(&table->rules, square, steps));
+static Move askReferee(const MoveTable *table, const GameBoard *board, int square,
+                       const Outcome *outcome, int sixes) {
+    Move move = {.roll = {.count = table->rules.dice, .sum = outcome->steps},
+                 .from = square,
+                 .rollInTurn = sixes + 1,
+                 .turnFrom = TURN_START};
+    memcpy(move.roll.faces, outcome->faces, sizeof move.roll.faces);
+    chutes_Referee_judge(&table->rules, board, &move);
+    return move;
+}
+
+static void listRulingsFrom(MoveTable *table, const GameBoard *board, int square) {
+    for (int i = 0; i < table->outcomeCount; i++) {
+        const Outcome *outcome = &table->outcomes[i];
+        const Move move = askReferee(table, board, square, outcome, 0);
+        const bool stays = move.blocked || square == table->last;
+        table->rulings[square * table->outcomeCount + i] =
+            (Ruling){.landing = (int16_t)(stays ? BLOCKED : move.landed),
+                     .bumps = chutes_Referee_bumps(&table->rules, &move)};
+        if (outcome->again && table->hasPenalty) {
+            table->penaltySquares[square] =
+                askReferee(table, board, square, outcome, MOST_SIXES).to;
         }
     }
-    return CHUTES_OK;
+}
+
+static ChutesStatus listRulings(MoveTable *table) {
+    table->rulings = calloc((size_t)table->last + 1, (size_t)table->outcomeCount * sizeof(Ruling));
+    if (table->rulings == NULL) {
+        return CHUTES_OUT_OF_MEMORY;
+    }
+    GameBoard *flat = NULL; /* so that a long chain is followed once, and not for every roll */
+    const ChutesStatus status =
+        table->rules.chain ? JumpChain_flatten(&flat, table->board) : CHUTES_OK;
+    for (int square = 0; square <= table->last; square++) {
+        listRulingsFrom(table, flat != NULL ? flat : table->board, square);
+    }
+    GameBoard_free(flat);
+    return status;
 }
 
 ChutesStatus chutes_MoveTable_findRests(const MoveTable *table, const GameBoard *board,
@@ -92,9 +114,9 @@ static ChutesStatus fillTable(MoveTable *table, const GameBoard *board) {
     }
     if (status == CHUTES_OK) {
         table->last = table->rules.lastSquare;
-        table->hasPenalty = table->rules.threeSixes != CHUTES_SIXES_PLAY;
+        table->hasPenalty = chutes_Referee_forbidsSix(&table->rules, MOST_SIXES + 1);
         listOutcomes(table);
-        status = listLandings(table);
+        status = listRulings(table);
     }
     if (status == CHUTES_OK) {
         status = chutes_MoveTable_findRests(table, table->board, table->rests);
@@ -122,7 +144,7 @@ ChutesStatus MoveTable_new(MoveTable **table, const GameBoard *board, const Rule
 void MoveTable_free(MoveTable *table) {
     if (table != NULL) {
         GameBoard_free(table->board);
-        free(table->landings);
+        free(table->rulings);
         free(table);
     }
 }

@@ -6,6 +6,7 @@
 #include <stdint.h>
 
 #include "chutes/MoveTable.h"
+#include "house/Referee.h"
 
 enum {
     MAX_CELLS = CHUTES_MAX_SQUARES + 1, /* in an array with a place for each square */
@@ -14,11 +15,11 @@ enum {
     /* A state is sixes * MAX_CELLS + square. Sixes, the rolls so far in the turn that earned
      * another, are counted only under a penalty. So a square by itself is the state at the start of
      * a turn. */
-    MOST_SIXES = 2,
     MAX_STATES = (MOST_SIXES + 1) * MAX_CELLS,
 
     BLOCKED = -1,
-    UNREACHABLE = -1
+    UNREACHABLE = -1,
+    TURN_START = -1 /* as a penalty square: wherever the turn began */
 };
 
 /* All the throws that the rules cannot tell apart. */
@@ -29,6 +30,12 @@ typedef struct Outcome {
     double chance;
     int faces[CHUTES_MAX_DICE]; /* of one such throw */
 } Outcome;
+
+/* The referee's answer for an outcome from a square, when there is no penalty. */
+typedef struct Ruling {
+    int16_t landing; /* a square, or BLOCKED */
+    bool bumps;      /* any token that stands where this one comes to rest */
+} Ruling;
 
 struct MoveTable {
     Rules rules;
@@ -41,16 +48,25 @@ struct MoveTable {
     int ways;      /* of all outcomes together */
     int againWays; /* of those that earn another roll */
 
-    int16_t *landings;    /* [square][outcome]: a square, or BLOCKED */
-    int rests[MAX_CELLS]; /* where a token that lands on a square comes to rest */
+    Ruling *rulings;               /* [square][outcome] */
+    int penaltySquares[MAX_CELLS]; /* where a third six puts a token from each square */
+    int rests[MAX_CELLS];          /* where a token that lands on a square comes to rest */
 
     int fewestRolls[MAX_STATES]; /* from the start, or UNREACHABLE */
     bool canFinish[MAX_CELLS];
     bool mayGetStuck[MAX_CELLS];
 };
 
+static inline Ruling MoveTable_getRuling(const MoveTable *table, int square, int outcome) {
+    return table->rulings[(ptrdiff_t)square * table->outcomeCount + outcome];
+}
+
 static inline int MoveTable_getLanding(const MoveTable *table, int square, int outcome) {
-    return table->landings[(ptrdiff_t)square * table->outcomeCount + outcome];
+    return MoveTable_getRuling(table, square, outcome).landing;
+}
+
+static inline int MoveTable_getPenaltySquare(const MoveTable *table, int square, int turnFrom) {
+    return table->penaltySquares[square] == TURN_START ? turnFrom : table->penaltySquares[square];
 }
 
 static inline int MoveTable_getNext(const MoveTable *table, int square, int outcome) {

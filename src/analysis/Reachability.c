@@ -3,7 +3,6 @@
 #include <assert.h>
 
 #include "common/Bounds.h"
-#include "house/Referee.h"
 
 /* The state after a roll. A cancelled turn returns to a state that it has been in, and so reaches
  * nothing new: that is given as staying put. */
@@ -17,7 +16,7 @@ static inline int findNextState(const MoveTable *table, const int *rests, int sq
     if (sixes < MOST_SIXES) {
         return next == table->last ? next : (sixes + 1) * MAX_CELLS + next;
     }
-    return chutes_Rules_getPenaltySquare(&table->rules, square, sixes * MAX_CELLS + square);
+    return MoveTable_getPenaltySquare(table, square, sixes * MAX_CELLS + square);
 }
 
 /* A breadth-first search. */

@@ -2,7 +2,7 @@ analysis = files(
   'MoveTable.c',
   'Reachability.c',
   'exact/Analysis.c',
-  'exact/Fates.c',
+  'exact/TrapChances.c',
   'exact/FinishChances.c',
   'exact/JumpEffects.c',
   'exact/JumpHalving.c',

@@ -62,12 +62,12 @@ static Exit printCompletions(char *const *words) {
         return EXIT_DONE;
     }
     const char *name = words[1] != NULL && strncmp(words[1], "--", 2) == 0 ? words[1] + 2 : "";
-    const OptionRow *row = Options_find(command->groups, name, strlen(name));
-    if (row == NULL || row->value == NULL) {
+    const OptionRow row = Options_find(command->groups, name, strlen(name));
+    if (row.name == NULL || row.value == NULL) {
         Options_printNames(command->groups | FOR_ALL);
         puts(command == &RESUME_COMMAND ? "<file>" : "");
-    } else if (row->choices != NULL) {
-        puts(row->choices);
+    } else if (row.choices != NULL) {
+        puts(row.choices);
     }
     return EXIT_DONE;
 }

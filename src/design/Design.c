@@ -11,8 +11,34 @@
 
 static const long long MOST_WORK = 10000000000; /* a few seconds */
 static const double NEAR = 0.015;               /* a miss that moving one jump can usually mend */
+static const double DEFAULT_WITHIN = 0.05;
+
+/* What missing the length counts against looks: at first, its growth in a round, and at most. */
+static const double FIRST_URGENCY = 4;
+static const double URGENCY_GROWTH = 1.6;
+static const double MOST_URGENCY = 1e9;
+
+/* The share of the tolerance that a last move may use, by whether its price is exact. */
+static const double EXACT_MARGIN = 0.99;
+static const double ESTIMATED_MARGIN = 0.5;
+
+/* How much worse that move may look: at first, and more with each try. */
+static const double FIRST_SLACK = 0.5;
+static const double SLACK_GROWTH = 0.25;
+
+/* Shares of the miss so far: under the first a board is measured, and under the second it earns
+ * more rounds. */
+static const double WORTH_MEASURING = 0.999;
+static const double REAL_PROGRESS = 0.99;
 
 enum {
+    MOVES_FOR_LOOKS = 1000, /* in the first rounds together, within the next two bounds */
+    FEWEST_ROUNDS_FOR_LOOKS = 5,
+    MOST_ROUNDS_FOR_LOOKS = 50,
+    ROUNDS_BETWEEN_MEASURES = 4, /* when prices are estimates */
+    MOST_FAILED_MEASURES = 16,   /* each counts as that part of MOST_WORK, since it is slow */
+    CHEAP_PART = 30,             /* under that part of MOST_WORK, a strained board is tried anew */
+    TURNS_TO_SET_UP = 500,       /* an analysis costs as much as that many before its first */
     SQUARES_FOR_EACH_JUMP = 11,
     MOST_ATTEMPTS = 4,
     TRIED_IN_ROUND = 20, /* pieces, for the move that hits the length */
@@ -49,7 +75,7 @@ static ChutesStatus measureGame(Designer *designer, const MoveTable *table, doub
     if (analysis != NULL) {
         const long long eachTurn =
             4LL * table->last * table->outcomeCount * (table->hasPenalty ? 3 : 1);
-        designer->search.work += eachTurn * (analysis->solo.turnCount + 500);
+        designer->search.work += eachTurn * (analysis->solo.turnCount + TURNS_TO_SET_UP);
         *turns = analysis->game.meanTurns;
         status = analysis->game.known ? CHUTES_OK : CHUTES_TOO_COSTLY;
     }
@@ -78,10 +104,12 @@ static ChutesStatus check(Designer *designer) {
     GameBoard *board = NULL;
     double turns = 0;
     ChutesStatus status = chutes_Sketch_makeBoard(&designer->search.sketch, &board);
-    status = status == CHUTES_OK ? measure(designer, board, &turns) : status;
+    if (status == CHUTES_OK) {
+        status = measure(designer, board, &turns);
+    }
     if (status != CHUTES_OK) {
         GameBoard_free(board);
-        designer->search.work += MOST_WORK / 16; /* finding that out is slow */
+        designer->search.work += MOST_WORK / MOST_FAILED_MEASURES;
         return status != CHUTES_OUT_OF_MEMORY && design->board != NULL ? CHUTES_OK : status;
     }
     const double off = fabs(turns - design->wantedTurns);
@@ -111,7 +139,7 @@ static ChutesStatus improveAll(Designer *designer, bool shake) {
     }
     const bool isFar = chutes_Search_getMiss(search, search->mean) > NEAR;
     if (isFar && !shake) {
-        search->urgency = fmin(search->urgency * 1.6, 1e9);
+        search->urgency = fmin(search->urgency * URGENCY_GROWTH, MOST_URGENCY);
         designer->isTooShort = search->mean < search->aim;
     }
     const DesignOptions *options = &designer->options;
@@ -126,12 +154,12 @@ static ChutesStatus improveAll(Designer *designer, bool shake) {
 static ChutesStatus finish(Designer *designer, int attempt) {
     Search *search = &designer->search;
     const double tolerance = designer->options.within * search->aim / designer->options.turns *
-                             (designer->isEstimated ? 0.5 : 0.99);
+                             (designer->isEstimated ? ESTIMATED_MARGIN : EXACT_MARGIN);
     for (int i = 0; i < smaller(search->sketch.count, TRIED_IN_ROUND) && search->work < MOST_WORK;
          i++) {
         Piece *piece =
             &search->sketch.pieces[(attempt * TRIED_IN_ROUND + i * STRIDE) % search->sketch.count];
-        if (chutes_Search_finish(search, piece, tolerance, 0.5 + 0.25 * attempt)) {
+        if (chutes_Search_finish(search, piece, tolerance, FIRST_SLACK + SLACK_GROWTH * attempt)) {
             return check(designer);
         }
     }
@@ -150,7 +178,8 @@ static double getMiss(const Design *design) {
 static ChutesStatus runRounds(Designer *designer) {
     Search *search = &designer->search;
     const Design *nearest = &designer->nearest;
-    const int forLooks = smaller(larger(1000 / search->sketch.count, 5), 50);
+    const int forLooks = clamp(MOVES_FOR_LOOKS / search->sketch.count, FEWEST_ROUNDS_FOR_LOOKS,
+                               MOST_ROUNDS_FOR_LOOKS);
     int lastRound = forLooks + PATIENCE;
     ChutesStatus status = CHUTES_OK;
     for (int round = 1; status == CHUTES_OK && (round == 1 || search->work < MOST_WORK); round++) {
@@ -160,9 +189,11 @@ static ChutesStatus runRounds(Designer *designer) {
             break;
         }
         status = improveAll(designer, isLate && miss <= NEAR && round % 2 == 1);
-        const bool seemsNearer = chutes_Search_getMiss(search, search->mean) < 0.999 * miss;
+        const bool seemsNearer =
+            chutes_Search_getMiss(search, search->mean) < WORTH_MEASURING * miss;
         if (status == CHUTES_OK &&
-            (round == 1 || seemsNearer || (designer->isEstimated && round % 4 == 1))) {
+            (round == 1 || seemsNearer ||
+             (designer->isEstimated && round % ROUNDS_BETWEEN_MEASURES == 1))) {
             status = check(designer);
         }
         if (status == CHUTES_OK && round == forLooks) { /* an earlier hit would look worse */
@@ -170,8 +201,9 @@ static ChutesStatus runRounds(Designer *designer) {
             designer->nearest = (Design){.wantedTurns = nearest->wantedTurns};
             status = check(designer);
         }
-        lastRound =
-            getMiss(nearest) < 0.99 * miss ? larger(lastRound, round + PATIENCE) : lastRound;
+        if (getMiss(nearest) < REAL_PROGRESS * miss) {
+            lastRound = larger(lastRound, round + PATIENCE);
+        }
         if (status == CHUTES_OK && isLate && !nearest->isWithin) {
             status = finish(designer, round - forLooks);
         }
@@ -186,7 +218,9 @@ static ChutesStatus startPricer(Designer *designer) {
     GameBoard *board = NULL;
     MoveTable *table = NULL;
     ChutesStatus status = chutes_Sketch_makeBoard(&search->sketch, &board);
-    status = status == CHUTES_OK ? MoveTable_new(&table, board, &designer->rules) : status;
+    if (status == CHUTES_OK) {
+        status = MoveTable_new(&table, board, &designer->rules);
+    }
     if (status == CHUTES_OK) {
         status = MoveTable_countTraps(table) > 0              ? CHUTES_MAY_NEVER_FINISH
                  : chutes_Pricer_init(&search->pricer, table) ? CHUTES_OK
@@ -204,7 +238,9 @@ static ChutesStatus startPricer(Designer *designer) {
 static ChutesStatus findDefaultLength(Designer *designer) {
     GameBoard *board = NULL;
     ChutesStatus status = chutes_Sketch_makeBoard(&designer->search.sketch, &board);
-    status = status == CHUTES_OK ? measure(designer, board, &designer->options.turns) : status;
+    if (status == CHUTES_OK) {
+        status = measure(designer, board, &designer->options.turns);
+    }
     GameBoard_free(board);
     return status;
 }
@@ -226,7 +262,7 @@ static ChutesStatus attempt(Designer *designer, const MoveTable *empty, int ladd
     }
     designer->nearest = (Design){.wantedTurns = options->turns};
     search->aim = options->turns / options->numberOfPlayers;
-    search->urgency = 4;
+    search->urgency = FIRST_URGENCY;
     if (status == CHUTES_OK) {
         status = search->pinned == search->sketch.count ? check(designer) : runRounds(designer);
     }
@@ -265,8 +301,8 @@ static ChutesStatus designOn(Design *design, Designer *designer, const MoveTable
             return i == 0 || status == CHUTES_OUT_OF_MEMORY || status == CHUTES_STOPPED ? status
                                                                                         : CHUTES_OK;
         }
-        if (design->isWithin &&
-            (designer->search.urgency < STRAINED || designer->search.work > MOST_WORK / 30)) {
+        if (design->isWithin && (designer->search.urgency < STRAINED ||
+                                 designer->search.work > MOST_WORK / CHEAP_PART)) {
             break;
         }
         tilt += designer->search.urgency < STRAINED ? 0 : designer->isTooShort ? 1 : -1;
@@ -284,7 +320,9 @@ ChutesStatus Design_search(Design *design, const DesignOptions *options) {
     if (full.numberOfPlayers < 0) {
         return CHUTES_BAD_PLAYER_COUNT;
     }
-    full.within = full.within != 0 ? full.within : 0.05;
+    if (full.within == 0) {
+        full.within = DEFAULT_WITHIN;
+    }
     full.numberOfPlayers = larger(full.numberOfPlayers, 1);
     Designer *designer = calloc(1, sizeof *designer);
     if (designer == NULL) {
@@ -296,8 +334,12 @@ ChutesStatus Design_search(Design *design, const DesignOptions *options) {
     GameBoard *board = NULL;
     MoveTable *empty = NULL;
     ChutesStatus status = GameBoard_newEmpty(&board, full.size != 0 ? full.size : BOARD_SIZE - 1);
-    status = status == CHUTES_OK ? MoveTable_new(&empty, board, &designer->rules) : status;
-    status = status == CHUTES_OK ? designOn(design, designer, empty) : status;
+    if (status == CHUTES_OK) {
+        status = MoveTable_new(&empty, board, &designer->rules);
+    }
+    if (status == CHUTES_OK) {
+        status = designOn(design, designer, empty);
+    }
     if (status != CHUTES_OK) {
         GameBoard_free(design->board);
         *design = (Design){0};

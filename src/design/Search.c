@@ -40,7 +40,9 @@ static double judgeSpread(Search *search, Place place) {
 static void consider(Search *search, const Piece *piece, Offer offer, Offer *best) {
     offer.cost += offer.cost < best->cost ? judgeLooks(search, piece, offer.place) : 0;
     offer.cost += offer.cost < best->cost ? judgeSpread(search, offer.place) : 0;
-    *best = offer.cost < best->cost ? offer : *best;
+    if (offer.cost < best->cost) {
+        *best = offer;
+    }
 }
 
 static Offer price(Search *search, Place place) {
@@ -68,7 +70,9 @@ bool chutes_Search_coverTraps(Search *search, const MoveTable *empty) {
         for (int i = 0; i < SUGGESTIONS; i++) {
             const Place place = chutes_Sketch_suggest(sketch, piece, square);
             const double cost = place.from != 0 ? judgeLooks(search, piece, place) : INFINITY;
-            best = cost < best.cost ? (Offer){place, cost} : best;
+            if (cost < best.cost) {
+                best = (Offer){place, cost};
+            }
         }
         chutes_Sketch_move(sketch, piece, best.place);
         sketch->isTaken[square] = true;

@@ -1,6 +1,7 @@
 /* Numbers are printed from whole ones, so that the locale's decimal point cannot reach the file. */
 #include "chutes/AnalysisSvg.h"
 
+#include <assert.h>
 #include <math.h>
 
 #include "BoardSvg.h"
@@ -166,6 +167,7 @@ static void writeDistribution(FILE *out, const SoloFigures *solo) {
 
 ChutesStatus AnalysisSvg_write(FILE *out, const Analysis *analysis, const GameBoard *board,
                                const Rules *rules) {
+    assert(analysis->lastSquare == GameBoard_getLastSquare(board));
     fprintf(out,
             SVG_ROOT "width=\"256mm\" height=\"144mm\" viewBox=\"0 0 1600 900\" font-size=\"25\" "
                      "fill=\"#1d2733\">\n"

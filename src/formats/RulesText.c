@@ -1,41 +1,18 @@
 #include "chutes/RulesText.h"
 
+#include <assert.h>
 #include <stdarg.h>
 #include <string.h>
 
-#include "RuleNames.h"
 #include "chutes/Die.h"
 #include "common/LikePrintf.h"
+#include "common/RuleTable.h"
+#include "common/WordList.h"
 #include "house/LoadedDie.h"
 
 enum {
     LARGEST_NUMBER = 9999999 /* so that its hundredths fit an int */
 };
-
-/* In the order of their enums. */
-static const char *const OVERSHOOTS[] = {"stay", "win", "bounce", NULL};
-static const char *const AGAINS[] = {"never", "six", "doubles", NULL};
-static const char *const PENALTIES[] = {"play", "end", "cancel", "restart", NULL};
-static const char *const STARTS[] = {"0", "1", NULL};
-static const char *const SETS[] = {"chutes", "snakes", NULL};
-static const char *const FLAG[] = {"", NULL};
-
-/* clang-format off */
-const RuleName chutes_RULE_NAMES[RULE_COUNT] = {
-    [RULE_SET] =         {"rules", SETS, "chutes or snakes", " snakes"},
-    [RULE_OVERSHOOT] =   {"overshoot", OVERSHOOTS, "stay, win or bounce", " bounce"},
-    [RULE_AGAIN] =       {"again", AGAINS, "never, six or doubles", " six"},
-    [RULE_THREE_SIXES] = {"three-sixes", PENALTIES, "play, end, cancel or restart", " cancel"},
-    [RULE_DICE] =        {"dice", NULL, "a value such as 2d6 or d15, for 1 to 3 dice of 2 to 100 sides", " 2d6"},
-    [RULE_WEIGHTS] =     {"weights", NULL, "a whole number or hundredths for each face, such as 1,1,1,1,1,3, "
-                          "with at least two above 0 and, in lowest terms, a total of 100 at most", " 1,1,1,1,1,3"},
-    [RULE_START] =       {"start", STARTS, "a whole number from 0 to 1", " 1"},
-    [RULE_ENTER] =       {"enter", NULL, "sums of the dice between commas, such as 6 or 1,6", " 1,6"},
-    [RULE_CHAIN] =       {"chain", FLAG, "no value", ""},
-    [RULE_BUMP] =        {"bump", FLAG, "no value", ""},
-    [RULE_PLACES] =      {"places", FLAG, "no value", ""},
-};
-/* clang-format on */
 
 /* ---- Reading ---- */
 
@@ -108,9 +85,10 @@ static bool readEnter(Rules *rules, const char *text) {
     return count > 0;
 }
 
-/* `choice` is the value's place among the rule's words, if it has any. */
-static bool setRule(Rules *rules, RuleId rule, int choice, const char *value) {
+/* False for a bad value, which may leave the rules spoilt. */
+static bool setRule(Rules *rules, RuleId rule, const char *value) {
     static const Rules SNAKES = {.overshoot = CHUTES_OVERSHOOT_WIN, .again = CHUTES_AGAIN_SIX};
+    const int choice = WordList_find(RULE_TABLE[rule].choices, value);
     /* clang-format off */
     switch (rule) {
     case RULE_DICE:        return readDice(rules, value);
@@ -126,32 +104,19 @@ static bool setRule(Rules *rules, RuleId rule, int choice, const char *value) {
     default:               rules->places = true; break;
     }
     /* clang-format on */
-    return true;
-}
-
-RuleId chutes_RuleNames_find(const char *name) {
-    RuleId rule = 0;
-    while (rule < RULE_COUNT && strcmp(name, chutes_RULE_NAMES[rule].name) != 0) {
-        rule++;
-    }
-    return rule;
+    return RULE_TABLE[rule].value != NULL ? choice >= 0 : *value == '\0';
 }
 
 ChutesStatus RulesText_set(Rules *rules, const char *name, const char *value) {
-    const RuleId rule = chutes_RuleNames_find(name);
+    const RuleId rule = RuleTable_find(name);
     if (rule == RULE_COUNT) {
         return CHUTES_UNKNOWN_RULE;
     }
     while (rule == RULE_START && value[0] == '0' && value[1] != '\0') { /* "01" is a number too */
         value++;
     }
-    const char *const *words = chutes_RULE_NAMES[rule].words;
-    int choice = 0;
-    while (words != NULL && words[choice] != NULL && strcmp(value, words[choice]) != 0) {
-        choice++;
-    }
     Rules changed = *rules;
-    if ((words != NULL && words[choice] == NULL) || !setRule(&changed, rule, choice, value)) {
+    if (!setRule(&changed, rule, value)) {
         return CHUTES_BAD_OPTION;
     }
     *rules = changed;
@@ -159,8 +124,8 @@ ChutesStatus RulesText_set(Rules *rules, const char *name, const char *value) {
 }
 
 const char *RulesText_getHint(const char *name) {
-    const RuleId rule = chutes_RuleNames_find(name);
-    return rule != RULE_COUNT ? chutes_RULE_NAMES[rule].hint : NULL;
+    const RuleId rule = RuleTable_find(name);
+    return rule != RULE_COUNT ? RULE_TABLE[rule].hint : NULL;
 }
 
 /* ---- Writing ---- */
@@ -174,25 +139,34 @@ LIKE_PRINTF(2, 3) static void add(RulesSummary *summary, const char *format, ...
 }
 
 /* These two add nothing if the rule is not in force. */
-static void addWeights(RulesSummary *summary, const Rules *rules, const char *lead,
+static void addWeights(RulesSummary *summary, const Rules *rules, const char *opening,
                        const char *joiner) {
     for (int i = 0; i < rules->weightCount; i++) {
-        add(summary, "%s%d", i == 0 ? lead : joiner, rules->weights[i]);
+        add(summary, "%s%d", i == 0 ? opening : joiner, rules->weights[i]);
     }
 }
 
-static void addEnter(RulesSummary *summary, const Rules *rules, const char *lead,
+static void addEnter(RulesSummary *summary, const Rules *rules, const char *opening,
                      const char *joiner) {
     for (int sum = 0; sum <= CHUTES_MAX_SUM; sum++) {
         if (rules->enter[sum]) {
-            add(summary, "%s%d", lead, sum);
-            lead = joiner;
+            add(summary, "%s%d", opening, sum);
+            opening = joiner;
         }
     }
 }
 
-ChutesStatus RulesText_write(FILE *out, const Rules *rules) {
+static Rules checkedWithDefaults(const Rules *rules) {
     const Rules full = Rules_withDefaults(rules);
+    assert((unsigned)full.overshoot <= CHUTES_OVERSHOOT_BOUNCE);
+    assert((unsigned)full.again <= CHUTES_AGAIN_DOUBLES);
+    assert((unsigned)full.threeSixes <= CHUTES_SIXES_RESTART);
+    assert((unsigned)full.start <= 1 && (unsigned)full.weightCount <= CHUTES_MAX_SIDES);
+    return full;
+}
+
+ChutesStatus RulesText_write(FILE *out, const Rules *rules) {
+    const Rules full = checkedWithDefaults(rules);
     RulesSummary values[RULE_COUNT] = {{""}};
     const int choices[RULE_COUNT] = {[RULE_OVERSHOOT] = (int)full.overshoot,
                                      [RULE_AGAIN] = (int)full.again,
@@ -207,22 +181,22 @@ ChutesStatus RulesText_write(FILE *out, const Rules *rules) {
     addWeights(&values[RULE_WEIGHTS], &full, " ", ",");
     addEnter(&values[RULE_ENTER], &full, " ", ",");
     for (RuleId rule = 0; rule < RULE_COUNT; rule++) {
-        const RuleName *name = &chutes_RULE_NAMES[rule];
-        if (choices[rule] != 0 && name->words != FLAG) {
-            add(&values[rule], " %s", name->words[choices[rule]]);
+        const RuleRow *row = &RULE_TABLE[rule];
+        if (choices[rule] != 0 && row->value != NULL) {
+            add(&values[rule], " %s", WordList_get(row->choices, choices[rule]).text);
         }
         if (choices[rule] != 0 || values[rule].text[0] != '\0') {
-            fprintf(out, "%s%s\n", name->name, values[rule].text);
+            fprintf(out, "%s%s\n", row->name, values[rule].text);
         }
     }
-    return ferror(out) ? CHUTES_WRITE_FAILED : CHUTES_OK;
+    return fflush(out) != 0 || ferror(out) ? CHUTES_WRITE_FAILED : CHUTES_OK;
 }
 
 RulesSummary RulesText_summarize(const Rules *rules) {
     static const char *const FINISHES[] = {"exact finish", "overshoot wins", "overshoot bounces"};
     static const char *const THIRDS[] = {"", " (a third ends the turn)",
                                          " (a third cancels the turn)", " (a third restarts)"};
-    const Rules full = Rules_withDefaults(rules);
+    const Rules full = checkedWithDefaults(rules);
     RulesSummary summary = {""};
     add(&summary, "%dd%d", full.dice, full.sides);
     addWeights(&summary, &full, " loaded ", ":");

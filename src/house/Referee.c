@@ -1,10 +1,14 @@
 #include "Referee.h"
 
-int chutes_Rules_getPenaltySquare(const Rules *rules, int from, int turnFrom) {
+bool chutes_Referee_forbidsSix(const Rules *rules, int rollInTurn) {
+    return rules->threeSixes != CHUTES_SIXES_PLAY && rollInTurn > MOST_SIXES;
+}
+
+static int findPenaltySquare(const Rules *rules, const Move *move) {
     if (rules->threeSixes == CHUTES_SIXES_RESTART) {
         return rules->start;
     }
-    return rules->threeSixes == CHUTES_SIXES_CANCEL ? turnFrom : from;
+    return rules->threeSixes == CHUTES_SIXES_CANCEL ? move->turnFrom : move->from;
 }
 
 static int followJumps(const Rules *rules, const GameBoard *board, int landed) {
@@ -19,9 +23,9 @@ void chutes_Referee_judge(const Rules *rules, const GameBoard *board, Move *move
     const bool earnsAnother = Rules_earnsAnotherRoll(rules, &move->roll);
     move->landed = move->from;
     move->to = move->from;
-    if (earnsAnother && move->rollInTurn == 3 && rules->threeSixes != CHUTES_SIXES_PLAY) {
+    if (earnsAnother && chutes_Referee_forbidsSix(rules, move->rollInTurn)) {
         move->penalty = rules->threeSixes;
-        move->to = chutes_Rules_getPenaltySquare(rules, move->from, move->turnFrom);
+        move->to = findPenaltySquare(rules, move);
         return;
     }
     /* A blocked token has not landed, so it takes no jump even if one starts where it stands. */
@@ -34,11 +38,7 @@ void chutes_Referee_judge(const Rules *rules, const GameBoard *board, Move *move
     move->rollsAgain = earnsAnother && move->to != rules->lastSquare;
 }
 
-bool chutes_Rules_bumpsOn(const Rules *rules, int square) {
-    return rules->bump && square > rules->start && square != rules->lastSquare;
-}
-
 bool chutes_Referee_bumps(const Rules *rules, const Move *move) {
     const bool hasLanded = !move->blocked && move->penalty == CHUTES_SIXES_PLAY;
-    return hasLanded && chutes_Rules_bumpsOn(rules, move->to);
+    return hasLanded && rules->bump && move->to > rules->start && move->to != rules->lastSquare;
 }

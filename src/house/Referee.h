@@ -5,6 +5,10 @@
 
 #include "chutes/Rules.h"
 
+enum {
+    MOST_SIXES = 2 /* that one turn may hold, if a third has a penalty */
+};
+
 /* Takes a move with its `roll`, `from`, `rollInTurn` and `turnFrom`. Fills in where the token lands
  * and comes to rest, any block or penalty, and whether the turn goes on. */
 void chutes_Referee_judge(const Rules *rules, const GameBoard *board, Move *move);
@@ -12,10 +16,7 @@ void chutes_Referee_judge(const Rules *rules, const GameBoard *board, Move *move
 /* Whether a token that has made this move sends home another that stands on `move->to`. */
 bool chutes_Referee_bumps(const Rules *rules, const Move *move);
 
-/* Where the penalty for three sixes puts a token that stands on `from`. */
-int chutes_Rules_getPenaltySquare(const Rules *rules, int from, int turnFrom);
-
-/* Whether a token that comes to rest on this square bumps another there. */
-bool chutes_Rules_bumpsOn(const Rules *rules, int square);
+/* Whether a six is penalized when it is that roll of a turn. */
+bool chutes_Referee_forbidsSix(const Rules *rules, int rollInTurn);
 
 #endif

@@ -2,15 +2,22 @@
 
 #include <assert.h>
 
+#include "Referee.h"
+
 static ChutesStatus statusOf(FILE *out) {
     return ferror(out) ? CHUTES_WRITE_FAILED : CHUTES_OK;
 }
 
+/* What "three sixes" counts with other dice. */
+static const char *nameSix(int dice, int topFace) {
+    static const char *const THROWS[] = {"six", "double", "triple"};
+    assert(dice >= 1 && dice <= CHUTES_MAX_DICE);
+    return dice == 1 && topFace != 6 ? "top face" : THROWS[dice - 1];
+}
+
 static void writePenalty(FILE *out, const char *name, const Move *move) {
-    static const char *const THROWS[] = {"", "six", "double", "triple"};
-    const bool isOtherTopFace = move->roll.count == 1 && move->roll.sum != 6;
     fprintf(out, "%s rolled %d, a third %s in a row, and %s square %d.\n", name, move->roll.sum,
-            isOtherTopFace ? "top face" : THROWS[move->roll.count],
+            nameSix(move->roll.count, move->roll.sum),
             move->to == move->from ? "stays at" : "goes back to", move->to);
 }
 
@@ -69,6 +76,15 @@ ChutesStatus Transcript_writeRuling(FILE *out, const char *name, const Move *mov
         fprintf(out, "Bump! %s is sent home to square %d.\n", bumpedName, full.start);
     } else if (move->place != 0 && full.places) {
         writePlace(out, name, move->place);
+    }
+    return statusOf(out);
+}
+
+ChutesStatus Transcript_writeWarning(FILE *out, const char *name, const Move *move,
+                                     const Rules *rules) {
+    const Rules full = Rules_withDefaults(rules);
+    if (move->rollsAgain && chutes_Referee_forbidsSix(&full, move->rollInTurn + 1)) {
+        fprintf(out, "%s must not throw a third %s.\n", name, nameSix(full.dice, full.sides));
     }
     return statusOf(out);
 }

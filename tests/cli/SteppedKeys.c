@@ -4,7 +4,12 @@
  *
  * A frame is one line of JSON: {"wait": milliseconds, "rows": [[[text, pen], ...], ...]}. */
 #include <curses.h>
+#include <errno.h>
+#include <fcntl.h>
 #include <stdlib.h>
+#include <sys/file.h>
+#include <sys/syscall.h>
+#include <unistd.h>
 #include <wchar.h>
 
 static FILE *openChannel(const char *variable, const char *mode) {
@@ -65,3 +70,14 @@ int wgetch(WINDOW *window) {
     const int key = fgetc(keys);
     return key == EOF ? 'q' : key == 0 ? ERR : key;
 }
+
+#ifdef __linux__
+/* As on NFS, an exclusive lock takes a file that is open for writing. */
+int flock(int fd, int operation) {
+    if ((operation & LOCK_EX) != 0 && (fcntl(fd, F_GETFL) & O_ACCMODE) == O_RDONLY) {
+        errno = EBADF;
+        return -1;
+    }
+    return (int)syscall(SYS_flock, fd, operation);
+}
+#endif

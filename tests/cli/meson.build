@@ -23,6 +23,6 @@ endif
 
 foreach name : scripts
   test(name, python, args: ['-m', 'unittest', 'test_' + name],
-    suite: 'cli', depends: programs, env: cli_env, timeout: 300,
+    suite: 'cli', depends: programs, env: cli_env, timeout: 300, priority: 1, # the slow ones first
     workdir: meson.current_source_dir())
 endforeach

@@ -5,7 +5,7 @@ import subprocess
 import tempfile
 from pathlib import Path
 
-from stepped import SteppedTable
+from stepped import STEPPED, SteppedTable
 from support import Case, DATA
 
 TINY = "--board empty --size 8"
@@ -226,6 +226,31 @@ class Ending(Table):
         self.assertEqual(result["winner"], 1 + ana_won)
         self.assertRegex(frame.text, rf"2\. .* {min(result['positions'])} +0 +0 ")
 
+    def test_the_first_roll_goes_round_and_wins_stay_with_their_players(self):
+        table = self.start(f"Ana Bo Cy {TINY} --overshoot win")
+        wins = dict.fromkeys(("Ana", "Bo", "Cy"), 0)
+        for first in ("Ana", "Bo", "Cy", "Ana", "Bo"):
+            self.assertIn(f"{first} to roll", table.frame.text)
+            text = self.skip(table, 24).text
+            wins[re.search(r"(\w+) won the game", text)[1]] += 1
+            tally = re.findall(r"(Ana|Bo|Cy) +\d +0 +0 +(\d) ", text)
+            self.assertEqual({name: int(count) for name, count in tally}, wins)
+            table.press("r")
+
+    def test_an_undone_jump_is_not_counted(self):
+        (self.folder / "board").write_text("size 12\n1 5\n7 3\n4 9\n")
+        table = self.start("Ana --rolls - --board", self.folder / "board")
+        table.press("1x2x1xu2xu1x3x")
+        self.assertRegex(table.settle().text, r"Ana +12 +2 +1 ")
+
+    def test_the_recap_puts_a_bumped_token_back_where_it_stood(self):
+        game = "--bump --board empty --size 12 --overshoot win"
+        frame = self.skip(self.start(f"Ana Bo {game} --rolls 4,3,4,5,1,4"), 6)
+        swing = re.search(r"Bo rolled 5 on 3 .* from ~?([\d.]+)% to ~?([\d.]+)%", frame.text)
+        for shown, at, seat in ((swing[1], "3,8", 0), (swing[2], "0,8", 1)):
+            wins = self.last_object(f"simulate {game} --at {at} --games 10000 --seed 1")["wins"]
+            self.assertAlmostEqual(float(shown), wins[seat] / 100, delta=4)
+
 
 class NothingLost(Table):
     def saves(self):
@@ -260,7 +285,7 @@ class NothingLost(Table):
         table.press("u")
         self.assertEqual(len(self.saves()), 1)
 
-    def test_a_slip_onto_n(self):
+    def test_pressing_n_by_mistake(self):
         for save in ([], ["--save", self.folder / "ours"]):
             table = self.start("Red Blue --seed 1", *save)
             self.skip(table, 2)
@@ -274,6 +299,20 @@ class NothingLost(Table):
             self.assertEqual(self.last_object("resume --rolls 1", [path])["positions"], [3, 5])
             self.assertEqual(self.saves(), [Path(path)])
             os.remove(path)
+
+    def test_n_keeps_a_named_game_when_the_state_folder_cannot_be_written(self):
+        (self.folder / "chutes").write_text("in the way")
+        table = self.start("Red Blue --seed 1 --save", self.folder / "ours")
+        self.skip(table, 2)
+        table.press("n")
+        self.skip(table)
+        table.leave()
+        kept = self.last_object("resume --rolls 1", [self.folder / "ours.1"])
+        self.assertEqual(kept["positions"], [3, 5])
+
+    def test_a_second_table_is_refused_under_the_locks_of_nfs(self):
+        self.skip(self.start("Ana --seed 1"))
+        self.refuse(1, "another table", "resume --plain", self.saves(), executable=STEPPED)
 
     def test_notes_on_the_board_file_are_not_hidden(self):
         (self.folder / "typo").write_text("overshoot bonce\n4 14\n")

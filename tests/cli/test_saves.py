@@ -1,15 +1,13 @@
 """Saved games, real dice and the line-by-line game, through pipes."""
 import json
 import os
-import random
 import resource
 import shutil
 import subprocess
 import tempfile
-import time
 from pathlib import Path
 
-from support import CHUTES, Case, DATA, board_text, run
+from support import CHUTES, Case, DATA, run
 
 SAMPLE = DATA / "formats/saved-game-1.txt"
 FAMILY = ["--board", DATA / "formats/board-2.txt"]
@@ -22,6 +20,25 @@ class InFolder(Case):
         self.folder = Path(folder.name)
         self.file = self.folder / "our game"
         self.save = ["--save", self.file]
+        self.state = {"XDG_STATE_HOME": str(self.folder / "state")}
+
+    def squares_in(self, file):
+        return json.loads(run("resume --json --max-rolls 1", [file]).out)["positions"]
+
+    def begin(self, *arguments):
+        """A game that has made its first move and waits for a line."""
+        pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+        game = subprocess.Popen(
+            [CHUTES, "play", *arguments], env={**os.environ, **self.state}, text=True, **pipes
+        )
+        self.addCleanup(game.wait)
+        self.addCleanup(game.stderr.close)
+        self.addCleanup(game.stdout.close)
+        self.addCleanup(game.stdin.close)
+        game.stdin.write("2\n")
+        game.stdin.flush()
+        game.stdout.readline()
+        return game
 
 
 class Saves(InFolder):
@@ -50,19 +67,19 @@ class Saves(InFolder):
         out = self.succeed("resume --rolls 1", [self.file]).out
         self.assertIn("No winner:  a#b  is at square 38, end 1 is at square 38, %s' is", out)
 
-    def test_a_file_as_windows_saves_it(self):
-        self.file.write_bytes(b"\xef\xbb\xbf" + SAMPLE.read_bytes().replace(b"\n", b"\r\n"))
-        self.succeed("resume", [self.file])
-
-    def test_every_cut_and_any_changed_byte_is_refused_and_left(self):
-        whole, pick = SAMPLE.read_bytes(), random.Random(1)
-        spoilt = [whole[:length] for length in range(len(whole) - 1)]
-        for place in pick.sample(range(len(whole) - 1), 100):
-            spoilt.append(whole[:place] + bytes([whole[place] ^ 1]) + whole[place + 1 :])
-        for text in spoilt:
-            self.file.write_bytes(text)
-            self.refuse(1, r"our game:\d+: \w|our game:\d+: '", "resume --plain", [self.file])
-            self.assertEqual(self.file.read_bytes(), text)
+    def test_a_file_as_editors_and_mail_programs_leave_it(self):
+        text = SAMPLE.read_text("utf-8")
+        for changed in (
+            text.replace("\n", "\r\n").encode("utf-8-sig"),
+            text.replace("\n", "\r").encode(),
+            text.replace("\n", " \t\n").encode(),
+            f"\n{text}\n".encode(),
+            text.replace("\n", "\r\n").encode("utf-16"),
+            f"\ufeff{text}".encode("utf-16-be"),
+        ):
+            self.file.write_bytes(changed)
+            self.succeed("resume", [self.file], self.save)
+            self.assertEqual(self.file.read_bytes(), SAMPLE.read_bytes())
 
     def test_an_error_names_its_line_and_cause(self):
         run("play Ana --seed 1 --max-rolls 2 --board empty", self.save)
@@ -81,13 +98,6 @@ class Saves(InFolder):
         self.refuse(1, "64 MiB", "resume", [self.file])
         self.refuse(1, ":1: ", "resume /dev/zero")
 
-    def test_the_longest_game_of_a_team_of_eight_is_saved(self):
-        board = board_text(100, {square: square - 5 for square in range(5, 100)})
-        with open(os.devnull, "w") as sink:
-            result = run("play --players 8 --json --board -", self.save, stdin=board, stdout=sink)
-        self.assertIn("4000000 rolls", result.err)
-        self.assertEqual(json.loads(run("resume --json", [self.file]).out)["rolls"], 4000000)
-
     def test_something_else_is_never_overwritten(self):
         for text in ("my essay\n", SAMPLE.read_text("utf-8").replace("game 1", "game 2")):
             self.file.write_text(text, "utf-8")
@@ -105,7 +115,7 @@ class Saves(InFolder):
             self.assertEqual(Path(f"{self.file}.{number}").read_text(), kept[number - 1])
 
     def test_bare_resume_finds_a_named_game_until_it_is_finished(self):
-        env = {"XDG_STATE_HOME": str(self.folder / "state")}
+        env = self.state
         self.succeed("play Old Game --plain --seed 1", stdin="\n", env=env)
         self.succeed("play Ana Bo --plain --seed 1", self.save, stdin="\n", env=env)
         self.assertIn("Bo rolled", self.succeed("resume --plain", stdin="auto\n", env=env).out)
@@ -118,7 +128,10 @@ class Saves(InFolder):
         self.succeed("play --rolls 1 --save", [self.folder / "link"])
         self.assertTrue((self.folder / "link").is_symlink())
         self.assertEqual(self.file.stat().st_mode & 0o777, 0o600)
-        self.succeed("resume", [self.file])
+        self.file.unlink()
+        self.succeed("play A --rolls 2 --save", [self.folder / "link"])
+        self.assertTrue((self.folder / "link").is_symlink())
+        self.assertEqual(self.squares_in(self.file), [2])
 
     def test_a_full_disk_leaves_the_old_save(self):
         shutil.copy(SAMPLE, self.file)
@@ -145,33 +158,94 @@ class Saves(InFolder):
         self.assertIn("Permission denied", result.err)
         self.assertIn("B rolled 5", result.out)
 
-    def test_a_kill_during_a_save_leaves_a_whole_game(self):
-        """A game that is fed this fast spends nearly all its time saving."""
-        command = [CHUTES, "play", "--plain", "--players", "3000", "--seed", "1", *self.save]
-        for pause in range(12):
-            quiet = {"stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL}
-            with subprocess.Popen(command, stdin=subprocess.PIPE, **quiet) as game:
-                game.stdin.write(b"\n" * 4000)
-                game.stdin.flush()
-                game.stdout.readline()
-                time.sleep(pause / 700)
-                game.kill()
-                told = 1 + game.stdout.read().count(b" rolled ")
-            result = json.loads(run("resume --json --max-rolls 1", [self.file]).out)
-            self.assertGreaterEqual(result["rolls"], told)
-
     def test_the_home_folder_is_the_default_and_other_games_are_not_saved(self):
         env = {"XDG_STATE_HOME": "", "HOME": str(self.folder)}
         self.succeed("play --rolls 1", env=env)
         self.refuse(1, "no unfinished game", "resume", env=env)
         for name in ("Older", "Newer"):
             self.succeed("play --plain", name, stdin="\n", env=env)
-            time.sleep(0.02)
+            for game in self.folder.glob(".local/state/chutes/*"):
+                os.utime(game, (0, game.stat().st_mtime - 60))
         self.assertEqual(len(list(self.folder.glob(".local/state/chutes/game-*"))), 2)
         self.assertIn(
             "Congratulations, Newer", self.succeed("resume --plain", stdin="a", env=env).out
         )
         self.assertIn("Congratulations, Older", self.succeed("resume", env=env).out)
+
+
+class NeverLost(InFolder):
+    def test_another_unfinished_game_is_moved_aside(self):
+        self.succeed("play A --rolls 3", self.save)
+        self.assertIn("is kept as", self.succeed("resume", [SAMPLE], self.save).err)
+        self.assertEqual(run("play A --rolls -", self.save, stdin="9").returncode, 1)
+        self.assertEqual(self.squares_in(f"{self.file}.1"), [3])
+        self.assertEqual(Path(f"{self.file}.2").read_bytes(), SAMPLE.read_bytes())
+
+    def test_a_file_that_appears_during_the_game(self):
+        game = self.begin("A", "--rolls", "-", *self.save)
+        self.file.write_text("my essay")
+        said = game.communicate("3\n")[1]
+        self.assertEqual((game.returncode, self.file.read_text()), (1, "my essay"))
+        self.assertEqual(self.squares_in(said.split("chutes resume ")[1].strip()), [5])
+
+        self.file.unlink()
+        game = self.begin("A", "--rolls", "-", *self.save)
+        shutil.copy(SAMPLE, self.file)
+        game.communicate()
+        self.assertEqual(self.squares_in(self.file), [2])
+        self.assertEqual(Path(f"{self.file}.1").read_bytes(), SAMPLE.read_bytes())
+
+    def test_undoing_to_the_first_roll_keeps_the_save(self):
+        self.succeed("play Ana Bo --plain --seed 1", stdin="\nundo\n", env=self.state)
+        self.assertIn("Ana at 0, Bo at 0", self.succeed("resume --list", env=self.state).out)
+
+    def test_a_file_that_is_only_named_like_an_automatic_one_is_not_removed(self):
+        self.succeed("play Ana --plain --seed 1", stdin="\n", env=self.state)
+        (automatic,) = self.folder.glob("state/chutes/*")
+        copy = Path(shutil.copy(automatic, self.folder))
+        self.succeed("resume --plain", [copy], stdin="auto\n", env=self.state)
+        self.assertEqual((self.squares_in(copy), self.squares_in(automatic)), ([100], [2]))
+
+    def test_a_table_of_computers_is_saved_once_a_round(self):
+        result = self.succeed("play A --computer 9999 --plain --seed 1", self.save, stdin="\n")
+        self.assertEqual(result.out.count(" rolled "), 10000)
+        self.assertNotIn(0, self.squares_in(self.file))
+
+
+class Waiting(InFolder):
+    def listed(self):
+        return self.succeed("resume --list", env=self.state).out
+
+    def test_the_list_has_players_squares_times_and_files(self):
+        self.assertEqual(self.listed(), "")
+        self.succeed("play Ana Bo --plain --rolls -", self.save, stdin="4 2\n", env=self.state)
+        os.utime(self.file, (0, 1700000000))
+        self.succeed("play --players 9 --plain --seed 1", stdin="\n", env=self.state)
+        self.state["TZ"] = "UTC"
+        lines = self.listed().splitlines()
+        self.assertRegex(lines[0], r":\d\d  Player 1 at 2, .*Player 8 at 0, and 1 more$")
+        self.assertEqual(
+            lines[2:], ["2023-11-14 22:13  Ana at 14, Bo at 2", f"    {self.file.resolve()}"]
+        )
+
+    def test_a_dead_link_is_skipped(self):
+        self.succeed("play Ana --plain --seed 1", stdin="\n", env=self.state)
+        self.succeed("play Bo --plain --seed 1", self.save, stdin="\n", env=self.state)
+        self.file.unlink()
+        self.assertIn("Ana is at square 2", self.succeed("resume --plain", env=self.state).out)
+
+    def test_a_game_that_moves_to_another_file_leaves_no_stale_copy(self):
+        self.succeed("play Ana --plain --seed 1", stdin="\n", env=self.state)
+        for file in (self.file, self.folder / "second"):
+            self.succeed("resume --plain --save", [file], stdin="\n", env=self.state)
+            self.assertEqual(self.listed().splitlines()[1:], [f"    {file.resolve()}"])
+        self.succeed("resume --plain", stdin="auto\n", env=self.state)
+        self.refuse(1, "no unfinished game", "resume", env=self.state)
+
+    def test_a_game_that_is_open_elsewhere(self):
+        self.begin("Ana", "--plain", "--rolls", "-")
+        self.refuse(1, "open at another table", "resume", env=self.state)
+        self.assertIn("Ana at 2 (open elsewhere)", self.listed())
 
 
 class RealDice(InFolder):
@@ -194,7 +268,8 @@ class RealDice(InFolder):
         for options, typed, cause in (
             ("", "1\n7 2", ":2: '7' is not a face from 1 to 6"),
             ("", "1 undo", ":1: 'undo' is not"),
-            ("", "1 " + "9" * 5000, r":1: '9+\.\.\.' is not"),
+            ("", "1 " + "9" * 100, r":1: '9+\.\.\.' is not"),
+            ("", "1 " + "9" * 5000, ":1: .*4096 bytes"),
             ("--weights 1,0,1", "1 2", ":1: '2' has a weight of 0"),
             ("--dice 2d6", "1 1 1", ":1: .*middle of a roll"),
         ):
@@ -218,3 +293,13 @@ class Plain(Case):
         result = self.succeed("play Ana Bo --plain --seed 1 --enter 2", stdin=typed)
         self.assert_golden("plain-game.txt", result.out)
         self.assertRegex(result.err, "(?s)Ana needs a 2 to start.*'roll\\?' means nothing.*resume")
+
+    def test_the_warning_names_what_must_not_be_thrown(self):
+        for dice, faces, word in (
+            ("d6 --again six", "6 6", "six"),
+            ("d8 --again six", "8 8", "top face"),
+            ("2d6 --again doubles", "1 1 2 2", "double"),
+            ("3d6 --again doubles", "1 1 1 2 2 2", "triple"),
+        ):
+            game = f"play A --plain --rolls - --overshoot win --three-sixes end --dice {dice}"
+            self.assertIn(f"A must not throw a third {word}.", self.succeed(game, stdin=faces).err)

@@ -42,6 +42,14 @@ class Simulate(Case):
                 msg=dice,
             )
 
+    def test_a_token_that_is_blocked_or_put_back_bumps_nobody(self):
+        """Both wait beside the finish for a 1, and have three tries in a turn."""
+        result = self.last_object(
+            "simulate --board empty --size 4 --weights 1,99 --again six --three-sixes end",
+            "--bump --at 3,3 --games 4000 --seed 1",
+        )
+        self.assertAlmostEqual(result["wins"][0] / 4000, 1 / (1 + 0.99**3), delta=0.04)
+
     def test_one_game_has_no_error_and_the_shown_seed_repeats(self):
         first = self.succeed("simulate --games 1 --json")
         self.assertIsNone(json.loads(first.out)["stderr_turns"])

@@ -112,6 +112,12 @@ class Terminal(Case):
         self.expect("Games: [1-9].*exact figures are left out: .*interrupted after")
         self.finish(130)
 
+    def test_ctrl_c_does_not_wait_for_long_games(self):
+        self.start("simulate --bump --players 32 --board empty --size 1000 --dice d2 --seed 1")
+        self.expect("Ctrl-C stops")
+        self.expect("interrupted", after="\x03")
+        self.finish(130)
+
     def test_a_long_search_for_a_board_shows_progress(self):
         self.start("design --within 1e-12 --seed 1")
         self.expect(r"Looking for a board \(\d+%")

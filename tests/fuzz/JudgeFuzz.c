@@ -3,7 +3,7 @@
 #include <assert.h>
 
 #include "chutes/ChutesAndLaddersGame.h"
-#include "cli/commands/JudgeInput.h"
+#include "cli/base/JudgeInput.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
@@ -21,19 +21,15 @@ static void playBriefly(const JudgeInput *input, const GameBoard *board) {
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    FILE *in = size > 0 ? fmemopen((void *)data, size, "r") : NULL;
-    if (in == NULL) {
-        return 0;
-    }
+    const char *text = size > 0 ? (const char *)data : "";
     GameBoard *board = NULL;
     GameBoard_newEmpty(&board, BOARD_SIZE - 1);
-    JudgeInput input;
-    if (JudgeInput_read(&input, board, in, NULL)) {
+    JudgeInput input = {.lines = {.next = text, .end = text + size}};
+    if (JudgeInput_read(&input, board)) {
         playBriefly(&input, board);
     } else {
-        assert(input.line >= 1 && input.error[0] != '\0');
+        assert(input.lines.line >= 1 && input.lines.error[0] != '\0');
     }
     GameBoard_free(board);
-    fclose(in);
     return 0;
 }

@@ -5,25 +5,27 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "cli/match/SavedGame.h"
+#include "cli/play/SavedGame.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
 /* Returns the game as it is written, or NULL if it is refused. */
 static char *rewrite(const void *data, size_t size) {
     FILE *in = fmemopen((void *)data, size, "r");
-    SavedGame saved;
+    Setup setup;
+    Input input;
+    Game *game = SavedGame_read(in, &setup, &input);
     char *text = NULL;
-    if (SavedGame_read(&saved, in)) {
+    if (game != NULL) {
         FILE *out = open_memstream(&text, &size);
-        const bool written = SavedGame_write(out, saved.board, &saved.rules, &saved.record);
+        const bool written = SavedGame_write(out, game);
         assert(written);
         fclose(out);
     } else {
-        assert(saved.line >= 1 && saved.error[0] != '\0');
+        assert(input.line >= 1 && input.error[0] != '\0');
     }
-    GameBoard_free(saved.board);
-    Record_clear(&saved.record);
+    Game_free(game);
+    Setup_clear(&setup);
     fclose(in);
     return text;
 }

@@ -2,10 +2,14 @@
 if cc.get_id() == 'clang'
   fuzzers = {
     'Board': [],
-    'Judge': files('../../src/cli/commands/JudgeInput.c'),
-    'Save': files('../../src/cli/match/SavedGame.c', '../../src/cli/match/Record.c'),
+    'Judge': ['base/JudgeInput.c', 'base/Input.c', 'base/System.c'],
+    'Save': ['play/SavedGame.c', 'play/Game.c', 'base/Input.c', 'base/System.c'],
   }
-  foreach name, sources : fuzzers
+  foreach name, parts : fuzzers
+    sources = []
+    foreach part : parts
+      sources += files('../../src/cli' / part)
+    endforeach
     executable(name + 'Fuzz', name + 'Fuzz.c', sources,
       c_args: system_args, link_args: '-fsanitize=fuzzer',
       include_directories: private_headers, dependencies: chutes_dep, build_by_default: false)

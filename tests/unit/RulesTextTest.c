@@ -96,7 +96,31 @@ START_TEST(theLongestRulesAreNotCut) {
 }
 END_TEST
 
+START_TEST(aNoBreakSpaceIsASpace) {
+    FILE *file = tmpfile();
+    fputs("overshoot\xC2\xA0"
+          "bounce\xC2\xA0\n4 14\n",
+          file);
+    rewind(file);
+    GameBoard *board = NULL;
+    Rules rules = {0};
+    ASSERT_OK(BoardFile_read(&board, file, &(BoardFileOptions){.rules = &rules}));
+    ck_assert_int_eq(rules.overshoot, CHUTES_OVERSHOOT_BOUNCE);
+    GameBoard_free(board);
+    fclose(file);
+}
+END_TEST
+
+START_TEST(aFullDiskIsReported) {
+    FILE *out = openNearlyFull();
+    ck_assert_int_eq(RulesText_write(out, &(Rules){.bump = true}), CHUTES_WRITE_FAILED);
+    fclose(out);
+}
+END_TEST
+
 void addTests(TCase *tests) {
+    tcase_add_test(tests, aNoBreakSpaceIsASpace);
+    tcase_add_test(tests, aFullDiskIsReported);
     tcase_add_loop_test(tests, aValueIsReadAndWrittenOrRefused, 0, COUNT(VALUES));
     tcase_add_test(tests, anUnknownNameIsNoRule);
     tcase_add_loop_test(tests, aFileKeepsAnyRules, 0, 40);

@@ -30,6 +30,10 @@ suites = [
   'Design',
 ]
 
+if get_option('b_ndebug') == 'false'
+  suites += 'Misuse'
+endif
+
 # This suite stands between the library and its allocator, which takes a linker that can wrap.
 link_args = {'Allocation': ['-Wl,--wrap=malloc,--wrap=calloc,--wrap=free']}
 if cc.has_link_argument('-Wl,--wrap=nothing')

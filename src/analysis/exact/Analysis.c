@@ -51,7 +51,9 @@ static ChutesStatus describeSolo(SoloFigures *solo, const MoveTable *table, cons
     solo->meanRolls = means->rollsLeft[table->rules.start];
     solo->sdTurns = chutes_Means_getDeviation(means, table->rules.start, traffic);
     solo->minRolls = table->fewestRolls[table->last];
-    solo->sdTurns = isfinite(solo->sdTurns) ? solo->sdTurns : INFINITY;
+    if (!isfinite(solo->sdTurns)) {
+        solo->sdTurns = INFINITY;
+    }
     return isfinite(solo->meanRolls) ? CHUTES_OK : CHUTES_FIGURE_TOO_LARGE;
 }
 

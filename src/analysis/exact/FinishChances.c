@@ -11,8 +11,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "house/Referee.h"
-
 /* Sweeps end when another could change only the rounding, or when every error is below this. */
 static const double SETTLED = 1e-20;
 
@@ -33,19 +31,19 @@ typedef struct Terms {
 /* The likeliest outcome that earns another roll. A loaded die can give it a chance of 0.99, and
  * sweeps in any fixed order would then take thousands. So each square is swept after the one that
  * this outcome leads to, which solves its share of the system exactly. */
-typedef struct Lead {
+typedef struct Likeliest {
     double chance;
     int places[MAX_CELLS];
     int order[MAX_CELLS];
     bool startsCycle[MAX_CELLS]; /* the square leads back to itself, and is the first of that cycle
                                   */
-} Lead;
+} Likeliest;
 
 struct FinishChances {
     const MoveTable *table;
     Terms plain;
-    Terms again; /* without the lead, if there are sweeps */
-    Lead lead;
+    Terms again; /* without the likeliest, if there are sweeps */
+    Likeliest likeliest;
     double againChance; /* of those terms together */
     double contraction; /* a sweep multiplies the error by this at most */
     double rollCost;    /* what each roll adds to `now` in the coming turn */
@@ -94,7 +92,7 @@ static Prospect plusShare(Prospect sum, double share, Prospect other) {
                       flushed(sum.later + share * other.later)};
 }
 
-/* A square's prospects, but for the lead's share. */
+/* A square's prospects, but for the likeliest outcome's share. */
 static Prospect sumTerms(const FinishChances *finish, int square) {
     Prospect sum = finish->afterPlainRoll[square];
     addUp(&sum, &finish->again, finish->prospects, square);
@@ -103,15 +101,15 @@ static Prospect sumTerms(const FinishChances *finish, int square) {
 
 /* ---- Extra rolls with no limit ---- */
 
-/* The geometric series round a cycle of the lead. */
+/* The geometric series round a cycle of the likeliest outcome. */
 static Prospect solveCycle(const FinishChances *finish, int first) {
     Prospect sum = {0};
     double share = 1;
     int square = first;
     do {
         sum = plusShare(sum, share, sumTerms(finish, square));
-        share = flushed(share * finish->lead.chance);
-        square = finish->lead.places[square];
+        share = flushed(share * finish->likeliest.chance);
+        square = finish->likeliest.places[square];
     } while (square != first);
     return plusShare((Prospect){0}, 1 / (1 - share), sum);
 }
@@ -123,14 +121,14 @@ static bool matters(const FinishChances *finish, double before, double after) {
 
 /* Returns whether another sweep is needed. */
 static bool sweep(FinishChances *finish) {
-    const Lead *lead = &finish->lead;
+    const Likeliest *likeliest = &finish->likeliest;
     bool changed = false;
     for (int i = 0; i < finish->table->last; i++) {
-        const int square = lead->order[i];
-        const Prospect next = lead->startsCycle[square]
+        const int square = likeliest->order[i];
+        const Prospect next = likeliest->startsCycle[square]
                                   ? solveCycle(finish, square)
-                                  : plusShare(sumTerms(finish, square), lead->chance,
-                                              finish->prospects[lead->places[square]]);
+                                  : plusShare(sumTerms(finish, square), likeliest->chance,
+                                              finish->prospects[likeliest->places[square]]);
         Prospect *prospect = &finish->prospects[square];
         changed |= matters(finish, prospect->now, next.now) ||
                    matters(finish, prospect->later, next.later);
@@ -165,11 +163,11 @@ static void stepBackOneRoll(FinishChances *finish) {
 /* Works back from the third roll. A cancelled turn depends on its first square, so that is added
  * last. */
 static void foldThreeRolls(FinishChances *finish) {
-    const Rules *rules = &finish->table->rules;
-    const bool cancels = rules->threeSixes == CHUTES_SIXES_CANCEL;
+    const MoveTable *table = finish->table;
+    const bool cancels = table->penaltySquares[0] == TURN_START;
     Prospect *prospects = finish->prospects;
     for (int square = 0; square < finish->table->last; square++) {
-        const int end = chutes_Rules_getPenaltySquare(rules, square, square);
+        const int end = MoveTable_getPenaltySquare(table, square, square);
         prospects[square] =
             plusShare(finish->afterPlainRoll[square], cancels ? 0 : finish->againChance,
                       prospects[LAST_TURN + end]);
@@ -226,62 +224,63 @@ static double listTerms(Terms *terms, const MoveTable *table, bool again, int sk
 }
 
 /* -1 if there are no sweeps to speed up. */
-static int findLead(const MoveTable *table) {
-    int lead = -1;
+static int findLikeliest(const MoveTable *table) {
+    int likeliest = -1;
     for (int i = 0; i < table->outcomeCount && !table->hasPenalty; i++) {
         if (table->outcomes[i].again &&
-            (lead < 0 || table->outcomes[i].ways >= table->outcomes[lead].ways)) {
-            lead = i;
+            (likeliest < 0 || table->outcomes[i].ways >= table->outcomes[likeliest].ways)) {
+            likeliest = i;
         }
     }
-    return lead;
+    return likeliest;
 }
 
-/* Follows the lead from each square, and lists the path backwards. It starts from the top, since
- * most other rolls lead up too. */
-static void orderSquares(Lead *lead, int last) {
+/* Follows the likeliest outcome from each square, and lists the path backwards. It starts from the
+ * top, since most other rolls lead up too. */
+static void orderSquares(Likeliest *likeliest, int last) {
     int walkOf[MAX_CELLS] = {0}; /* which walk came to each square, from 1 */
     int ordered = 0;
     for (int walk = 1; walk <= last; walk++) {
         int path[MAX_CELLS];
         int length = 0;
         int square = last - walk;
-        for (; square != WON && walkOf[square] == 0; square = lead->places[square]) {
+        for (; square != WON && walkOf[square] == 0; square = likeliest->places[square]) {
             walkOf[square] = walk;
             path[length++] = square;
         }
         if (square != WON && walkOf[square] == walk) {
-            lead->startsCycle[square] = true;
-            lead->order[ordered++] = square;
+            likeliest->startsCycle[square] = true;
+            likeliest->order[ordered++] = square;
         }
         while (length-- > 0) {
             if (path[length] != square) {
-                lead->order[ordered++] = path[length];
+                likeliest->order[ordered++] = path[length];
             }
         }
     }
 }
 
 static void prepare(FinishChances *finish, const MoveTable *table) {
-    const int lead = findLead(table);
+    const int likeliest = findLikeliest(table);
     finish->table = table;
-    listTerms(&finish->plain, table, false, lead, finish->places);
-    finish->againChance = listTerms(&finish->again, table, true, lead,
+    listTerms(&finish->plain, table, false, likeliest, finish->places);
+    finish->againChance = listTerms(&finish->again, table, true, likeliest,
                                     finish->places + (ptrdiff_t)finish->plain.count * table->last);
     if (table->hasPenalty) {
         findThirdSixChances(finish);
         return;
     }
-    finish->lead.chance = lead >= 0 ? table->outcomes[lead].chance : 0;
-    finish->contraction = finish->againChance / (1 - finish->lead.chance);
+    finish->likeliest.chance = likeliest >= 0 ? table->outcomes[likeliest].chance : 0;
+    finish->contraction = finish->againChance / (1 - finish->likeliest.chance);
     for (int square = 0; square < table->last; square++) {
-        finish->lead.places[square] = lead >= 0 ? placeAfter(table, square, lead) : WON;
+        finish->likeliest.places[square] =
+            likeliest >= 0 ? placeAfter(table, square, likeliest) : WON;
     }
-    orderSquares(&finish->lead, table->last);
+    orderSquares(&finish->likeliest, table->last);
 }
 
 ChutesStatus chutes_FinishChances_new(FinishChances **finish, const MoveTable *table,
-                                      const Fate *fates) {
+                                      const TrapChance *trapChances) {
     const size_t moves = (size_t)table->last * (size_t)table->outcomeCount;
     *finish = calloc(1, sizeof **finish + moves * sizeof(uint16_t));
     if (*finish == NULL) {
@@ -289,7 +288,7 @@ ChutesStatus chutes_FinishChances_new(FinishChances **finish, const MoveTable *t
     }
     prepare(*finish, table);
     for (int square = 0; square < table->last; square++) {
-        (*finish)->prospects[square].later = fates != NULL ? fates[square].finishes : 1;
+        (*finish)->prospects[square].later = trapChances != NULL ? trapChances[square].finishes : 1;
     }
     (*finish)->prospects[WON].now = 1;
     return CHUTES_OK;

@@ -2,7 +2,7 @@
 #ifndef CHUTES_FINISH_CHANCES_H
 #define CHUTES_FINISH_CHANCES_H
 
-#include "Fates.h"
+#include "TrapChances.h"
 #include "analysis/MoveTablePrivate.h"
 
 /* The chances for a token from some square, in the current turn. */
@@ -13,10 +13,10 @@ typedef struct Prospect {
 
 typedef struct FinishChances FinishChances;
 
-/* Starts at turn 0, and borrows the table. With NULL fates, only squares that are safe may be asked
- * about. */
+/* Starts at turn 0, and borrows the table. With NULL trapChances, only squares that are safe may be
+ * asked about. */
 ChutesStatus chutes_FinishChances_new(FinishChances **finish, const MoveTable *table,
-                                      const Fate *fates);
+                                      const TrapChance *trapChances);
 void chutes_FinishChances_free(FinishChances *finish);
 
 /* Before the first turn: makes `now` the mean number of rolls in the turn, with 0 for a token that

@@ -109,7 +109,9 @@ static ChutesStatus tryWithout(JumpFigures *jump, const MoveTable *table, const 
     } else if (winsTheGame(table, jump)) {
         jump->meanTurnsWithout = findMeanWithoutWinner(table, means, traffic, jump->from, rests);
     }
-    jump->meanTurnsWithout = isfinite(jump->meanTurnsWithout) ? jump->meanTurnsWithout : INFINITY;
+    if (!isfinite(jump->meanTurnsWithout)) {
+        jump->meanTurnsWithout = INFINITY;
+    }
     return status;
 }
 

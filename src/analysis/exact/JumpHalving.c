@@ -70,28 +70,28 @@ static bool removeOtherJumps(MarkovSolver *solver, const Choices *choices, int f
     return true;
 }
 
-typedef struct Headway {
+typedef struct JumpsSolved {
     const AnalysisOptions *options;
     int solved;
     int jumps;
-} Headway;
+} JumpsSolved;
 
 /* NOLINTNEXTLINE(misc-no-recursion): ten levels at most */
-static ChutesStatus solveChoices(const Choices *choices, Headway *headway) {
+static ChutesStatus solveChoices(const Choices *choices, JumpsSolved *progress) {
     if (choices->count == 1) {
         choices->jumps[0]->meanTurnsWithout = solveLastJump(choices);
-        headway->solved++;
+        progress->solved++;
         return CHUTES_OK;
     }
     const int bounds[] = {0, choices->count / 2, choices->count};
     ChutesStatus status =
-        Stages_report(headway->options, STAGE_HALVING, headway->solved, headway->jumps);
+        Stages_report(progress->options, STAGE_HALVING, progress->solved, progress->jumps);
     for (int half = 0; half < 2 && status == CHUTES_OK; half++) {
         const int kept = bounds[half + 1] - bounds[half];
         MarkovSolver solver;
         const Choices fewer = {&solver, choices->count - kept, kept, choices->jumps + bounds[half]};
         status = removeOtherJumps(&solver, choices, bounds[half], kept)
-                     ? solveChoices(&fewer, headway)
+                     ? solveChoices(&fewer, progress)
                      : CHUTES_OUT_OF_MEMORY;
         chutes_MarkovSolver_clear(&solver);
     }
@@ -162,7 +162,7 @@ ChutesStatus chutes_JumpHalving_findMeans(const MoveTable *table, JumpFigures *c
     MarkovSolver solver = {0};
     const ChutesStatus status =
         listChoices(&solver, table, jumps, count)
-            ? solveChoices(&(Choices){&solver, 0, count, jumps}, &(Headway){options, 0, count})
+            ? solveChoices(&(Choices){&solver, 0, count, jumps}, &(JumpsSolved){options, 0, count})
             : CHUTES_OUT_OF_MEMORY;
     chutes_MarkovSolver_clear(&solver);
     return status;

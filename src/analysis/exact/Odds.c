@@ -11,7 +11,7 @@
 
 /* Budgets that keep the preparation, and each question, within a blink. */
 enum {
-    MOST_MOVES = 64000,       /* squares times outcomes, which bounds the search for fates */
+    MOST_MOVES = 64000,       /* squares times outcomes, which bounds the search for trapChances */
     MOST_TERMS = 40000000,    /* added up over all the turns */
     MOST_HAZARDS = 2500000,   /* kept: 20 MB */
     MOST_QUESTION = 10000000, /* players times turns */
@@ -24,20 +24,22 @@ struct Odds {
     double hazards[]; /* [turn][square]: the chance of finishing then, if not before */
 };
 
-static double hazardOf(const Prospect *prospect, const Fate *fate) {
-    return prospect->now > 0 ? prospect->now / (prospect->now + prospect->later + fate->sticks) : 0;
+static double hazardOf(const Prospect *prospect, const TrapChance *trapChance) {
+    return prospect->now > 0
+               ? prospect->now / (prospect->now + prospect->later + trapChance->sticks)
+               : 0;
 }
 
 /* Keeps turns until nothing is left of any game, and returns false if the budget ends first. */
 static bool recordHazards(Odds *odds, const MoveTable *table, FinishChances *finish,
-                          const Fate *fates, int mostTurns) {
+                          const TrapChance *trapChances, int mostTurns) {
     double *hazard = odds->hazards;
     while (odds->turns < mostTurns && chutes_FinishChances_getWork(finish) < MOST_TERMS) {
         const Prospect *prospects = chutes_FinishChances_nextTurn(finish);
         odds->turns++;
         bool finished = true;
         for (int square = 0; square < table->last; square++) {
-            *hazard++ = hazardOf(&prospects[square], &fates[square]);
+            *hazard++ = hazardOf(&prospects[square], &trapChances[square]);
             finished &= table->fewestRolls[square] == UNREACHABLE ||
                         prospects[square].later < CHUTES_NEGLIGIBLE;
         }
@@ -49,7 +51,7 @@ static bool recordHazards(Odds *odds, const MoveTable *table, FinishChances *fin
 }
 
 static ChutesStatus prepare(Odds **odds, const MoveTable *table, FinishChances *finish,
-                            const Fate *fates, int players) {
+                            const TrapChance *trapChances, int players) {
     const int mostTurns =
         smaller(CHUTES_MAX_TURNS, smaller(MOST_HAZARDS / table->last, MOST_QUESTION / players));
     *odds = malloc(sizeof **odds + (size_t)mostTurns * (size_t)table->last * sizeof(double));
@@ -57,7 +59,7 @@ static ChutesStatus prepare(Odds **odds, const MoveTable *table, FinishChances *
         return CHUTES_OUT_OF_MEMORY;
     }
     **odds = (Odds){.last = table->last, .players = players};
-    if (!recordHazards(*odds, table, finish, fates, mostTurns)) {
+    if (!recordHazards(*odds, table, finish, trapChances, mostTurns)) {
         Odds_free(*odds);
         *odds = NULL;
         return CHUTES_TOO_COSTLY;
@@ -76,14 +78,14 @@ ChutesStatus Odds_new(Odds **odds, const MoveTable *table, int numberOfPlayers) 
     if (table->last * table->outcomeCount > MOST_MOVES) {
         return CHUTES_TOO_COSTLY;
     }
-    Fate fates[MAX_CELLS];
+    TrapChance trapChances[MAX_CELLS];
     FinishChances *finish = NULL;
-    ChutesStatus status = chutes_Fates_find(table, fates);
+    ChutesStatus status = chutes_TrapChances_find(table, trapChances);
     if (status == CHUTES_OK) {
-        status = chutes_FinishChances_new(&finish, table, fates);
+        status = chutes_FinishChances_new(&finish, table, trapChances);
     }
     if (status == CHUTES_OK) {
-        status = prepare(odds, table, finish, fates, numberOfPlayers);
+        status = prepare(odds, table, finish, trapChances, numberOfPlayers);
     }
     chutes_FinishChances_free(finish);
     return status == CHUTES_FIGURE_TOO_LARGE ? CHUTES_TOO_COSTLY : status;

@@ -63,7 +63,9 @@ static double findSlowestMean(const MoveTable *table, const Means *means, const 
     chutes_Reachability_countRolls(table, positions, count, rolls);
     double slowest = 0;
     for (int square = 0; square < table->last; square++) {
-        slowest = rolls[square] != UNREACHABLE ? fmax(slowest, means->turnsLeft[square]) : slowest;
+        if (rolls[square] != UNREACHABLE) {
+            slowest = fmax(slowest, means->turnsLeft[square]);
+        }
     }
     return slowest;
 }
@@ -182,6 +184,8 @@ ChutesStatus chutes_Race_run(Analysis *analysis, const MoveTable *table, const M
         game->p90Turns = findPercentile(game->chances, game->turnCount, 0.9);
         game->modeTurns = findMode(game->chances, game->turnCount, game->remainder);
     }
-    game->meanRolls = options->countRolls ? game->meanRolls : 0;
+    if (!options->countRolls) {
+        game->meanRolls = 0;
+    }
     return CHUTES_OK;
 }

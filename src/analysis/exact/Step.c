@@ -1,6 +1,6 @@
 #include "Step.h"
 
-#include "house/Referee.h"
+#include <assert.h>
 
 static void addTo(double *counts, int square, double amount) {
     if (counts != NULL) {
@@ -18,9 +18,8 @@ static void addRolls(StepTotals *totals, const MoveTable *table, StepStart from,
         const double amount = timesEachWay * outcome->ways;
         const bool penalized = outcome->again && from.sixes == MOST_SIXES;
         const int landing = penalized ? BLOCKED : MoveTable_getLanding(table, from.square, i);
-        const int next =
-            penalized ? chutes_Rules_getPenaltySquare(&table->rules, from.square, from.turnFrom)
-                      : MoveTable_getNext(table, from.square, i);
+        const int next = penalized ? MoveTable_getPenaltySquare(table, from.square, from.turnFrom)
+                                   : MoveTable_getNext(table, from.square, i);
         if (landing != BLOCKED) {
             addTo(totals->landings, landing, amount);
         }
@@ -43,6 +42,9 @@ void chutes_Step_add(StepTotals *totals, const MoveTable *table, StepStart start
         addRolls(totals, table, (StepStart){.square = start.square}, times, totals->ends);
         return;
     }
+    assert(start.sixes >= 0 && start.sixes <= MOST_SIXES);
+    assert(start.square >= 0 && start.square <= table->last);
+    assert(start.turnFrom >= 0 && start.turnFrom <= table->last);
     /* Tokens that reach a square after the same number of sixes go on together. */
     double afterSixes[MOST_SIXES + 2][MAX_CELLS] = {{0}};
     afterSixes[start.sixes][start.square] = times;

@@ -18,6 +18,7 @@ typedef struct Plan {
     int sixes;                           /* that seat 1 has thrown already */
     int turnFrom;                        /* and where that turn began */
     atomic_bool stop;                    /* no more games are to start */
+    atomic_bool giveUp;                  /* and those under way have taken too long to wait for */
 } Plan;
 
 /* One thread's totals. Other threads may read `games` while it plays. */
@@ -44,7 +45,7 @@ static inline void Scorecard_add(Scorecard *card, unsigned winner, uint64_t turn
 /* For rules under which a roll depends only on its square. Its order of draws is released. */
 void chutes_SweepKernel_play(const Plan *plan, Sfc64 random, int games, Scorecard *card);
 
-/* For bumping and for three sixes. False if a game passes the cap on rolls. */
+/* For bumping and for three sixes. False if it gives up, or a game passes the cap on rolls. */
 bool chutes_LockstepKernel_play(const Plan *plan, Sfc64 random, int games, Scorecard *card);
 
 #endif

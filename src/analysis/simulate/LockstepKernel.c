@@ -6,7 +6,6 @@
 #include <string.h>
 
 #include "common/Bounds.h"
-#include "house/Referee.h"
 
 enum {
     MOST_LANES = 64,
@@ -136,8 +135,8 @@ static Lanes ruleOn(Batch *batch, Lanes special) {
         const unsigned lane = firstLane(special);
         const unsigned end = batch->ends[lane];
         if ((end & END_AGAIN) != 0 && table->hasPenalty && batch->sixes[lane]++ == MOST_SIXES) {
-            const int square = chutes_Rules_getPenaltySquare(
-                &table->rules, rowOf(batch, batch->row)[lane], batch->turnFrom[lane]);
+            const int square = MoveTable_getPenaltySquare(table, rowOf(batch, batch->row)[lane],
+                                                          batch->turnFrom[lane]);
             batch->ends[lane] = (uint16_t)(square | END_NO_BUMP);
         } else if (end >= END_WINS) {
             batch->won |= (Lanes)1 << lane;
@@ -224,7 +223,8 @@ bool chutes_LockstepKernel_play(const Plan *plan, Sfc64 random, int games, Score
         Lanes due = batch.sweep % SWEEPS_BETWEEN_CHECKS == 0 ? batch.playing : batch.won;
         for (; due != 0; due &= due - 1) {
             const unsigned lane = firstLane(due);
-            if (hasPassedTheCap(&batch, lane)) {
+            if (hasPassedTheCap(&batch, lane) ||
+                atomic_load_explicit(&plan->giveUp, memory_order_relaxed)) {
                 return false;
             }
             if ((batch.won >> lane & 1) != 0) {

@@ -2,8 +2,6 @@
 
 #include <stdlib.h>
 
-#include "house/Referee.h"
-
 /* More rolls at once would only trade look-ups for cache misses. */
 enum {
     LONGEST_STRIDE = 3,
@@ -33,9 +31,7 @@ static int findEnd(const MoveTable *table, int square, int column, int rolls) {
 }
 
 static int findFlags(const MoveTable *table, int square, int outcome) {
-    const bool bumps =
-        MoveTable_getLanding(table, square, outcome) != BLOCKED &&
-        chutes_Rules_bumpsOn(&table->rules, MoveTable_getNext(table, square, outcome));
+    const bool bumps = MoveTable_getRuling(table, square, outcome).bumps;
     return (bumps ? 0 : END_NO_BUMP) | (table->outcomes[outcome].again ? END_AGAIN : 0);
 }
 

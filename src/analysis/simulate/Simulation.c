@@ -3,8 +3,10 @@
 #define _POSIX_C_SOURCE 200809L
 #include "chutes/Simulation.h"
 
+#include <assert.h>
 #include <pthread.h>
 #include <stdlib.h>
+#include <string.h>
 #include <time.h>
 
 #include "Kernels.h"
@@ -18,6 +20,7 @@ enum {
     STACK_BYTES = 256 * 1024,    /* the default, times many threads, would break a memory limit */
     CACHE_LINE = 128,
     REPORT_NANOSECONDS = 100000000,
+    REPORTS_OF_GRACE = 4, /* after a stop, for the games under way to finish */
     SECOND = 1000000000
 };
 
@@ -37,8 +40,31 @@ typedef struct Worker {
     Job *job;
     pthread_t thread;
     Scorecard card;
-    long long wins[]; /* then the padding */
+    long long wins[]; /* twice: the card's, and a copy from before the block; then the padding */
 } Worker;
+
+/* A block that is given up is taken off the card whole. Keeping only its short games would be a
+ * bias. */
+static void playInLockstep(Worker *worker, Sfc64 random, int games) {
+    Job *job = worker->job;
+    Scorecard *card = &worker->card;
+    const size_t bytes = (size_t)job->plan.players * sizeof *card->wins;
+    const Tally turns = card->turns;
+    const Tally rolls = card->rolls;
+    const long long played = atomic_load(&card->games);
+    memcpy(card->wins + job->plan.players, card->wins, bytes);
+    if (chutes_LockstepKernel_play(&job->plan, random, games, card)) {
+        return;
+    }
+    if (!atomic_load(&job->plan.giveUp)) {
+        atomic_store(&job->passedCap, true);
+        atomic_store(&job->plan.stop, true);
+    }
+    card->turns = turns;
+    card->rolls = rolls;
+    atomic_store(&card->games, played);
+    memcpy(card->wins, card->wins + job->plan.players, bytes);
+}
 
 static void *work(void *argument) {
     Worker *worker = argument;
@@ -53,11 +79,10 @@ static void *work(void *argument) {
         }
         const Sfc64 random = Sfc64_make(job->options.seed, (uint64_t)block);
         const int games = left < blockGames ? (int)left : blockGames;
-        if (!inLockstep) {
+        if (inLockstep) {
+            playInLockstep(worker, random, games);
+        } else {
             chutes_SweepKernel_play(&job->plan, random, games, &worker->card);
-        } else if (!chutes_LockstepKernel_play(&job->plan, random, games, &worker->card)) {
-            atomic_store(&job->passedCap, true);
-            atomic_store(&job->plan.stop, true);
         }
     }
     pthread_mutex_lock(&job->lock);
@@ -69,7 +94,7 @@ static void *work(void *argument) {
 
 static Worker *newWorker(Job *job) {
     const size_t players = (size_t)job->options.numberOfPlayers;
-    Worker *worker = calloc(1, sizeof *worker + players * sizeof(long long) + CACHE_LINE);
+    Worker *worker = calloc(1, sizeof *worker + 2 * players * sizeof(long long) + CACHE_LINE);
     if (worker != NULL) {
         worker->job = job;
         worker->card.wins = worker->wins;
@@ -120,9 +145,11 @@ static long long countGames(Worker *const *workers, int count) {
 static ChutesStatus runWorkers(Job *job, Worker *const *workers, int count) {
     const SimulationOptions *options = &job->options;
     const int started = startWorkers(workers, count);
-    while (!awaitWorkers(job, started)) {
-        if (options->onProgress != NULL && !atomic_load(&job->plan.stop) &&
-            !options->onProgress(options->context, countGames(workers, started))) {
+    for (int grace = REPORTS_OF_GRACE; !awaitWorkers(job, started);) {
+        if (atomic_load(&job->plan.stop)) {
+            atomic_store(&job->plan.giveUp, --grace <= 0);
+        } else if (options->onProgress != NULL &&
+                   !options->onProgress(options->context, countGames(workers, started))) {
             atomic_store(&job->plan.stop, true);
         }
     }
@@ -163,6 +190,8 @@ static ChutesStatus makePlan(Plan *plan, const MoveTable *table, const Simulatio
     }
     const Move *last = options->lastMove;
     const bool inMidTurn = last != NULL && last->rollsAgain && table->hasPenalty;
+    assert(!inMidTurn || (last->rollInTurn >= 0 && last->rollInTurn <= MOST_SIXES));
+    assert(!inMidTurn || (last->turnFrom >= 0 && last->turnFrom < table->last));
     plan->sixes = inMidTurn ? last->rollInTurn : 0;
     plan->turnFrom = inMidTurn ? last->turnFrom : plan->starts[0];
     return chutes_RollTable_init(&plan->rollTable, table, plan->players);
@@ -229,11 +258,15 @@ ChutesStatus Simulation_new(Simulation **simulation, const MoveTable *table,
                             const SimulationOptions *options) {
     *simulation = NULL;
     SimulationOptions request = options != NULL ? *options : (SimulationOptions){0};
-    request.games = request.games != 0 ? request.games : DEFAULT_GAMES;
+    if (request.games == 0) {
+        request.games = DEFAULT_GAMES;
+    }
     if (request.numberOfPlayers == 0 && request.positions == NULL) {
         request.numberOfPlayers = 2;
     }
-    request.threads = request.threads != 0 ? request.threads : 1;
+    if (request.threads == 0) {
+        request.threads = 1;
+    }
     ChutesStatus status = checkRequest(table, &request);
     if (status != CHUTES_OK) {
         return status;

@@ -2,13 +2,13 @@
 #include <stdlib.h>
 
 #include "Command.h"
-#include "Seats.h"
 #include "chutes/AnalysisSvg.h"
-#include "cli/output/AnalysisData.h"
-#include "cli/output/AnalysisReport.h"
-#include "cli/output/Numeral.h"
-#include "cli/output/Progress.h"
-#include "cli/output/Prose.h"
+#include "cli/base/Numeral.h"
+#include "cli/base/Progress.h"
+#include "cli/base/Prose.h"
+#include "cli/base/Seats.h"
+#include "cli/reports/AnalysisData.h"
+#include "cli/reports/AnalysisReport.h"
 
 static void noteIfTooLarge(double figure, const char *name) {
     if (isinf(figure)) {
@@ -46,8 +46,8 @@ static void noteOverflows(const Analysis *analysis) {
     noteManyTooLarge("turns_left from square", first, count);
 }
 
-static void noteLimitsOfRules(const Analysis *analysis, const Setting *setting) {
-    if (Setting_bumps(setting, analysis->game.numberOfPlayers)) {
+static void noteLimitsOfRules(const Analysis *analysis, const Setup *setup) {
+    if (Setup_bumps(setup, analysis->game.numberOfPlayers)) {
         Messages_note(
             "with --bump tokens meet, so these figures are for a player alone, from the start; "
             "'chutes simulate' estimates the game");
@@ -58,22 +58,22 @@ static void noteLimitsOfRules(const Analysis *analysis, const Setting *setting) 
     }
 }
 
-static void noteMissingFigures(const Analysis *analysis, const Setting *setting) {
+static void noteMissingFigures(const Analysis *analysis, const Setup *setup) {
     noteOverflows(analysis);
-    noteLimitsOfRules(analysis, setting);
+    noteLimitsOfRules(analysis, setup);
     const SoloFigures *solo = &analysis->solo;
     const GameFigures *game = &analysis->game;
     const struct {
         bool known;
         const char *name;
-    } figures[] = {
-        {solo->medianTurns != 0, "the median"},
-        {solo->p90Turns != 0, "the 90th percentile"},
-        {solo->modeTurns != 0, "the mode"},
-        {!game->known || (game->medianTurns != 0 && game->p90Turns != 0 && game->modeTurns != 0) ||
-             solo->p90Turns == 0,
-         "some percentiles of the game"},
-        {game->known || setting->rules.bump, "the figures for a game of several players"}};
+    } figures[] = {{solo->medianTurns != 0, "the median"},
+                   {solo->p90Turns != 0, "the 90th percentile"},
+                   {solo->modeTurns != 0, "the mode"},
+                   {!game->known ||
+                        (game->medianTurns != 0 && game->p90Turns != 0 && game->modeTurns != 0) ||
+                        solo->p90Turns == 0,
+                    "some percentiles of the game"},
+                   {game->known || setup->rules.bump, "the figures for a game of several players"}};
     Prose missing = {0};
     for (size_t i = 0; i < sizeof figures / sizeof figures[0]; i++) {
         if (!figures[i].known) {
@@ -99,7 +99,7 @@ static Exit printLengths(const char *option, const double *chances, int count, d
         AnalysisData_printLengths(chances, count, remainder) ? CHUTES_OK : CHUTES_OUT_OF_MEMORY);
 }
 
-static Exit print(const Analysis *analysis, const Setting *setting, const Seats *seats,
+static Exit print(const Analysis *analysis, const Setup *setup, const Seats *seats,
                   const Arguments *arguments) {
     const SoloFigures *solo = &analysis->solo;
     const GameFigures *game = &analysis->game;
@@ -116,20 +116,20 @@ static Exit print(const Analysis *analysis, const Setting *setting, const Seats 
     if (Arguments_has(arguments, OPTION_JSON)) {
         AnalysisData_printJson(analysis);
     } else if (Arguments_has(arguments, OPTION_SVG)) {
-        AnalysisSvg_write(stdout, analysis, setting->board,
-                          &setting->rules); /* main reports a failure */
+        AnalysisSvg_write(stdout, analysis, setup->board,
+                          &setup->rules); /* main reports a failure */
     } else {
-        AnalysisReport_print(analysis, setting, seats->positions);
+        AnalysisReport_print(analysis, setup, seats->positions);
     }
-    noteMissingFigures(analysis, setting);
+    noteMissingFigures(analysis, setup);
     return EXIT_DONE;
 }
 
-static void noteOddSquare(const Analysis *analysis, const Setting *setting, const Seats *seats) {
+static void noteOddSquare(const Analysis *analysis, const Setup *setup, const Seats *seats) {
     for (int i = 0; seats->positions != NULL && i < seats->count; i++) {
         const int square = seats->positions[i];
         if (!analysis->squares[square].canRest) {
-            const bool isJump = GameBoard_getDestination(setting->board, square) != square;
+            const bool isJump = GameBoard_getDestination(setup->board, square) != square;
             Messages_note("--at: no token comes to rest on square %d%s; the figures are for one "
                           "that rolls from there",
                           square, isJump ? ", where a jump starts" : "");
@@ -138,10 +138,10 @@ static void noteOddSquare(const Analysis *analysis, const Setting *setting, cons
     }
 }
 
-static Exit analyze(const Setting *setting, const Seats *seats, const Arguments *arguments) {
+static Exit analyze(const Setup *setup, const Seats *seats, const Arguments *arguments) {
     const bool isSolo = Arguments_has(arguments, OPTION_CSV);
     const bool isGameCsv = Arguments_has(arguments, OPTION_GAME_CSV);
-    if (isGameCsv && Setting_bumps(setting, seats->count)) {
+    if (isGameCsv && Setup_bumps(setup, seats->count)) {
         return Messages_fail("with --bump tokens meet, so a game has no exact distribution; "
                              "'chutes simulate' estimates its length");
     }
@@ -153,33 +153,33 @@ static Exit analyze(const Setting *setting, const Seats *seats, const Arguments 
                                      .onProgress = Progress_showAnalysis,
                                      .context = &progress};
     Analysis *analysis = NULL;
-    const ChutesStatus status = Analysis_new(&analysis, setting->moves, &options);
+    const ChutesStatus status = Analysis_new(&analysis, setup->moves, &options);
     Progress_erase(&progress);
     if (analysis == NULL) {
         return Messages_check(status);
     }
-    const Exit outcome = print(analysis, setting, seats, arguments);
-    noteOddSquare(analysis, setting, seats);
+    const Exit outcome = print(analysis, setup, seats, arguments);
+    noteOddSquare(analysis, setup, seats);
     Analysis_free(analysis);
     return outcome;
 }
 
-static Exit printMatrix(const Setting *setting) {
-    if (setting->rules.threeSixes != CHUTES_SIXES_PLAY) {
+static Exit printMatrix(const Setup *setup) {
+    if (setup->rules.threeSixes != CHUTES_SIXES_PLAY) {
         return Messages_failUsage("--matrix is for one roll, which under --three-sixes depends on "
                                   "those before it; give --three-sixes play");
     }
-    AnalysisData_printMatrix(setting);
+    AnalysisData_printMatrix(setup);
     return EXIT_DONE;
 }
 
-static Exit printFigures(const Setting *setting, const Seats *seats, const Arguments *arguments) {
+static Exit printFigures(const Setup *setup, const Seats *seats, const Arguments *arguments) {
     const bool matrix = Arguments_has(arguments, OPTION_MATRIX);
-    Exit outcome = matrix ? printMatrix(setting) : Seats_checkFinish(seats, setting);
+    Exit outcome = matrix ? printMatrix(setup) : Seats_checkFinish(seats, setup);
     if (outcome == EXIT_DONE && !matrix) {
-        outcome = analyze(setting, seats, arguments);
+        outcome = analyze(setup, seats, arguments);
     }
-    if (outcome == EXIT_DONE && setting->rules.bump &&
+    if (outcome == EXIT_DONE && setup->rules.bump &&
         (matrix || Arguments_has(arguments, OPTION_CSV))) {
         Messages_note("this is for a token alone, so --bump plays no part");
     }
@@ -187,17 +187,17 @@ static Exit printFigures(const Setting *setting, const Seats *seats, const Argum
 }
 
 static Exit run(const Arguments *arguments) {
-    Setting setting;
+    Setup setup;
     Seats seats = {0};
-    Exit outcome = Setting_load(&setting, arguments, "classic");
+    Exit outcome = Setup_load(&setup, arguments, "classic");
     if (outcome == EXIT_DONE) {
-        outcome = Seats_read(&seats, arguments, &setting);
+        outcome = Seats_read(&seats, arguments, &setup);
     }
     if (outcome == EXIT_DONE) {
-        outcome = printFigures(&setting, &seats, arguments);
+        outcome = printFigures(&setup, &seats, arguments);
     }
     free(seats.positions);
-    Setting_clear(&setting);
+    Setup_clear(&setup);
     return outcome;
 }
 

@@ -1,8 +1,8 @@
 #include "Command.h"
 #include "chutes/BoardFile.h"
-#include "cli/output/Grid.h"
-#include "cli/output/Style.h"
-#include "cli/output/TrapReport.h"
+#include "cli/base/Style.h"
+#include "cli/base/TrapReport.h"
+#include "cli/reports/Grid.h"
 
 /* In the order of the option's choices. */
 enum {
@@ -13,22 +13,22 @@ enum {
 };
 
 /* A failed write is reported once, in main. */
-static void show(const Setting *setting, int format) {
+static void show(const Setup *setup, int format) {
     if (format == FORMAT_TEXT) {
-        BoardFile_write(stdout, setting->board);
-        if (Setting_hasHouseRules(setting)) {
+        BoardFile_write(stdout, setup->board);
+        if (Setup_hasHouseRules(setup)) {
             Messages_note("--format text leaves the rules out; --format full keeps them");
         }
     } else if (format == FORMAT_FULL) {
-        BoardFile_writeWithRules(stdout, setting->board, &setting->rules);
+        BoardFile_writeWithRules(stdout, setup->board, &setup->rules);
     } else if (format == FORMAT_SVG) {
-        BoardFile_writeSvgWithRules(stdout, setting->board, &setting->rules);
+        BoardFile_writeSvgWithRules(stdout, setup->board, &setup->rules);
     } else {
-        Grid_print(setting->board);
-        printf("%s (%s climbs to, %s slides to)\n", Setting_describeBoard(setting).text,
+        Grid_print(setup->board);
+        printf("%s (%s climbs to, %s slides to)\n", Setup_describeBoard(setup).text,
                Style_getJumpMark(0, 1), Style_getJumpMark(1, 0));
-        if (Setting_hasHouseRules(setting)) {
-            Setting_printRules(setting);
+        if (Setup_hasHouseRules(setup)) {
+            Setup_printRules(setup);
         }
     }
 }
@@ -38,13 +38,13 @@ static Exit run(const Arguments *arguments) {
     if (!Arguments_getChoice(arguments, OPTION_FORMAT, &format)) {
         return EXIT_USAGE;
     }
-    Setting setting;
-    const Exit outcome = Setting_load(&setting, arguments, "classic");
+    Setup setup;
+    const Exit outcome = Setup_load(&setup, arguments, "classic");
     if (outcome == EXIT_DONE) {
-        show(&setting, format);
-        TrapReport_note(&setting);
+        show(&setup, format);
+        TrapReport_note(&setup);
     }
-    Setting_clear(&setting);
+    Setup_clear(&setup);
     return outcome;
 }
 

@@ -2,7 +2,7 @@
 #ifndef CHUTES_COMMAND_H
 #define CHUTES_COMMAND_H
 
-#include "cli/Arguments.h"
+#include "cli/play/Game.h"
 
 typedef struct Command {
     const char *name;
@@ -21,5 +21,9 @@ extern const Command BOARD_COMMAND;
 extern const Command ANALYZE_COMMAND;
 extern const Command SIMULATE_COMMAND;
 extern const Command DESIGN_COMMAND;
+
+/* Plays a game that has started, under the options for dice, output and saving, and frees it.
+ * `resumedFrom` is the file that it came from, or NULL. */
+Exit PlayCommand_play(Game *game, const char *resumedFrom, const Arguments *arguments);
 
 #endif

@@ -4,11 +4,11 @@
 #include "chutes/BoardFile.h"
 #include "chutes/Design.h"
 #include "chutes/GameOptions.h"
-#include "cli/Setting.h"
-#include "cli/System.h"
-#include "cli/output/Numeral.h"
-#include "cli/output/Progress.h"
-#include "cli/output/Prose.h"
+#include "cli/base/Numeral.h"
+#include "cli/base/Progress.h"
+#include "cli/base/Prose.h"
+#include "cli/base/Setup.h"
+#include "cli/base/System.h"
 
 static const double LONGEST = 1e6;         /* for any of the options that take a fraction */
 static const double MINUTES_WITHIN = 0.02; /* as a share */
@@ -22,7 +22,9 @@ typedef struct Order {
 
 static bool readJumpCount(const Arguments *arguments, Option option, int *count) {
     const bool valid = Arguments_getInt(arguments, option, 0, CHUTES_MAX_SQUARES / 2, count);
-    *count = Arguments_has(arguments, option) && *count == 0 ? CHUTES_NO_JUMPS : *count;
+    if (Arguments_has(arguments, option) && *count == 0) {
+        *count = CHUTES_NO_JUMPS;
+    }
     return valid;
 }
 
@@ -128,25 +130,28 @@ static Exit explainFailure(ChutesStatus status, int size) {
 
 static Exit run(const Arguments *arguments) {
     Order order;
-    Setting setting = {0};
+    Setup setup = {0};
     Exit outcome = readOrder(&order, arguments);
-    outcome = outcome == EXIT_DONE ? Setting_load(&setting, arguments, "empty") : outcome;
-    outcome = outcome == EXIT_DONE ? Setting_checkPlayers(&setting, order.options.numberOfPlayers)
-                                   : outcome;
+    if (outcome == EXIT_DONE) {
+        outcome = Setup_load(&setup, arguments, "empty");
+    }
+    if (outcome == EXIT_DONE) {
+        outcome = Setup_checkPlayers(&setup, order.options.numberOfPlayers);
+    }
     if (outcome == EXIT_DONE) {
         Progress progress = Progress_make();
-        order.options.size = setting.rules.lastSquare;
-        order.options.rules = &setting.rules;
+        order.options.size = setup.rules.lastSquare;
+        order.options.rules = &setup.rules;
         order.options.onProgress = showProgress;
         order.options.context = &progress;
         Design design;
         const ChutesStatus status = Design_search(&design, &order.options);
         Progress_erase(&progress);
-        outcome = status == CHUTES_OK ? report(&order, &design, &setting.rules)
+        outcome = status == CHUTES_OK ? report(&order, &design, &setup.rules)
                                       : explainFailure(status, order.options.size);
         GameBoard_free(design.board);
     }
-    Setting_clear(&setting);
+    Setup_clear(&setup);
     return outcome;
 }
 

@@ -1,28 +1,23 @@
 #include "Command.h"
-#include "JudgeInput.h"
 #include "chutes/RulesText.h"
-#include "cli/PlainGame.h"
-#include "cli/System.h"
-#include "cli/output/TrapReport.h"
+#include "cli/base/JudgeInput.h"
+#include "cli/base/System.h"
+#include "cli/base/TrapReport.h"
+#include "cli/plain/PlainGame.h"
 
 enum {
     JUDGES_SEED = 1337
 };
 
-static Exit play(const Setting *setting, const JudgeInput *input, uint64_t seed) {
-    Session session = {0};
-    Match *match = Session_begin(&session);
-    ChutesStatus status = CHUTES_OUT_OF_MEMORY;
-    if (match != NULL && Record_addSeat(&match->record, input->names[0], false) &&
-        Record_addSeat(&match->record, input->names[1], false)) {
-        match->setting = setting;
-        match->record.seed = seed;
-        status = Match_open(match);
+static Exit play(const Setup *setup, const JudgeInput *input, uint64_t seed) {
+    Series series = {.game = Game_new(setup, seed)};
+    const bool seated = series.game != NULL && Game_addSeat(series.game, input->names[0], false) &&
+                        Game_addSeat(series.game, input->names[1], false);
+    Exit outcome = Messages_check(seated ? Game_start(series.game) : CHUTES_OUT_OF_MEMORY);
+    if (outcome == EXIT_DONE) {
+        outcome = PlainGame_play(&series, CHUTES_WORDING_SNAKES, false);
     }
-    const Exit outcome = status == CHUTES_OK
-                             ? PlainGame_play(&session, CHUTES_WORDING_SNAKES, false)
-                             : Messages_check(status);
-    Session_clear(&session);
+    Series_clear(&series);
     return outcome;
 }
 
@@ -31,24 +26,23 @@ static Exit run(const Arguments *arguments) {
     if (!Arguments_getNumber(arguments, OPTION_SEED, 0, UINT64_MAX, &seed)) {
         return EXIT_USAGE;
     }
-    JudgeInput input;
-    Setting setting = {0};
-    RulesText_set(&setting.rules, "rules", "snakes");
-    Exit outcome = Messages_check(GameBoard_newEmpty(&setting.board, BOARD_SIZE - 1));
-    if (outcome == EXIT_DONE &&
-        !JudgeInput_read(&input, setting.board, stdin, System_isTerminal(stdin) ? stderr : NULL)) {
-        outcome = Messages_failAt("<stdin>", input.line, input.error);
+    JudgeInput input = {.prompts = System_isTerminal(stdin) ? stderr : NULL};
+    Setup setup = {0};
+    RulesText_set(&setup.rules, "rules", "snakes");
+    Exit outcome = Messages_check(GameBoard_newEmpty(&setup.board, BOARD_SIZE - 1));
+    if (outcome == EXIT_DONE && !JudgeInput_read(&input, setup.board)) {
+        outcome = Messages_failAt("<stdin>", input.lines.line, input.lines.error);
     }
     if (outcome == EXIT_DONE) {
-        outcome = Setting_complete(&setting);
+        outcome = Setup_complete(&setup);
     }
     if (outcome == EXIT_DONE) {
-        outcome = TrapReport_warn(&setting);
+        outcome = TrapReport_warn(&setup);
     }
     if (outcome == EXIT_DONE) {
-        outcome = play(&setting, &input, seed);
+        outcome = play(&setup, &input, seed);
     }
-    Setting_clear(&setting);
+    Setup_clear(&setup);
     return outcome;
 }
 

@@ -1,8 +1,13 @@
+#include <limits.h>
 #include <string.h>
 
 #include "Command.h"
-#include "Sitting.h"
-#include "cli/System.h"
+#include "cli/base/System.h"
+#include "cli/base/TrapReport.h"
+#include "cli/plain/PlainGame.h"
+#include "cli/tui/Tui.h"
+
+/* ---- The players ---- */
 
 static const char *const TEAM[] = {TEAM_NAMES};
 static const int NAMES_IN_TEAM = (int)(sizeof TEAM / sizeof TEAM[0]);
@@ -30,21 +35,21 @@ static Exit checkNames(const Arguments *arguments) {
 }
 
 /* A seat past the last name is "Player N". */
-static Exit seatPeople(Record *record, int count, const char *const *names, int named) {
+static Exit seatPeople(Game *game, int count, const char *const *names, int named) {
     ChutesStatus status = CHUTES_OK;
     for (int i = 0; i < count && status == CHUTES_OK; i++) {
         char numbered[32];
         snprintf(numbered, sizeof numbered, "Player %d", i + 1);
         const char *name = i < named ? names[i] : numbered;
         status = GameOptions_checkName(name);
-        if (status == CHUTES_OK && !Record_addSeat(record, name, false)) {
+        if (status == CHUTES_OK && !Game_addSeat(game, name, false)) {
             status = CHUTES_OUT_OF_MEMORY;
         }
     }
     return Messages_check(status);
 }
 
-static Exit seatTeam(Record *record) {
+static Exit seatTeam(Game *game) {
     for (int i = 0; i < NAMES_IN_TEAM; i++) {
         if (strchr(TEAM[i], ',') != NULL) {
             Messages_note("\"%s\" is one player; give each name in TEAM_NAMES its own quotes",
@@ -55,25 +60,25 @@ static Exit seatTeam(Record *record) {
                           MIN_NUMBER_OF_PLAYERS);
         }
     }
-    return seatPeople(record, MIN_NUMBER_OF_PLAYERS, TEAM, NAMES_IN_TEAM);
+    return seatPeople(game, MIN_NUMBER_OF_PLAYERS, TEAM, NAMES_IN_TEAM);
 }
 
-static Exit seatComputers(Record *record, int count) {
-    if (record->players + count > CHUTES_MAX_PLAYERS) {
-        return Messages_failUsage("--computer makes %d players: %s", record->players + count,
+static Exit seatComputers(Game *game, int count) {
+    if (game->players + count > CHUTES_MAX_PLAYERS) {
+        return Messages_failUsage("--computer makes %d players: %s", game->players + count,
                                   ChutesStatus_getMessage(CHUTES_BAD_PLAYER_COUNT));
     }
     for (int number = 1; number <= count; number++) {
         char name[32];
         snprintf(name, sizeof name, number == 1 ? "Computer" : "Computer %d", number);
-        if (!Record_addSeat(record, name, true)) {
+        if (!Game_addSeat(game, name, true)) {
             return Messages_check(CHUTES_OUT_OF_MEMORY);
         }
     }
     return EXIT_DONE;
 }
 
-static Exit readPlayers(Record *record, const Arguments *arguments) {
+static Exit readPlayers(Game *game, const Arguments *arguments) {
     int players = 0;
     int computers = 0;
     if (!Arguments_getInt(arguments, OPTION_PLAYERS, 1, CHUTES_MAX_PLAYERS, &players) ||
@@ -84,13 +89,15 @@ static Exit readPlayers(Record *record, const Arguments *arguments) {
     if (arguments->nameCount > 0) {
         outcome =
             checkNames(arguments) == EXIT_DONE
-                ? seatPeople(record, arguments->nameCount, arguments->names, arguments->nameCount)
+                ? seatPeople(game, arguments->nameCount, arguments->names, arguments->nameCount)
                 : EXIT_USAGE;
     } else {
-        outcome = players != 0 ? seatPeople(record, players, NULL, 0) : seatTeam(record);
+        outcome = players != 0 ? seatPeople(game, players, NULL, 0) : seatTeam(game);
     }
-    return outcome == EXIT_DONE ? seatComputers(record, computers) : outcome;
+    return outcome == EXIT_DONE ? seatComputers(game, computers) : outcome;
 }
+
+/* ---- The dice ---- */
 
 static Exit checkDice(const Arguments *arguments) {
     const bool readsFaces = Arguments_isStdin(arguments, OPTION_ROLLS);
@@ -106,25 +113,107 @@ static Exit checkDice(const Arguments *arguments) {
     return EXIT_DONE;
 }
 
-static Exit run(const Arguments *arguments) {
-    Setting setting = {0};
-    Record record = {.seed = System_makeSeed()};
-    if (checkDice(arguments) != EXIT_DONE ||
-        !Arguments_getNumber(arguments, OPTION_SEED, 0, UINT64_MAX, &record.seed)) {
+static Exit readScript(Game *game, const Arguments *arguments) {
+    const Rules *rules = &game->setup->rules;
+    game->scriptFrom = Game_getRolls(game);
+    const Exit outcome = Arguments_getList(arguments, OPTION_ROLLS, 1, rules->sides, &game->script,
+                                           &game->scriptLength);
+    for (int i = 0; outcome == EXIT_DONE && i < game->scriptLength; i++) {
+        if (Rules_getWeight(rules, game->script[i]) == 0) {
+            return Messages_failUsage(
+                "--rolls: item %d is a %d, whose weight is 0; change it, or --weights", i + 1,
+                game->script[i]);
+        }
+    }
+    if (outcome == EXIT_DONE && game->scriptLength % rules->dice != 0) {
+        return Messages_failUsage(
+            "--rolls ends in the middle of a roll: each takes %d faces, and the list has %d",
+            rules->dice, game->scriptLength);
+    }
+    return outcome;
+}
+
+static Exit readDice(Game *game, const Arguments *arguments) {
+    uint64_t maxRolls = 0;
+    if (!Arguments_getNumber(arguments, OPTION_MAX_ROLLS, 1, LLONG_MAX, &maxRolls)) {
         return EXIT_USAGE;
     }
-    Exit outcome = readPlayers(&record, arguments);
-    if (outcome == EXIT_DONE) {
-        outcome = Setting_load(&setting, arguments, "classic");
+    game->maxRolls = (long long)maxRolls;
+    if (!Arguments_has(arguments, OPTION_ROLLS)) {
+        return EXIT_DONE;
+    }
+    game->hasRealDice = true;
+    return Arguments_isStdin(arguments, OPTION_ROLLS) ? EXIT_DONE : readScript(game, arguments);
+}
+
+/* ---- Playing ---- */
+
+static bool isInteractive(const Arguments *arguments) {
+    const bool atTerminal = System_isTerminal(stdin) && System_isTerminal(stdout);
+    return (atTerminal || Arguments_has(arguments, OPTION_PLAIN)) &&
+           !Arguments_has(arguments, OPTION_JSON) && !Arguments_has(arguments, OPTION_AUTO);
+}
+
+static Exit playAtTableOrByLine(Series *series, const Arguments *arguments) {
+    Exit outcome = EXIT_DONE;
+    if (series->interactive && !Arguments_has(arguments, OPTION_PLAIN) &&
+        Tui_play(series, &outcome)) {
+        return outcome;
+    }
+    TrapReport_note(series->game->setup); /* the table has a warning of its own */
+    if (!Arguments_has(arguments, OPTION_SEED) && !series->resumed) {
+        Series_noteReplay(series);
+    }
+    return PlainGame_play(series, CHUTES_WORDING_CHUTES, Arguments_has(arguments, OPTION_JSON));
+}
+
+Exit PlayCommand_play(Game *game, const char *resumedFrom, const Arguments *arguments) {
+    Series series = {.game = game, .interactive = isInteractive(arguments)};
+    const char *saveTo = arguments->values[OPTION_SAVE];
+    Exit outcome = readDice(game, arguments);
+    if (outcome == EXIT_DONE && !MoveTable_isWinnable(game->setup->moves)) {
+        outcome = TrapReport_fail(game->setup, "");
+    }
+    if (outcome == EXIT_DONE && saveTo != NULL && saveTo[0] == '\0') {
+        outcome = Messages_failUsage("--save needs a file name");
     }
     if (outcome == EXIT_DONE) {
-        outcome = Setting_checkPlayers(&setting, record.players);
+        outcome = Series_open(&series, saveTo, resumedFrom);
     }
     if (outcome == EXIT_DONE) {
-        outcome = Sitting_play(&setting, &record, NULL, arguments);
+        outcome = playAtTableOrByLine(&series, arguments);
     }
-    Record_clear(&record);
-    Setting_clear(&setting);
+    Series_clear(&series);
+    return outcome;
+}
+
+static Exit run(const Arguments *arguments) {
+    uint64_t seed = System_makeSeed();
+    if (checkDice(arguments) != EXIT_DONE ||
+        !Arguments_getNumber(arguments, OPTION_SEED, 0, UINT64_MAX, &seed)) {
+        return EXIT_USAGE;
+    }
+    Setup setup = {0};
+    Game *game = Game_new(&setup, seed);
+    if (game == NULL) {
+        return Messages_check(CHUTES_OUT_OF_MEMORY);
+    }
+    Exit outcome = readPlayers(game, arguments);
+    if (outcome == EXIT_DONE) {
+        outcome = Setup_load(&setup, arguments, "classic");
+    }
+    if (outcome == EXIT_DONE) {
+        outcome = Setup_checkPlayers(&setup, game->players);
+    }
+    if (outcome == EXIT_DONE) {
+        outcome = Messages_check(Game_start(game));
+    }
+    if (outcome == EXIT_DONE) {
+        outcome = PlayCommand_play(game, NULL, arguments);
+    } else {
+        Game_free(game);
+    }
+    Setup_clear(&setup);
     return outcome;
 }
 

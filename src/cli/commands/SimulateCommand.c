@@ -2,13 +2,13 @@
 #include <stdlib.h>
 
 #include "Command.h"
-#include "Seats.h"
 #include "chutes/GameOptions.h"
-#include "cli/System.h"
-#include "cli/output/Numeral.h"
-#include "cli/output/Progress.h"
-#include "cli/output/SimulationReport.h"
-#include "cli/output/TrapReport.h"
+#include "cli/base/Numeral.h"
+#include "cli/base/Progress.h"
+#include "cli/base/Seats.h"
+#include "cli/base/System.h"
+#include "cli/base/TrapReport.h"
+#include "cli/reports/SimulationReport.h"
 #include "common/Bounds.h"
 
 enum {
@@ -52,11 +52,11 @@ static bool readOptions(SimulationOptions *options, const Arguments *arguments) 
     return valid;
 }
 
-static Exit playGames(Simulation **simulation, const Setting *setting, SimulationOptions options,
+static Exit playGames(Simulation **simulation, const Setup *setup, SimulationOptions options,
                       Watch *watch) {
     options.onProgress = watchGames;
     options.context = watch;
-    const ChutesStatus status = Simulation_new(simulation, setting->moves, &options);
+    const ChutesStatus status = Simulation_new(simulation, setup->moves, &options);
     Progress_erase(&watch->progress);
     if (status == CHUTES_TOO_COSTLY) {
         return Messages_fail("a solo game on this board averages over %s rolls, too long to "
@@ -71,7 +71,7 @@ static Exit playGames(Simulation **simulation, const Setting *setting, Simulatio
     return Messages_check(status);
 }
 
-static void report(const Simulation *simulation, const Setting *setting,
+static void report(const Simulation *simulation, const Setup *setup,
                    const SimulationOptions *played, bool json, Watch *watch) {
     watch->exactBegan = System_getSeconds();
     const AnalysisOptions options = {.numberOfPlayers = played->numberOfPlayers,
@@ -81,9 +81,9 @@ static void report(const Simulation *simulation, const Setting *setting,
                                      .onProgress = watchExactFigures,
                                      .context = watch};
     Analysis *analysis = NULL;
-    const ChutesStatus status = Setting_bumps(setting, played->numberOfPlayers)
+    const ChutesStatus status = Setup_bumps(setup, played->numberOfPlayers)
                                     ? CHUTES_TOKENS_MEET
-                                    : Analysis_new(&analysis, setting->moves, &options);
+                                    : Analysis_new(&analysis, setup->moves, &options);
     Progress_erase(&watch->progress);
 
     /* The games are played, so they are shown even if the exact figures fail. */
@@ -91,7 +91,7 @@ static void report(const Simulation *simulation, const Setting *setting,
     if (json) {
         SimulationReport_printJson(simulation, &exact, played->seed);
     } else {
-        SimulationReport_print(simulation, &exact, played, setting);
+        SimulationReport_print(simulation, &exact, played, setup);
     }
     if (!exact.known) {
         Messages_note("the exact figures are left out: %s",
@@ -100,17 +100,17 @@ static void report(const Simulation *simulation, const Setting *setting,
     Analysis_free(analysis);
 }
 
-static Exit simulate(const Setting *setting, const SimulationOptions *options,
+static Exit simulate(const Setup *setup, const SimulationOptions *options,
                      const Arguments *arguments) {
     Simulation *simulation = NULL;
     Watch watch = {.progress = Progress_make(), .games = options->games};
     System_catchSignals(true);
-    Exit outcome = playGames(&simulation, setting, *options, &watch);
+    Exit outcome = playGames(&simulation, setup, *options, &watch);
     if (simulation == NULL) {
         return outcome;
     }
     if (simulation->games > 0) {
-        report(simulation, setting, options, Arguments_has(arguments, OPTION_JSON), &watch);
+        report(simulation, setup, options, Arguments_has(arguments, OPTION_JSON), &watch);
     }
     if (System_wasInterrupted()) {
         Messages_note("interrupted after %s of %s games", Numeral_grouped(simulation->games).text,
@@ -128,24 +128,24 @@ static Exit run(const Arguments *arguments) {
     if (!readOptions(&options, arguments)) {
         return EXIT_USAGE;
     }
-    Setting setting;
+    Setup setup;
     Seats seats = {0};
-    Exit outcome = Setting_load(&setting, arguments, "classic");
+    Exit outcome = Setup_load(&setup, arguments, "classic");
     if (outcome == EXIT_DONE) {
-        outcome = Seats_read(&seats, arguments, &setting);
+        outcome = Seats_read(&seats, arguments, &setup);
     }
-    if (outcome == EXIT_DONE && Setting_bumps(&setting, seats.count)) {
-        outcome = TrapReport_warn(&setting);
+    if (outcome == EXIT_DONE && Setup_bumps(&setup, seats.count)) {
+        outcome = TrapReport_warn(&setup);
     } else if (outcome == EXIT_DONE) {
-        outcome = Seats_checkFinish(&seats, &setting);
+        outcome = Seats_checkFinish(&seats, &setup);
     }
     if (outcome == EXIT_DONE) {
         options.numberOfPlayers = seats.count;
         options.positions = seats.positions;
-        outcome = simulate(&setting, &options, arguments);
+        outcome = simulate(&setup, &options, arguments);
     }
     free(seats.positions);
-    Setting_clear(&setting);
+    Setup_clear(&setup);
     return outcome;
 }
 

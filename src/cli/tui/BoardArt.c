@@ -4,8 +4,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "cli/System.h"
-#include "cli/output/Style.h"
+#include "cli/base/Style.h"
+#include "cli/base/System.h"
 #include "common/Bounds.h"
 
 enum {
@@ -59,8 +59,8 @@ static void writeText(BoardArt *art, Point at, Ink ink, int jump, const char *te
     }
 }
 
-static void labelSquare(BoardArt *art, const Setting *setting, int square) {
-    const int to = GameBoard_getDestination(setting->board, square);
+static void labelSquare(BoardArt *art, const Setup *setup, int square) {
+    const int to = GameBoard_getDestination(setup->board, square);
     const Area area = BoardArt_getArea(art, square);
     const Point bottom = {area.x, area.y + area.height - 1};
     const int jump = to != square ? square : 0;
@@ -74,8 +74,7 @@ static void labelSquare(BoardArt *art, const Setting *setting, int square) {
         snprintf(text, sizeof text, "%s%d", Style_getJumpMark(square, to), to);
         writeText(art, bottom, ink, jump, text);
     }
-    snprintf(text, sizeof text, "%d%s", square,
-             MoveTable_isTrap(setting->moves, square) ? "!" : "");
+    snprintf(text, sizeof text, "%d%s", square, MoveTable_isTrap(setup->moves, square) ? "!" : "");
     writeText(art, (Point){area.x, area.y}, ink, jump, text);
 }
 
@@ -133,8 +132,8 @@ static void drawJumps(BoardArt *art, const GameBoard *board) {
     }
 }
 
-void BoardArt_draw(BoardArt *art, const Setting *setting, Area room) {
-    BoardArt next = {.layout = BoardLayout_make(setting->board, MOST_COLUMNS),
+void BoardArt_draw(BoardArt *art, const Setup *setup, Area room) {
+    BoardArt next = {.layout = BoardLayout_make(setup->board, MOST_COLUMNS),
                      .isUtf8 = System_isUtf8()};
     const int widest = clamp(room.width / next.layout.columns, NARROWEST_SQUARE, WIDEST_SQUARE);
     next.squareHeight = clamp((room.height - 1) / next.layout.rows, LOWEST_SQUARE, widest / 2);
@@ -149,11 +148,11 @@ void BoardArt_draw(BoardArt *art, const Setting *setting, Area room) {
     }
     drawSquares(&next);
     for (int square = 1; square <= next.layout.lastSquare; square++) {
-        labelSquare(&next, setting, square);
+        labelSquare(&next, setup, square);
     }
     writeText(&next, (Point){0, next.height - 1}, INK_FAINT, 0, "Start");
-    if (!isCrowded(&next.layout, setting->board)) {
-        drawJumps(&next, setting->board);
+    if (!isCrowded(&next.layout, setup->board)) {
+        drawJumps(&next, setup->board);
     }
     BoardArt_clear(art);
     *art = next;

@@ -4,7 +4,7 @@
 
 #include "Screen.h"
 #include "chutes/BoardLayout.h"
-#include "cli/Setting.h"
+#include "cli/base/Setup.h"
 
 typedef struct Pixel {
     wchar_t glyph;
@@ -33,7 +33,7 @@ typedef struct BoardArt {
 
 /* Draws the board as large as fits `room`, or larger if it must. If memory runs out, the old
  * picture stays. Start from zeros. */
-void BoardArt_draw(BoardArt *art, const Setting *setting, Area room);
+void BoardArt_draw(BoardArt *art, const Setup *setup, Area room);
 void BoardArt_clear(BoardArt *art);
 
 static inline Pixel *BoardArt_getPixel(const BoardArt *art, Point at) {

@@ -105,7 +105,7 @@ static void drawOverflow(const Scene *scene, Area pane, const Slots *slots, int 
 
 /* Seats are taken from the one in turn onwards, so a crowd hides those who move last. */
 static void drawRestingTokens(const Scene *scene, Area pane) {
-    const int players = scene->match->players;
+    const int players = scene->game->players;
     int tokens[CHUTES_MAX_SQUARES + 1] = {0};
     int placed[CHUTES_MAX_SQUARES + 1] = {0};
     for (int waited = scene->flying; waited < players; waited++) {
@@ -135,9 +135,8 @@ static void drawPixel(const Scene *scene, const Pixel *pixel, Point at) {
     const int jump = pixel->jumps[!scene->isLit[pixel->jumps[0]]];
     Paper paper = pixel->paper;
     if (scene->isLit[jump]) {
-        paper = GameBoard_getDestination(scene->match->setting->board, jump) > jump
-                    ? PAPER_LIT_LADDER
-                    : PAPER_LIT_CHUTE;
+        paper = GameBoard_getDestination(scene->game->setup->board, jump) > jump ? PAPER_LIT_LADDER
+                                                                                 : PAPER_LIT_CHUTE;
     }
     Screen_putGlyph(at, pixel->glyph, pixel->ink, paper);
 }

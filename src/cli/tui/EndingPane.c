@@ -2,9 +2,9 @@
 
 #include <math.h>
 
-#include "cli/output/Numeral.h"
-#include "cli/output/Prose.h"
-#include "cli/output/Style.h"
+#include "cli/base/Numeral.h"
+#include "cli/base/Prose.h"
+#include "cli/base/Style.h"
 #include "common/Bounds.h"
 
 enum {
@@ -20,14 +20,16 @@ enum {
  * used. */
 static int drawBanner(const Scene *scene, Area area) {
     const int winner = scene->recap->standings[0];
-    const char *name = Match_getName(scene->match, winner);
+    const char *name = Game_getName(scene->game, winner);
     const Ink ink = Scene_getToken(scene, winner)->ink;
     Prose text = {0};
     Prose_add(&text, "%s wins!", name);
     const bool fitsWide = 8 * (int)text.length <= area.width + 4;
     int rows = fitsWide ? Banner_draw(area, ink, Prose_get(&text)) : 0;
     Prose_clear(&text);
-    rows = rows > 0 ? rows : Banner_draw(area, ink, name);
+    if (!(rows > 0)) {
+        rows = Banner_draw(area, ink, name);
+    }
     return rows > 0 ? rows : Banner_draw(area, ink, "Winner!");
 }
 
@@ -48,11 +50,11 @@ static void drawChart(const Recap *recap, int rank, Area area) {
 
 static void drawFigures(const Scene *scene, int rank, Point at, int nameWidth) {
     const int seat = scene->recap->standings[rank];
-    const Luck *luck = &scene->match->luck[seat - 1];
-    const int square = Match_getPosition(scene->match, seat);
+    const Seat *player = &scene->game->seats[seat - 1];
+    const int square = Game_getPosition(scene->game, seat);
     int place = rank + 1; /* those who are level share one */
-    while (place > 1 && Match_getSeatInPlace(scene->match, place) == 0 &&
-           Match_getPosition(scene->match, scene->recap->standings[place - 2]) == square) {
+    while (place > 1 && Game_getSeatInPlace(scene->game, place) == 0 &&
+           Game_getPosition(scene->game, scene->recap->standings[place - 2]) == square) {
         place--;
     }
     const Ink ink = rank == 0 ? INK_STRONG : INK_PLAIN;
@@ -60,8 +62,8 @@ static void drawFigures(const Scene *scene, int rank, Point at, int nameWidth) {
     snprintf(text, sizeof text, "%2d.", place);
     Screen_putText(at, PLACE_WIDTH, ink, text);
     Scene_putPlayer(scene, seat, (Point){at.x + PLACE_WIDTH, at.y}, nameWidth, ink);
-    snprintf(text, sizeof text, "%5d %8d %7d %6d", square, luck->ladders, luck->chutes,
-             Session_countWins(scene->session, seat));
+    snprintf(text, sizeof text, "%5d %8d %7d %6d", square, player->ladders, player->chutes,
+             Series_countWins(scene->series, seat));
     Screen_putText((Point){at.x + PLACE_WIDTH + nameWidth, at.y}, FIGURES_WIDTH, ink, text);
 }
 
@@ -74,7 +76,7 @@ static int drawStandings(const Scene *scene, Area area) {
     for (int rank = 0; rank < shown; rank++) {
         nameWidth = larger(nameWidth,
                            scene->labelWidth + 1 +
-                               Screen_measure(Match_getName(scene->match, recap->standings[rank])));
+                               Screen_measure(Game_getName(scene->game, recap->standings[rank])));
     }
     nameWidth =
         smaller(nameWidth, smaller(area.width / 4, area.width - PLACE_WIDTH - FIGURES_WIDTH));
@@ -82,11 +84,11 @@ static int drawStandings(const Scene *scene, Area area) {
     Area chart = {figuresX + FIGURES_WIDTH, area.y, area.x + area.width - figuresX - FIGURES_WIDTH,
                   rowsEach - (rowsEach > 2)};
     const bool hasChart = chart.width >= NARROWEST_CHART && recap->certainty != CHANCES_UNKNOWN &&
-                          scene->match->players > 1;
+                          scene->game->players > 1;
     Screen_putText((Point){figuresX, area.y}, FIGURES_WIDTH, INK_FAINT,
                    "   At  Ladders  Chutes  Tally");
     if (hasChart) {
-        const bool isWhole = Match_getRolls(scene->match) < REMEMBERED_MOVES;
+        const bool isWhole = Game_getRolls(scene->game) < REMEMBERED_MOVES;
         Screen_putText((Point){chart.x, area.y}, chart.width, INK_FAINT,
                        isWhole ? "Chance to win, roll by roll" : "Chance to win, last rolls");
     }
@@ -104,13 +106,13 @@ static void describeSwing(Prose *text, const Scene *scene) {
     const Swing *swing = &scene->recap->swing;
     const Move *move = &swing->move;
     const bool isEstimate = scene->recap->certainty == CHANCES_ESTIMATED;
-    Prose_add(text, "Biggest swing: %s rolled %d on %d", Match_getName(scene->match, move->seat),
+    Prose_add(text, "Biggest swing: %s rolled %d on %d", Game_getName(scene->game, move->seat),
               move->roll.sum, move->from);
     if (move->to != move->from) {
         Prose_add(text, " and went to %d", move->to);
     }
     if (move->bumpedSeat != 0) {
-        Prose_add(text, ", bumping %s", Match_getName(scene->match, move->bumpedSeat));
+        Prose_add(text, ", bumping %s", Game_getName(scene->game, move->bumpedSeat));
     }
     Prose_add(text, ", from %s to %s.", Numeral_chance(swing->before, isEstimate).text,
               Numeral_chance(swing->after, isEstimate).text);
@@ -127,14 +129,14 @@ void EndingPane_draw(const Scene *scene, Area area) {
     int row =
         1 + drawStandings(scene, (Area){area.x, area.y, area.width, area.height - FOOT_ROWS + 1});
     Prose text = {0};
-    if (scene->recap->swing.move.seat != 0 && scene->match->players > 1 &&
+    if (scene->recap->swing.move.seat != 0 && scene->game->players > 1 &&
         scene->recap->certainty != CHANCES_UNKNOWN) {
         describeSwing(&text, scene);
         row += Screen_putParagraph(area, row, INK_PLAIN, Prose_get(&text));
         Prose_clear(&text);
     }
     Prose_add(&text, "To replay this game: ");
-    if (Session_addReplay(scene->session, &text)) {
+    if (Series_addReplay(scene->series, &text)) {
         Screen_putParagraph(area, row, INK_FAINT, Prose_get(&text));
     }
     Prose_clear(&text);

@@ -1,7 +1,7 @@
 #include "Panes.h"
 
 #include "chutes/RulesText.h"
-#include "cli/output/Style.h"
+#include "cli/base/Style.h"
 #include "common/Bounds.h"
 
 enum {
@@ -21,8 +21,8 @@ static void addEntry(Page *page, Ink ink, const char *term, const char *meaning)
         INK_PLAIN, meaning);
 }
 
-static void addKeys(Page *page, const Match *match) {
-    if (match->record.hasRealDice && match->script == NULL) {
+static void addKeys(Page *page, const Game *game) {
+    if (game->hasRealDice && game->script == NULL) {
         addEntry(page, INK_STRONG, "1, 2, 3...",
                  "Types a face of your dice. Over 9 sides, Space ends each one");
     } else {
@@ -35,21 +35,21 @@ static void addKeys(Page *page, const Match *match) {
     addEntry(page, INK_STRONG, "q", "Quits. Every roll is saved, and 'chutes resume' goes on");
 }
 
-static void addMarks(Page *page, const Setting *setting) {
+static void addMarks(Page *page, const Setup *setup) {
     addEntry(page, INK_LADDER_LABEL, Style_choose("▲38", "^38"), "A ladder, up to square 38");
     addEntry(page, INK_CHUTE_LABEL, Style_choose("▼6", "v6"),
              "A chute, down to square 6. Jumps within reach are lit");
     addEntry(page, INK_STRONG, "Wins", "Each player's chance from here; ~ marks an estimate");
-    if (MoveTable_countTraps(setting->moves) > 0) {
+    if (MoveTable_countTraps(setup->moves) > 0) {
         addEntry(page, INK_STRONG, "!", "A trap: no roll can finish from there");
     }
 }
 
-static void addRules(Page *page, const Setting *setting) {
+static void addRules(Page *page, const Setup *setup) {
     static const char *const FINISHES[] = {"A roll past the last square does not move",
                                            "A roll past the last square wins",
                                            "A roll past the last square bounces back"};
-    const Rules *rules = &setting->rules;
+    const Rules *rules = &setup->rules;
     addEntry(page, INK_STRONG, "Rules", RulesText_summarize(rules).text);
     addEntry(page, INK_STRONG, "", FINISHES[rules->overshoot]);
     if (rules->bump) {
@@ -62,10 +62,10 @@ static void addRules(Page *page, const Setting *setting) {
 
 void HelpPane_draw(Scene *scene, Area area) {
     Page page = {area, 1 - scene->helpTop};
-    addKeys(&page, scene->match);
+    addKeys(&page, scene->game);
     page.row++;
-    addMarks(&page, scene->match->setting);
+    addMarks(&page, scene->game->setup);
     page.row++;
-    addRules(&page, scene->match->setting);
+    addRules(&page, scene->game->setup);
     scene->helpLeft = larger(page.row - area.height, 0);
 }

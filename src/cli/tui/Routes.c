@@ -148,8 +148,12 @@ static Trace findEnd(const Route *route, int to) {
             for (Heading heading = 0; heading < HEADINGS && ending < UNREACHED; heading++) {
                 const int cost =
                     nodeAt(route, row, x, heading)->cost + ending + (heading != ONWARD ? BEND : 0);
-                end = cost < best ? (Trace){row, x, heading} : end;
-                best = cost < best ? cost : best;
+                if (cost < best) {
+                    end = (Trace){row, x, heading};
+                }
+                if (cost < best) {
+                    best = cost;
+                }
             }
         }
     }

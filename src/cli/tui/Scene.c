@@ -3,18 +3,18 @@
 #include <stdlib.h>
 #include <string.h>
 
-bool Scene_init(Scene *scene, Session *session) {
-    const Match *match = Session_getMatch(session);
-    const size_t players = (size_t)match->players;
-    *scene = (Scene){.session = session,
+bool Scene_init(Scene *scene, Series *series) {
+    const Game *game = series->game;
+    const size_t players = (size_t)game->players;
+    *scene = (Scene){.series = series,
                      .tokens = calloc(players, sizeof *scene->tokens),
                      .positions = calloc(players, sizeof *scene->positions),
                      .chances = calloc(players, sizeof *scene->chances)};
     if (scene->tokens == NULL || scene->positions == NULL || scene->chances == NULL) {
         return false;
     }
-    scene->labelWidth = Tokens_choose(scene->tokens, match->record.seats, match->players);
-    scene->forecast = Forecast_new(match->setting->moves, match->players);
+    scene->labelWidth = Tokens_choose(scene->tokens, game->seats, game->players);
+    scene->forecast = Forecast_new(game->setup->moves, game->players);
     Scene_catchUp(scene);
     return true;
 }
@@ -29,28 +29,28 @@ void Scene_clear(Scene *scene) {
 }
 
 static void lightJumps(Scene *scene) {
-    const Setting *setting = scene->match->setting;
-    const Rules *rules = &setting->rules;
+    const Setup *setup = scene->game->setup;
+    const Rules *rules = &setup->rules;
     const int from = scene->positions[scene->seatInTurn - 1];
     memset(scene->isLit, 0, sizeof scene->isLit);
     for (int sum = rules->dice;
-         sum <= rules->dice * rules->sides && Match_getState(scene->match) == MATCH_ON; sum++) {
+         sum <= rules->dice * rules->sides && Game_getState(scene->game) == GAME_ON; sum++) {
         const int landing = Rules_getLanding(rules, from, sum);
         const bool canComeUp = rules->dice > 1 || Rules_getWeight(rules, sum) > 0;
         scene->isLit[landing] |= canComeUp && !Rules_isBlocked(rules, from, sum) &&
-                                 GameBoard_getDestination(setting->board, landing) != landing;
+                                 GameBoard_getDestination(setup->board, landing) != landing;
     }
 }
 
 void Scene_catchUp(Scene *scene) {
-    const Match *match = scene->match = Session_getMatch(scene->session);
-    const int winner = Match_getSeatInPlace(match, 1);
-    for (int seat = 1; seat <= match->players; seat++) {
-        scene->positions[seat - 1] = Match_getPosition(match, seat);
+    const Game *game = scene->game = scene->series->game;
+    const int winner = Game_getSeatInPlace(game, 1);
+    for (int seat = 1; seat <= game->players; seat++) {
+        scene->positions[seat - 1] = Game_getPosition(game, seat);
         scene->chances[seat - 1] = seat == winner;
     }
-    scene->seatInTurn = Match_getSeatInTurn(match);
-    scene->roll = Match_getMove(match, 0);
+    scene->seatInTurn = Game_getSeatInTurn(game);
+    scene->roll = Game_getMove(game, 0);
     scene->moving = scene->flying = scene->ruling = false;
     scene->typed = (Roll){0};
     lightJumps(scene);
@@ -60,7 +60,7 @@ void Scene_catchUp(Scene *scene) {
         Forecast_ask(scene->forecast, scene->positions, scene->roll);
     }
     Recap_free(scene->recap);
-    scene->recap = Match_getState(match) == MATCH_WON ? Recap_new(match) : NULL;
+    scene->recap = Game_getState(game) == GAME_WON ? Recap_new(game) : NULL;
     scene->view = scene->recap != NULL ? VIEW_ENDING : VIEW_BOARD;
 }
 
@@ -69,17 +69,16 @@ bool Scene_collectChances(Scene *scene) {
         scene->certainty = Forecast_await(scene->forecast, WAIT_FOR_CHANCES, scene->chances);
     }
     return scene->certainty == CHANCES_PENDING ||
-           (scene->recap != NULL && Recap_advance(scene->recap, scene->match, scene->forecast));
+           (scene->recap != NULL && Recap_advance(scene->recap, scene->game, scene->forecast));
 }
 
 const Token *Scene_getToken(const Scene *scene, int seat) {
-    return &scene->tokens[Session_getMember(scene->session, seat)];
+    return &scene->tokens[Series_getMember(scene->series, seat)];
 }
 
 int Scene_putPlayer(const Scene *scene, int seat, Point at, int width, Ink ink) {
     Tokens_put(Scene_getToken(scene, seat), (Area){at.x, at.y, scene->labelWidth, 1});
     at.x += scene->labelWidth + 1;
     return scene->labelWidth + 1 +
-           Screen_putText(at, width - scene->labelWidth - 1, ink,
-                          Match_getName(scene->match, seat));
+           Screen_putText(at, width - scene->labelWidth - 1, ink, Game_getName(scene->game, seat));
 }

@@ -1,11 +1,11 @@
-/* What the table shows. It lags behind the match while a move is being acted out. */
+/* What the table shows. It lags behind the game while a move is being acted out. */
 #ifndef CHUTES_SCENE_H
 #define CHUTES_SCENE_H
 
 #include "BoardArt.h"
 #include "Tokens.h"
-#include "cli/match/Recap.h"
-#include "cli/match/Session.h"
+#include "cli/play/Recap.h"
+#include "cli/play/Series.h"
 
 enum {
     WAIT_FOR_CHANCES = 10 /* milliseconds; most come by then, and so never flicker */
@@ -25,8 +25,8 @@ typedef struct Flight {
 } Flight;
 
 typedef struct Scene {
-    Session *session;
-    Match *match;  /* the session's */
+    Series *series;
+    Game *game;    /* the series's */
     Token *tokens; /* by member */
     int labelWidth;
 
@@ -49,7 +49,7 @@ typedef struct Scene {
     Forecast *forecast;
     Certainty certainty;
     double *chances; /* by seat - 1 */
-    Recap *recap;    /* once the match is won */
+    Recap *recap;    /* once the game is won */
 
     BoardArt art;
     Area drawnFor; /* the window that the art was made for */
@@ -57,10 +57,10 @@ typedef struct Scene {
 } Scene;
 
 /* False if memory runs out. Clear the scene in any case. */
-bool Scene_init(Scene *scene, Session *session);
+bool Scene_init(Scene *scene, Series *series);
 void Scene_clear(Scene *scene);
 
-/* Shows the session's match as it stands. */
+/* Shows the series's game as it stands. */
 void Scene_catchUp(Scene *scene);
 
 /* Takes any chances that have come, within a few milliseconds. Returns whether more are awaited. */

@@ -6,7 +6,7 @@
 #include <term.h>
 #include <unistd.h>
 
-#include "cli/System.h"
+#include "cli/base/System.h"
 
 enum {
     LONGEST_TEXT = 512

@@ -1,12 +1,11 @@
 #include "Panes.h"
 
 #include <stdio.h>
-#include <string.h>
 
-#include "cli/output/Numeral.h"
-#include "cli/output/Prose.h"
-#include "cli/output/Style.h"
-#include "cli/output/TrapReport.h"
+#include "cli/base/Numeral.h"
+#include "cli/base/Prose.h"
+#include "cli/base/Style.h"
+#include "cli/base/TrapReport.h"
 #include "common/Bounds.h"
 
 enum {
@@ -50,7 +49,7 @@ static void drawPlayer(const Scene *scene, int seat, Point row, int width, int s
 }
 
 static void drawPlayers(const Scene *scene, Area *area) {
-    const int players = scene->match->players;
+    const int players = scene->game->players;
     const int shown = clamp(area->height - 1 - ROWS_UNDER_PLAYERS, smaller(players, 4), players);
     const int first = clamp(scene->seatInTurn - shown / 2, 1, players - shown + 1);
     const int squareEnd = area->width - (scene->certainty != CHANCES_UNKNOWN ? CHANCE_WIDTH : 0);
@@ -95,9 +94,8 @@ static void drawDie(Point at, int scale, int face, int sides) {
 /* 2 for large dice, 1 for small ones, and 0 for none. */
 static int chooseScaleOfDice(const Scene *scene, Area area) {
     int scale = scene->art.squareHeight >= 4 ? 2 : 1;
-    while (scale > 0 &&
-           (area.height < ROWS_UNDER_PLAYERS - 2 + scale * (DIE_HEIGHT + 1) ||
-            area.width < scene->match->setting->rules.dice * (scale * DIE_WIDTH + 1))) {
+    while (scale > 0 && (area.height < ROWS_UNDER_PLAYERS - 2 + scale * (DIE_HEIGHT + 1) ||
+                         area.width < scene->game->setup->rules.dice * (scale * DIE_WIDTH + 1))) {
         scale--;
     }
     return scale;
@@ -113,7 +111,7 @@ static void drawRoll(const Scene *scene, Area *area) {
         Prose_add(&faces, "%s%d", i > 0 ? "+" : "", roll->faces[i]);
         if (scale > 0) {
             drawDie((Point){at.x + i * (scale * DIE_WIDTH + 1), at.y + 1}, scale, roll->faces[i],
-                    scene->match->setting->rules.sides);
+                    scene->game->setup->rules.sides);
         }
     }
     at.x += label;
@@ -124,7 +122,7 @@ static void drawRoll(const Scene *scene, Area *area) {
 /* As in "R Red   [4] 12→16 ▼6". */
 static void drawMove(const Scene *scene, const Move *move, Point at, int width) {
     const int end = at.x + width;
-    const Rules *rules = &scene->match->setting->rules;
+    const Rules *rules = &scene->game->setup->rules;
     const int moveWidth =
         MOVE_WIDTH + (rules->dice * rules->sides > 9) + (rules->lastSquare > 100 ? 3 : 0);
     const int nameWidth = clamp(width - moveWidth, scene->labelWidth, 16);
@@ -152,9 +150,9 @@ static void drawMove(const Scene *scene, const Move *move, Point at, int width) 
 
 static void drawMoves(const Scene *scene, Area *area) {
     Screen_putText(takeRows(area, 1), area->width, INK_FAINT, "Latest moves");
-    for (int ago = scene->moving; area->height > 0 && Match_getMove(scene->match, ago).seat != 0;
+    for (int ago = scene->moving; area->height > 0 && Game_getMove(scene->game, ago).seat != 0;
          ago++) {
-        const Move move = Match_getMove(scene->match, ago);
+        const Move move = Game_getMove(scene->game, ago);
         if (move.bumpedSeat != 0) {
             Point at = takeRows(area, 1);
             at.x += Scene_putPlayer(scene, move.bumpedSeat, at,
@@ -169,18 +167,18 @@ static void drawMoves(const Scene *scene, Area *area) {
 
 /* These stay for as long as they are true. */
 static void drawWarnings(const Scene *scene, Area *area) {
-    const Setting *setting = scene->match->setting;
-    const int traps = MoveTable_countTraps(setting->moves);
+    const Setup *setup = scene->game->setup;
+    const int traps = MoveTable_countTraps(setup->moves);
     Prose text = {0};
-    if (scene->session->saveError != 0) {
-        Prose_add(&text, "Not saved: %s. ", strerror(scene->session->saveError));
+    if (scene->series->saveError != 0) {
+        Prose_add(&text, "Not saved: %s. ", SaveFile_describeError(scene->series->saveError));
     }
-    if (setting->fileHasNotes && Match_getRolls(scene->match) == 0) {
+    if (setup->fileHasNotes && Game_getRolls(scene->game) == 0) {
         Prose_add(&text, "The board file has notes, such as lines skipped; q shows them. ");
     }
     if (traps > 0) {
         Prose_add(&text, "No roll can finish from the trap%s at ", Numeral_plural(traps));
-        TrapReport_addSquares(&text, setting);
+        TrapReport_addSquares(&text, setup);
         Prose_add(&text, ".");
     }
     if (text.length > 0) {

@@ -35,7 +35,9 @@ static void chooseColours(Token *tokens, const Seat *seats, int count) {
     for (int i = 0, next = 0; i < count; i++) {
         int colour = findNamedColour(seats[i].name);
         for (int tries = 0; colour == TOKEN_COLOURS; tries++, next = (next + 1) % TOKEN_COLOURS) {
-            colour = !claimed[next] || tries == TOKEN_COLOURS ? next : colour;
+            if (!claimed[next] || tries == TOKEN_COLOURS) {
+                colour = next;
+            }
         }
         tokens[i].ink = (Ink)(INK_TOKEN + colour);
     }

@@ -3,7 +3,7 @@
 #define CHUTES_TOKENS_H
 
 #include "Screen.h"
-#include "cli/match/SavedGame.h"
+#include "cli/play/Game.h"
 
 typedef struct Token {
     char label[16];

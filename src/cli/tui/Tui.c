@@ -4,8 +4,8 @@
 #include <ctype.h>
 
 #include "Panes.h"
-#include "cli/output/Narration.h"
-#include "cli/output/Prose.h"
+#include "cli/base/Prose.h"
+#include "cli/play/Narration.h"
 #include "common/Bounds.h"
 
 /* In milliseconds, at the normal speed. */
@@ -97,7 +97,7 @@ static int actOutWalk(Tui *tui) {
     int key = showStep(tui, move->blockedBy == CHUTES_BLOCKED_TOO_HIGH ? 3 * PAUSE : STEP_TIME);
     for (int step = 1; step <= move->roll.sum && !move->blocked && key == SCREEN_NO_KEY; step++) {
         scene->positions[move->seat - 1] =
-            findStep(move, step, scene->match->setting->rules.lastSquare);
+            findStep(move, step, scene->game->setup->rules.lastSquare);
         key = showStep(tui, larger(smaller(STEP_TIME, LONGEST_WALK / move->roll.sum), 3));
     }
     return key;
@@ -108,7 +108,7 @@ static int actOutJumps(Tui *tui) {
     int key = SCREEN_NO_KEY;
     for (int from = scene->roll.landed; from != scene->roll.to && key == SCREEN_NO_KEY;
          from = scene->flight.to) {
-        const int to = GameBoard_getDestination(scene->match->setting->board, from);
+        const int to = GameBoard_getDestination(scene->game->setup->board, from);
         scene->flying = true;
         for (int frame = 0; frame <= FLIGHT_FRAMES && key == SCREEN_NO_KEY; frame++) {
             scene->flight = (Flight){from, to, (double)frame / FLIGHT_FRAMES};
@@ -121,27 +121,29 @@ static int actOutJumps(Tui *tui) {
 static int actOutRuling(Tui *tui) {
     Scene *scene = &tui->scene;
     Prose ruling = {0};
-    Narration_addRuling(&ruling, scene->match, &scene->roll, "");
-    scene->ruling = ruling.length > 0;
+    scene->ruling = Narration_addRuling(&ruling, scene->game, &scene->roll);
     Prose_clear(&ruling);
     scene->flying = false;
-    for (int seat = 1; seat <= scene->match->players; seat++) {
-        scene->positions[seat - 1] = Match_getPosition(scene->match, seat);
+    for (int seat = 1; seat <= scene->game->players; seat++) {
+        scene->positions[seat - 1] = Game_getPosition(scene->game, seat);
     }
     return showStep(tui, scene->ruling ? RULING_TIME : scene->roll.place != 0 ? 2 * PAUSE : 0);
 }
 
 static int playRoll(Tui *tui, const Roll *given) {
     Scene *scene = &tui->scene;
-    scene->roll = Match_roll(scene->match, given);
-    Session_save(scene->session, false);
+    scene->roll = Series_roll(scene->series, given);
     scene->moving = true;
     int key = SCREEN_NO_KEY;
     if (scene->roll.penalty == CHUTES_SIXES_PLAY) {
         key = actOutWalk(tui);
-        key = key == SCREEN_NO_KEY ? actOutJumps(tui) : key;
+        if (key == SCREEN_NO_KEY) {
+            key = actOutJumps(tui);
+        }
     }
-    key = key == SCREEN_NO_KEY ? actOutRuling(tui) : key;
+    if (key == SCREEN_NO_KEY) {
+        key = actOutRuling(tui);
+    }
     Scene_catchUp(scene);
     return key == ' ' || key == '\n' ? SCREEN_NO_KEY : key;
 }
@@ -150,7 +152,7 @@ static int playRoll(Tui *tui, const Roll *given) {
 
 /* Takes a key as part of a real roll, and returns whether that is now whole. */
 static bool typeFace(Scene *scene, int key) {
-    const Rules *rules = &scene->match->setting->rules;
+    const Rules *rules = &scene->game->setup->rules;
     Roll *typed = &scene->typed;
     if (key == '\b') {
         typed->count -= typed->sum == 0 && typed->count > 0;
@@ -158,7 +160,9 @@ static bool typeFace(Scene *scene, int key) {
         return false;
     }
     const bool isDigit = key >= '0' && key <= '9';
-    typed->sum = isDigit ? 10 * typed->sum + key - '0' : typed->sum;
+    if (isDigit) {
+        typed->sum = 10 * typed->sum + key - '0';
+    }
     const bool isWhole =
         isDigit ? typed->sum == 0 || 10 * typed->sum > rules->sides : typed->sum > 0;
     if (isWhole && Rules_getWeight(rules, typed->sum) == 0) {
@@ -166,22 +170,26 @@ static bool typeFace(Scene *scene, int key) {
     } else if (isWhole) {
         typed->faces[typed->count++] = typed->sum;
     }
-    typed->sum = isWhole ? 0 : typed->sum;
+    if (isWhole) {
+        typed->sum = 0;
+    }
     return typed->count == rules->dice;
 }
 
 static void startAnother(Scene *scene, bool rematch) {
-    const bool leavesOne = !Match_isFinished(scene->match) && Match_getRolls(scene->match) > 0;
-    if (Session_startAnother(scene->session, rematch)) {
+    const bool leavesOne = !Game_isFinished(scene->game) && Game_getRolls(scene->game) > 0;
+    if (Series_startAnother(scene->series, rematch)) {
         Scene_catchUp(scene);
         scene->automatic = false;
         scene->notice = leavesOne ? "A new game. u brings the last one back." : NULL;
+    } else {
+        scene->notice = "No new game: this one could not be put aside.";
     }
 }
 
 static void undo(Scene *scene) {
     scene->automatic = false;
-    scene->notice = Session_undo(scene->session) ? NULL : "There is nothing to undo.";
+    scene->notice = Series_undo(scene->series) ? NULL : "There is nothing to undo.";
     Scene_catchUp(scene);
 }
 
@@ -192,9 +200,9 @@ static void turnPageOfHelp(Scene *scene) {
 
 static void obey(Tui *tui, int key) {
     Scene *scene = &tui->scene;
-    if (key == 'a' && (!scene->match->record.hasRealDice || scene->match->script != NULL)) {
+    if (key == 'a' && (!scene->game->hasRealDice || scene->game->script != NULL)) {
         scene->automatic = !scene->automatic;
-    } else if (key == 'n' || (key == 'r' && Match_isFinished(scene->match))) {
+    } else if (key == 'n' || (key == 'r' && Game_isFinished(scene->game))) {
         startAnother(scene, key == 'r');
     } else if (key == 'u') {
         undo(scene);
@@ -211,8 +219,8 @@ static void obey(Tui *tui, int key) {
 }
 
 static bool rollsByItself(const Scene *scene) {
-    return scene->view == VIEW_BOARD && Match_getState(scene->match) == MATCH_ON &&
-           (scene->automatic || Match_isComputersTurn(scene->match));
+    return scene->view == VIEW_BOARD && Game_getState(scene->game) == GAME_ON &&
+           (scene->automatic || Game_isComputersTurn(scene->game));
 }
 
 /* Acts on a key, or on the lack of one. Returns a key that is still to be acted on, or
@@ -221,23 +229,23 @@ static int handle(Tui *tui, int key) {
     Scene *scene = &tui->scene;
     const bool isRollKey = key == ' ' || key == '\n';
     const bool isDigit = key >= '0' && key <= '9';
-    const bool isOn = Match_getState(scene->match) == MATCH_ON;
+    const bool isOn = Game_getState(scene->game) == GAME_ON;
     if (scene->view == VIEW_HELP) {
         if (key > 0) {
             turnPageOfHelp(scene);
         }
-    } else if (isOn && isDigit && scene->match->record.hasRealDice &&
-               Match_isComputersTurn(scene->match)) {
-        Match_roll(scene->match, NULL); /* someone has thrown already, so the computer hurries */
-        Session_save(scene->session, false);
+    } else if (isOn && isDigit && scene->game->hasRealDice && Game_isComputersTurn(scene->game)) {
+        Series_roll(scene->series, NULL); /* someone has thrown already, so the computer hurries */
         Scene_catchUp(scene);
         return key;
-    } else if (isOn && Match_needsFaces(scene->match) &&
+    } else if (isOn && Game_needsFaces(scene->game) &&
                (isDigit || isRollKey || key == ',' || key == '\b')) {
         tui->quietNeeded = 0;
         return typeFace(scene, key) ? playRoll(tui, &scene->typed) : SCREEN_NO_KEY;
     } else if (isOn && (isRollKey || (key == SCREEN_NO_KEY && rollsByItself(scene)))) {
-        tui->quietNeeded = isRollKey ? REPEAT_DELAY : tui->quietNeeded;
+        if (isRollKey) {
+            tui->quietNeeded = REPEAT_DELAY;
+        }
         return playRoll(tui, NULL);
     } else {
         obey(tui, key);
@@ -251,25 +259,27 @@ static void playUntilLeaving(Tui *tui) {
             const int pause = larger(2 * PAUSE * SPEEDS[tui->speed].percent / 100, SHORT_WAIT);
             key = hold(tui, rollsByItself(&tui->scene) ? pause : IDLE_WAIT);
         }
-        key = key >= 'A' && key <= 'Z' ? tolower(key) : key;
+        if (key >= 'A' && key <= 'Z') {
+            key = tolower(key);
+        }
         if (key == 'q' || key == SCREEN_CLOSED) {
             return;
         }
     }
 }
 
-bool Tui_play(Session *session, Exit *outcome) {
+bool Tui_play(Series *series, Exit *outcome) {
     if (!Screen_isFit()) { /* first, so that no odds are worked out for a table that nobody sees */
         return false;
     }
     Tui tui = {.speed = NORMAL_SPEED};
-    const bool seated = Scene_init(&tui.scene, session) && Screen_open();
+    const bool seated = Scene_init(&tui.scene, series) && Screen_open();
     if (seated) {
         playUntilLeaving(&tui);
         Screen_close();
-        Narration_printResult(Session_getMatch(session), CHUTES_WORDING_CHUTES);
-        Session_noteReplay(session);
-        *outcome = Session_leave(session);
+        Narration_printResult(series->game, CHUTES_WORDING_CHUTES);
+        Series_noteReplay(series);
+        *outcome = Series_leave(series);
     }
     Scene_clear(&tui.scene);
     return seated;

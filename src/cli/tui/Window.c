@@ -4,8 +4,8 @@
 #include <stdio.h>
 
 #include "chutes/RulesText.h"
-#include "cli/output/Narration.h"
-#include "cli/output/Prose.h"
+#include "cli/base/Prose.h"
+#include "cli/play/Narration.h"
 #include "common/Bounds.h"
 
 enum {
@@ -16,12 +16,12 @@ enum {
 };
 
 static void drawTitle(const Scene *scene, int width) {
-    const Match *match = scene->match;
+    const Game *game = scene->game;
     Prose details = {0};
-    if (!match->record.hasRealDice) {
-        Prose_add(&details, "seed %" PRIu64 ", ", match->record.seed);
+    if (!game->hasRealDice) {
+        Prose_add(&details, "seed %" PRIu64 ", ", game->seed);
     }
-    Prose_add(&details, "%s", RulesText_summarize(&match->setting->rules).text);
+    Prose_add(&details, "%s", RulesText_summarize(&game->setup->rules).text);
     const int used = Screen_putText((Point){0, 0}, width, INK_STRONG, "Chutes and Ladders  ");
     Screen_putText((Point){used, 0}, width - used, INK_FAINT, Prose_get(&details));
     Prose_clear(&details);
@@ -33,7 +33,7 @@ static void describeMove(Prose *news, const Scene *scene) {
     const Move *move = &scene->roll;
     if (scene->ruling) {
         Prose_add(news, "%s", move->bumpedSeat != 0 ? ": " : "");
-        Narration_addRuling(news, scene->match, move, "");
+        Narration_addRuling(news, scene->game, move);
     } else if (!scene->flying) {
         Prose_add(news, " rolled %d%s.", move->roll.sum,
                   move->blockedBy == CHUTES_BLOCKED_TOO_HIGH ? ": too high to move" : "");
@@ -47,7 +47,7 @@ static void describeMove(Prose *news, const Scene *scene) {
 static void describeTurn(Prose *news, const Scene *scene) {
     Prose need = {0};
     Prose_add(news, scene->roll.rollsAgain ? " rolls again" : " to roll");
-    Prose_add(news, "%s", Narration_addNeed(&need, scene->match) ? ", and" : ".");
+    Prose_add(news, "%s", Narration_addNeed(&need, scene->game) ? ", and" : ".");
     Prose_add(news, "%s", Prose_get(&need));
     Prose_clear(&need);
     const Roll *typed = &scene->typed;
@@ -59,16 +59,16 @@ static void describeTurn(Prose *news, const Scene *scene) {
 
 static void drawNews(const Scene *scene, Point at, int width) {
     static const char *const ENDINGS[] = {
-        [MATCH_ALL_TRAPPED] = "Everyone still playing is trapped, so the game cannot go on.",
-        [MATCH_ROLL_LIMIT] = "The limit on rolls is reached.",
-        [MATCH_SCRIPT_SPENT] = "The given rolls are used up."};
-    const MatchState state = Match_getState(scene->match);
+        [GAME_ALL_TRAPPED] = "Everyone still playing is trapped, so the game cannot go on.",
+        [GAME_ROLL_LIMIT] = "The limit on rolls is reached.",
+        [GAME_SCRIPT_SPENT] = "The given rolls are used up."};
+    const GameState state = Game_getState(scene->game);
     Prose news = {0};
     if (scene->moving) {
         describeMove(&news, scene);
-    } else if (state == MATCH_ON) {
+    } else if (state == GAME_ON) {
         describeTurn(&news, scene);
-    } else if (state == MATCH_WON) {
+    } else if (state == GAME_WON) {
         Prose_add(&news, " won the game. Congratulations!");
     } else {
         Screen_putText(at, width, INK_STRONG, ENDINGS[state]);
@@ -78,7 +78,7 @@ static void drawNews(const Scene *scene, Point at, int width) {
     Tokens_put(Scene_getToken(scene, scene->seatInTurn), (Area){at.x, at.y, token, 1});
     at.x += token + 1;
     at.x += Screen_putText(at, larger(width - at.x - Screen_measure(Prose_get(&news)), 8),
-                           INK_STRONG, Match_getName(scene->match, scene->seatInTurn));
+                           INK_STRONG, Game_getName(scene->game, scene->seatInTurn));
     Screen_putText(at, width - at.x, INK_STRONG, Prose_get(&news));
     Prose_clear(&news);
 }
@@ -91,17 +91,17 @@ static const char *listKeys(const Scene *scene) {
         return scene->view == VIEW_ENDING ? "r rematch  b board  u undo  ? help  q quit"
                                           : "r rematch  b recap  u undo  ? help  q quit";
     }
-    if (!scene->moving && Match_getState(scene->match) != MATCH_ON) {
+    if (!scene->moving && Game_getState(scene->game) != GAME_ON) {
         return "n new game  u undo  ? help  q quit";
     }
     if (scene->automatic) {
         return "Space skip  a stop  u undo  ? help  q quit";
     }
-    if (scene->moving || Match_isComputersTurn(scene->match)) {
+    if (scene->moving || Game_isComputersTurn(scene->game)) {
         return "Space skip  u undo  ? help  q quit";
     }
-    return Match_needsFaces(scene->match) ? "Type your dice  u undo  ? help  q quit"
-                                          : "Space roll  a auto  u undo  ? help  q quit";
+    return Game_needsFaces(scene->game) ? "Type your dice  u undo  ? help  q quit"
+                                        : "Space roll  a auto  u undo  ? help  q quit";
 }
 
 /* ---- The layout ---- */
@@ -111,7 +111,7 @@ static void drawBoardAndSide(Scene *scene, Area window, Area area) {
     Area board = {area.x, area.y, area.width - side - 1, area.height};
     if (window.width != scene->drawnFor.width || window.height != scene->drawnFor.height) {
         scene->drawnFor = window;
-        BoardArt_draw(&scene->art, scene->match->setting, board);
+        BoardArt_draw(&scene->art, scene->game->setup, board);
     }
     if (scene->art.pixels == NULL) {
         return;

@@ -43,7 +43,9 @@ static Decoder *chooseDecoder(const unsigned char *bytes, size_t length) {
 
 void chutes_Reader_erase(Reader *reader, const uint32_t *start, const uint32_t *end) {
     for (uint32_t *at = reader->text + (start - reader->text); at < end; at++) {
-        *at = *at == '\n' || *at == BREAK_IN_CELL ? *at : ' ';
+        if (!(*at == '\n' || *at == BREAK_IN_CELL)) {
+            *at = ' ';
+        }
     }
 }
 

@@ -32,8 +32,12 @@ void chutes_Draft_suggestSize(Reader *reader, int size, int line) {
         chutes_Reader_note(reader, isLikelier ? draft->likelySizeLine : line,
                            "%d is not taken as the size", isLikelier ? draft->likelySize : size);
     }
-    draft->likelySize = isLikelier ? size : draft->likelySize;
-    draft->likelySizeLine = isLikelier ? line : draft->likelySizeLine;
+    if (isLikelier) {
+        draft->likelySize = size;
+    }
+    if (isLikelier) {
+        draft->likelySizeLine = line;
+    }
 }
 
 void chutes_Draft_beginList(Reader *reader, JumpKind kind, int line) {

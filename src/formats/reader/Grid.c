@@ -94,7 +94,9 @@ bool chutes_Grid_readBare(Reader *reader, bool *found) {
             reader->draft.count = reader->draft.countLine = 0;
         }
     }
-    reader->lexer = *found ? lexer : reader->lexer;
+    if (*found) {
+        reader->lexer = lexer;
+    }
     return !*found || chutes_Grid_read(reader, reader->values);
 }
 

@@ -70,8 +70,9 @@ static Contents examine(const Value *start, const Value *end) {
         }
         contents.bareNumbers += value->type == TOKEN_NUMBER;
         contents.holdsDigit |= value->name.holdsDigit;
-        contents.firstList =
-            contents.firstList == NULL && value->length > 0 ? value : contents.firstList;
+        if (contents.firstList == NULL && value->length > 0) {
+            contents.firstList = value;
+        }
         for (const Value *inner = value + 1; inner < Value_next(value); inner++) {
             contents.holdsDigit |= inner->name.holdsDigit;
             contents.numbers += inner->type == TOKEN_NUMBER;

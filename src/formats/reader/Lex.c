@@ -201,7 +201,9 @@ static const char *parseNumber(Token *token) {
         if (wholeDigits > 0 && token->value > LARGEST_NUMBER) {
             return "is too large";
         }
-        token->value = wholeDigits > 0 ? token->value * 10 + digit : token->value;
+        if (wholeDigits > 0) {
+            token->value = token->value * 10 + digit;
+        }
     }
     return NULL;
 }
@@ -350,7 +352,9 @@ Token chutes_Lexer_next(Lexer *lexer) {
         if (end != NULL && scanFreeText(lexer, end, &text)) {
             return text;
         }
-        lexer->stringEnd = end != NULL ? end : lexer->stringEnd;
+        if (end != NULL) {
+            lexer->stringEnd = end;
+        }
         lexer->at += measureIdleMark(lexer->at) == 2;
         skipBlank(lexer);
     }

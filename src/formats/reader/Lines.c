@@ -237,9 +237,9 @@ static bool declares(const Key *key, const LineSummary *summary) {
                                        !chutes_Titles_isHeading(summary)));
 }
 
-/* A slip gets a note where its line can be skipped, and otherwise it is the error. */
-static bool reportSlip(Reader *reader, RuleId rule, const LineSummary *summary, bool isSkipped) {
-    const RuleName *name = &chutes_RULE_NAMES[rule];
+/* A typo gets a note where its line can be skipped, and otherwise it is the error. */
+static bool reportTypo(Reader *reader, RuleId rule, const LineSummary *summary, bool isSkipped) {
+    const RuleRow *name = &RULE_TABLE[rule];
     char advice[300];
     snprintf(advice, sizeof advice, "'%s' takes %s, in a line such as '%s%s'", name->name,
              name->hint, name->name, name->example);
@@ -259,7 +259,9 @@ static bool readHeading(Reader *reader, const LineSummary *summary) {
     if (summary->plural && summary->tokens[TOKEN_COLON] > 0) {
         chutes_Draft_beginList(reader, summary->kind, line);
     }
-    reader->heading = summary->kind != KIND_UNSAID ? summary->kind : reader->heading;
+    if (summary->kind != KIND_UNSAID) {
+        reader->heading = summary->kind;
+    }
     skipLine(reader, summary);
     return summary->tokens[TOKEN_NUMBER] == 0 ||
            chutes_Draft_addCount(reader, summary->lastNumber, line);
@@ -292,10 +294,10 @@ static bool readOtherLine(Reader *reader) {
                          chutes_Titles_isTitle(reader->lexer, &summary);
     const bool isRuler = !summary.holdsDigit && summary.first == TOKEN_DASH &&
                          summary.kind == KIND_UNSAID && summary.tokens[TOKEN_OPEN] == 0;
-    const RuleId slip =
-        summary.tokens[TOKEN_OPEN] == 0 ? chutes_RuleLines_findSlip(reader->lexer) : RULE_COUNT;
-    if (slip != RULE_COUNT && (isTitle || isRuler || summary.first == TOKEN_UNKNOWN_WORD)) {
-        return reportSlip(reader, slip, &summary, isTitle || isRuler || key.link.type != TOKEN_END);
+    const RuleId typo =
+        summary.tokens[TOKEN_OPEN] == 0 ? chutes_RuleLines_findTypo(reader->lexer) : RULE_COUNT;
+    if (typo != RULE_COUNT && (isTitle || isRuler || summary.first == TOKEN_UNKNOWN_WORD)) {
+        return reportTypo(reader, typo, &summary, isTitle || isRuler || key.link.type != TOKEN_END);
     }
     if (!isData && isPlayersName(reader, &summary)) {
         reader->draft.names++;

@@ -163,7 +163,9 @@ static bool orient(Meaning *meaning, const Half *half, Side second, int number) 
     const Side first = half->side == SIDE_EITHER ? OPPOSITES[second] : half->side;
     meaning->lastIsByKind = first == SIDE_UNSAID && half->joiner != TOKEN_ARROW &&
                             (half->side == SIDE_EITHER || second == SIDE_EITHER);
-    second = second == SIDE_EITHER ? OPPOSITES[first] : second;
+    if (second == SIDE_EITHER) {
+        second = OPPOSITES[first];
+    }
     const bool pointsOn = second == SIDE_TO || half->joiner == TOKEN_ARROW;
     const bool reversed =
         first == SIDE_UNSAID ? meaning->reader->columns.reversed : first == SIDE_TO;
@@ -263,7 +265,9 @@ static const Value *readName(Meaning *meaning, Scope *scope, const Siblings *sib
     if (name->name.kind != KIND_UNSAID && !readKind(meaning, scope, name)) {
         return NULL;
     }
-    scope->side = name->name.side != SIDE_UNSAID ? name->name.side : scope->side;
+    if (name->name.side != SIDE_UNSAID) {
+        scope->side = name->name.side;
+    }
     return name + 1;
 }
 

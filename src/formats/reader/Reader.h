@@ -23,7 +23,7 @@
 
 #include "chutes/BoardFile.h"
 #include "common/LikePrintf.h"
-#include "formats/RuleNames.h"
+#include "common/RuleTable.h"
 
 /* ---- Characters and tokens ---- */
 
@@ -246,8 +246,8 @@ bool chutes_Reader_readLines(Reader *reader);
 bool chutes_RuleLines_read(Reader *reader, bool *found);
 Rules chutes_RuleLines_apply(const RuleLines *lines);
 
-/* For a line that is no rule: the rule that it seems to be a slip for, or RULE_COUNT. */
-RuleId chutes_RuleLines_findSlip(Lexer lexer);
+/* For a line that is no rule: the rule that it seems to be a typo for, or RULE_COUNT. */
+RuleId chutes_RuleLines_findTypo(Lexer lexer);
 
 /* ---- Table.c; likewise ---- */
 

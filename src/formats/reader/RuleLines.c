@@ -5,6 +5,7 @@
 
 #include "chutes/RulesText.h"
 #include "common/Bounds.h"
+#include "common/WordList.h"
 
 enum {
     LONGEST_WORD = 16
@@ -51,7 +52,7 @@ bool chutes_RuleLines_read(Reader *reader, bool *found) {
     if (!*found) {
         return true;
     }
-    const RuleId rule = chutes_RuleNames_find(words.text);
+    const RuleId rule = RuleTable_find(words.text);
     if (lines->numbers[rule] != 0 && strcmp(lines->values[rule], words.value) != 0) {
         return chutes_Reader_fail(reader, lexer.line, "'%s %s' contradicts line %d", words.text,
                                   words.value, lines->numbers[rule]);
@@ -69,13 +70,13 @@ Rules chutes_RuleLines_apply(const RuleLines *lines) {
     Rules rules = {0};
     for (RuleId rule = 0; rule < RULE_COUNT; rule++) {
         if (lines->numbers[rule] != 0) {
-            RulesText_set(&rules, chutes_RULE_NAMES[rule].name, lines->values[rule]);
+            RulesText_set(&rules, RULE_TABLE[rule].name, lines->values[rule]);
         }
     }
     return rules;
 }
 
-/* ---- Slips ---- */
+/* ---- Typos ---- */
 
 /* Whether one letter added, dropped or changed, or two swapped, turns one word into the other. */
 static bool isNear(const char *a, const char *b) {
@@ -88,11 +89,13 @@ static bool isNear(const char *a, const char *b) {
            (a[0] == b[1] && a[1] == b[0] && strcmp(a + 2, b + 2) == 0);
 }
 
-static bool isNearAny(const char *word, const char *const *list) {
-    while (list != NULL && *list != NULL && !isNear(word, *list)) {
-        list++;
+static bool isNearAny(const char *word, const char *list) {
+    for (int i = 0; WordList_get(list, i).text[0] != '\0'; i++) {
+        if (isNear(word, WordList_get(list, i).text)) {
+            return true;
+        }
     }
-    return list != NULL && *list != NULL;
+    return false;
 }
 
 /* Copies the next run of letters and digits, and returns where it ends. */
@@ -107,21 +110,21 @@ static const char *takeWord(char *word, const char *text) {
 /* "Start here" and "Dice game" begin with a rule's name, but what follows is nothing like a value.
  */
 static bool mayBeValue(RuleId rule, const char *word, const char *next) {
-    static const char *const SWITCHES[] = {"yes", "no", "on", "off", "true", "false", NULL};
+    static const char SWITCHES[] = "yes no on off true false";
     const bool isRareName =
         rule == RULE_OVERSHOOT || rule == RULE_AGAIN || rule == RULE_THREE_SIXES;
-    const bool takesWords = chutes_RULE_NAMES[rule].words != NULL && rule != RULE_START;
+    const bool takesWords = rule == RULE_SET || RULE_TABLE[rule].value == NULL;
     if (isRareName || (word[0] == '\0' && rule != RULE_SET)) {
         return true;
     }
     if (takesWords) {
         return next[0] == '\0' && word[0] != '\0' &&
-               (isNearAny(word, chutes_RULE_NAMES[rule].words) || isNearAny(word, SWITCHES));
+               (isNearAny(word, RULE_TABLE[rule].choices) || isNearAny(word, SWITCHES));
     }
     return strpbrk(word, "0123456789") != NULL || strcmp(word, "six") == 0;
 }
 
-RuleId chutes_RuleLines_findSlip(Lexer lexer) {
+RuleId chutes_RuleLines_findTypo(Lexer lexer) {
     Words words;
     if (!readWords(&words, lexer.at)) {
         return RULE_COUNT;
@@ -146,7 +149,7 @@ RuleId chutes_RuleLines_findSlip(Lexer lexer) {
     }
     RuleId rule = 0;
     while (rule < RULE_COUNT &&
-           !(isNear(name, chutes_RULE_NAMES[rule].name) && mayBeValue(rule, value, next))) {
+           !(isNear(name, RULE_TABLE[rule].name) && mayBeValue(rule, value, next))) {
         rule++;
     }
     return rule;

@@ -38,7 +38,9 @@ void chutes_Table_joinRow(Reader *reader) {
     for (at += *at == 0xFEFF; !endsLine(*at) && *at != '#'; at += delimits(*at, ANY_DELIMITER)) {
         const uint32_t *quote = findClosingQuote(at);
         for (uint32_t *inside = at; quote != NULL && inside < quote; inside++) {
-            *inside = *inside == '\n' ? BREAK_IN_CELL : *inside;
+            if (*inside == '\n') {
+                *inside = BREAK_IN_CELL;
+            }
         }
         at += findCellEnd(at, ANY_DELIMITER) - at;
     }
@@ -85,7 +87,9 @@ static bool readColumn(Header *header, int index, const uint32_t *cell, const ui
     const bool hasUnknownWord = tokens[TOKEN_UNKNOWN_WORD] > 0;
     const uint64_t bit = (uint64_t)1 << index;
     header->hasSharedCell |= ends > 1;
-    header->cells = named ? index + 1 : header->cells;
+    if (named) {
+        header->cells = index + 1;
+    }
     header->startsUnnamed |= index == 0 && !named;
     if (ends == 0 && eitherEnds == 1 && !hasUnknownWord) {
         header->columns.labels[index] = chutes_Values_readName((Lexer){.at = cell});
@@ -126,7 +130,9 @@ bool chutes_Table_readHeader(Reader *reader) {
     header.columns.cellsWithIndex =
         header.startsUnnamed && !header.hasSharedCell ? header.cells : 0;
     reader->columns = header.columns;
-    reader->heading = header.kind != KIND_UNSAID ? header.kind : reader->heading;
+    if (header.kind != KIND_UNSAID) {
+        reader->heading = header.kind;
+    }
     if (header.columns.ignored != 0) {
         chutes_Reader_note(reader, reader->lexer.line,
                            "only the from, to and type columns are read");
@@ -142,7 +148,9 @@ static bool startsWithIndex(const Columns *columns, const uint32_t *at) {
     int cells = 0;
     for (int index = 0; index < columns->cellsWithIndex; index++) {
         const uint32_t *end = findCellEnd(at, columns->delimiter);
-        cells = chutes_Lexer_next(&(Lexer){.at = at}).start < end ? index + 1 : cells;
+        if (chutes_Lexer_next(&(Lexer){.at = at}).start < end) {
+            cells = index + 1;
+        }
         if (cells == 0 || *end != columns->delimiter) {
             break;
         }
@@ -208,6 +216,8 @@ static bool labelCells(Reader *reader) {
 bool chutes_Table_readRow(Reader *reader) {
     const Lexer start = reader->lexer;
     const bool fits = labelCells(reader);
-    reader->lexer = fits ? reader->lexer : start;
+    if (!fits) {
+        reader->lexer = start;
+    }
     return fits;
 }

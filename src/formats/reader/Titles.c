@@ -55,7 +55,9 @@ LineSummary chutes_Titles_summarize(Lexer lexer) {
     Token previous = {.type = TOKEN_NEWLINE};
     for (; !Token_endsLine(&token); token = chutes_Lexer_next(&lexer)) {
         countToken(&summary, &token, &previous);
-        previous = canJoinPair(&token) ? previous : token;
+        if (!canJoinPair(&token)) {
+            previous = token;
+        }
     }
     summary.leavesBracketOpen = summary.tokens[TOKEN_OPEN] > summary.tokens[TOKEN_CLOSE];
     summary.end = lexer;
@@ -90,7 +92,7 @@ static bool looksLikeJumpOrHeading(const LineSummary *summary) {
     return summary->holdsDigit || summary->tokens[TOKEN_PROSE] == 0;
 }
 
-/* A title starts with a word. Badly typed data is no title, since skipping it would hide the slip.
+/* A title starts with a word. Badly typed data is no title, since skipping it would hide the typo.
  */
 bool chutes_Titles_isTitle(Lexer lexer, const LineSummary *summary) {
     return summary->first >= TOKEN_KIND && !chutes_Titles_holdsPair(lexer) &&

@@ -22,7 +22,7 @@ typedef struct LineSummary {
 LineSummary chutes_Titles_summarize(Lexer lexer);
 bool chutes_Titles_holdsPair(Lexer lexer);
 
-/* A title starts with a word. Badly typed data is no title, since skipping it would hide the slip.
+/* A title starts with a word. Badly typed data is no title, since skipping it would hide the typo.
  */
 bool chutes_Titles_isTitle(Lexer lexer, const LineSummary *summary);
 

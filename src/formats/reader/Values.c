@@ -129,7 +129,9 @@ static bool findDeclared(Lexer lexer, Key *key) {
             variable = before;
             key->index.type = TOKEN_END;
         }
-        key->index = token.type == TOKEN_NUMBER && !inType ? token : key->index;
+        if (token.type == TOKEN_NUMBER && !inType) {
+            key->index = token;
+        }
         previous = token;
     }
 }
@@ -152,8 +154,9 @@ bool chutes_Values_findKey(Lexer lexer, Key *key) {
     if (!(isPlain && next.value == '=') && !startsList && findDeclared(lexer, &declared)) {
         *key = declared;
         /* `int board[101] = {` has a size in its brackets, not an index. */
-        key->index.type =
-            chutes_Lexer_next(&declared.after).type == TOKEN_NUMBER ? key->index.type : TOKEN_END;
+        if (chutes_Lexer_next(&declared.after).type != TOKEN_NUMBER) {
+            key->index.type = TOKEN_END;
+        }
     } else if (next.type == TOKEN_COLON) {
         key->link = next;
         key->after = ahead;

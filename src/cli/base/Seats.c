@@ -1,0 +1,46 @@
+#include "Seats.h"
+
+#include "Numeral.h"
+#include "TrapReport.h"
+#include "chutes/GameOptions.h"
+
+static Exit readPositions(Seats *seats, const Arguments *arguments, const Setup *setup) {
+    const int players = seats->count;
+    const Exit outcome = Arguments_getList(arguments, OPTION_AT, 0, setup->rules.lastSquare - 1,
+                                           &seats->positions, &seats->count);
+    if (outcome != EXIT_DONE) {
+        return outcome;
+    }
+    if (seats->count > CHUTES_MAX_PLAYERS) {
+        return Messages_failUsage("--at has %d squares: %s", seats->count,
+                                  ChutesStatus_getMessage(CHUTES_BAD_PLAYER_COUNT));
+    }
+    if (Arguments_has(arguments, OPTION_PLAYERS) && players != seats->count) {
+        return Messages_failUsage("--at has %d square%s, but --players says %d; drop --players",
+                                  seats->count, Numeral_plural(seats->count), players);
+    }
+    return EXIT_DONE;
+}
+
+Exit Seats_read(Seats *seats, const Arguments *arguments, const Setup *setup) {
+    *seats = (Seats){.count = 2};
+    if (!Arguments_getInt(arguments, OPTION_PLAYERS, 1, CHUTES_MAX_PLAYERS, &seats->count)) {
+        return EXIT_USAGE;
+    }
+    const Exit outcome =
+        Arguments_has(arguments, OPTION_AT) ? readPositions(seats, arguments, setup) : EXIT_DONE;
+    return outcome == EXIT_DONE ? Setup_checkPlayers(setup, seats->count) : outcome;
+}
+
+Exit Seats_checkFinish(const Seats *seats, const Setup *setup) {
+    const Exit outcome = TrapReport_refuse(setup);
+    for (int i = 0; outcome == EXIT_DONE && seats->positions != NULL && i < seats->count; i++) {
+        if (!MoveTable_isSafe(setup->moves, seats->positions[i])) {
+            return Messages_fail(
+                "--at: a token on square %d might never finish, because it is in a "
+                "trap or can reach one",
+                seats->positions[i]);
+        }
+    }
+    return outcome;
+}

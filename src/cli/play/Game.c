@@ -1,0 +1,221 @@
+#include "Game.h"
+
+#include <limits.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* ---- Setting out ---- */
+
+Game *Game_new(const Setup *setup, uint64_t seed) {
+    Game *game = calloc(1, sizeof *game);
+    if (game != NULL) {
+        game->setup = setup;
+        game->seed = seed;
+    }
+    return game;
+}
+
+void Game_free(Game *game) {
+    if (game != NULL) {
+        ChutesAndLaddersGame_free(game->engine);
+        RollSource_free(game->source);
+        free(game->seats);
+        free(game->faces);
+        free(game->script);
+        free(game);
+    }
+}
+
+bool Game_addSeat(Game *game, const char *name, bool isComputer) {
+    const size_t players = (size_t)game->players;
+    if ((players & (players - 1)) == 0) { /* the array doubles at each power of two */
+        Seat *seats = realloc(game->seats, (2 * players + 1) * sizeof *seats);
+        if (seats == NULL) {
+            return false;
+        }
+        game->seats = seats;
+    }
+    Seat *seat = &game->seats[game->players++];
+    *seat = (Seat){.isComputer = isComputer};
+    snprintf(seat->name, sizeof seat->name, "%s", name);
+    return true;
+}
+
+ChutesStatus Game_start(Game *game) {
+    const char *names[CHUTES_MAX_PLAYERS];
+    for (int i = 0; i < game->players; i++) {
+        names[i] = game->seats[i].name;
+    }
+    GameOptions options = {.board = game->setup->board,
+                           .rules = game->setup->rules,
+                           .numberOfPlayers = game->players,
+                           .names = names,
+                           .maxRolls = LLONG_MAX};
+    ChutesAndLaddersGame *engine = NULL;
+    ChutesStatus status = RollSource_newSeeded(&options.source, game->seed);
+    if (status == CHUTES_OK) {
+        status = ChutesAndLaddersGame_newWithOptions(&engine, &options);
+    }
+    if (status != CHUTES_OK) {
+        RollSource_free(options.source);
+        return status;
+    }
+    ChutesAndLaddersGame_free(game->engine);
+    RollSource_free(game->source);
+    game->engine = engine;
+    game->source = options.source;
+    game->faceCount = 0;
+    game->outOfPlay = 0;
+    game->rollsToUndoTo = -1;
+    for (int i = 0; i < game->players; i++) {
+        game->seats[i].ladders = game->seats[i].chutes = 0;
+    }
+    return CHUTES_OK;
+}
+
+/* ---- Rolling ---- */
+
+static void countJumps(Seat *seat, const GameBoard *board, const Move *move) {
+    for (int square = move->landed; square != move->to && move->penalty == CHUTES_SIXES_PLAY;) {
+        const int next = GameBoard_getDestination(board, square);
+        seat->ladders += next > square;
+        seat->chutes += next < square;
+        square = next;
+    }
+}
+
+static bool keepFace(Game *game, int face) {
+    if (game->faceCount == game->faceRoom) {
+        unsigned char *faces = realloc(game->faces, 2 * game->faceRoom + 256);
+        if (faces == NULL) {
+            return false;
+        }
+        game->faces = faces;
+        game->faceRoom = 2 * game->faceRoom + 256;
+    }
+    game->faces[game->faceCount++] = (unsigned char)face;
+    return true;
+}
+
+static Move play(Game *game, const Roll *given) {
+    const MoveTable *table = game->setup->moves;
+    const long long earlier = Game_getRolls(game);
+    if (given != NULL) {
+        RollSource_give(game->source, given);
+    }
+    Move move = {0};
+    ChutesAndLaddersGame_playRoll(game->engine, &move);
+    const bool isCaught = !move.rollsAgain && MoveTable_isTrap(table, move.to) &&
+                          !MoveTable_isTrap(table, move.turnFrom);
+    game->outOfPlay += isCaught || move.place != 0;
+    game->moves[earlier % REMEMBERED_MOVES] = move;
+    if (!game->seats[move.seat - 1].isComputer) {
+        game->rollsToUndoTo = earlier;
+        game->hasBegun = true;
+    }
+    countJumps(&game->seats[move.seat - 1], game->setup->board, &move);
+    for (int i = 0; i < move.roll.count && game->keepsFaces; i++) {
+        game->keepsFaces = keepFace(game, move.roll.faces[i] + (given != NULL ? FACE_GIVEN : 0));
+    }
+    return move;
+}
+
+ChutesStatus Game_replayRoll(Game *game, const unsigned char *faces) {
+    if (ChutesAndLaddersGame_isOver(game->engine)) {
+        return CHUTES_GAME_OVER;
+    }
+    Roll kept = {.count = game->setup->rules.dice};
+    for (int i = 0; i < kept.count; i++) {
+        kept.faces[i] = faces[i] & ~FACE_GIVEN;
+    }
+    const Move move = play(game, (faces[0] & FACE_GIVEN) != 0 ? &kept : NULL);
+    if (memcmp(move.roll.faces, kept.faces, sizeof kept.faces) != 0) {
+        return CHUTES_BAD_FACE;
+    }
+    return game->keepsFaces ? CHUTES_OK : CHUTES_OUT_OF_MEMORY;
+}
+
+static long long countScriptedFaces(const Game *game) {
+    return (Game_getRolls(game) - game->scriptFrom) * game->setup->rules.dice;
+}
+
+Move Game_roll(Game *game, const Roll *given) {
+    Roll scripted = {.count = game->setup->rules.dice};
+    if (game->script != NULL) {
+        memcpy(scripted.faces, game->script + countScriptedFaces(game),
+               (size_t)scripted.count * sizeof(int));
+        given = &scripted;
+    }
+    return play(game, given);
+}
+
+/* Plays the game again from its start, but for the last faces. */
+bool Game_undo(Game *game) {
+    const long long rolls = game->rollsToUndoTo;
+    if (rolls < 0 || !game->keepsFaces || Game_start(game) != CHUTES_OK) {
+        return false;
+    }
+    while (Game_getRolls(game) < rolls) {
+        Game_replayRoll(game, game->faces + game->faceCount);
+    }
+    if (rolls < game->scriptFrom) {
+        game->scriptFrom = rolls;
+    }
+    return true;
+}
+
+/* ---- How it stands ---- */
+
+GameState Game_getState(const Game *game) {
+    if (ChutesAndLaddersGame_isOver(game->engine)) {
+        return GAME_WON;
+    }
+    if (game->outOfPlay == game->players && !Setup_bumps(game->setup, game->players)) {
+        return GAME_ALL_TRAPPED;
+    }
+    const long long usualCap = (long long)CHUTES_ROLLS_PER_PLAYER * game->players;
+    if (Game_getRolls(game) >= (game->maxRolls != 0 ? game->maxRolls : usualCap)) {
+        return GAME_ROLL_LIMIT;
+    }
+    return game->script != NULL && countScriptedFaces(game) == game->scriptLength
+               ? GAME_SCRIPT_SPENT
+               : GAME_ON;
+}
+
+bool Game_isFinished(const Game *game) {
+    return Game_getState(game) == GAME_WON || Game_getState(game) == GAME_ALL_TRAPPED;
+}
+
+bool Game_isComputersTurn(const Game *game) {
+    return game->seats[Game_getSeatInTurn(game) - 1].isComputer;
+}
+
+bool Game_needsFaces(const Game *game) {
+    return game->hasRealDice && game->script == NULL && !Game_isComputersTurn(game);
+}
+
+long long Game_getRolls(const Game *game) {
+    return ChutesAndLaddersGame_getRolls(game->engine);
+}
+
+int Game_getSeatInTurn(const Game *game) {
+    return ChutesAndLaddersGame_getSeatInTurn(game->engine);
+}
+
+const char *Game_getName(const Game *game, int seat) {
+    return game->seats[seat - 1].name;
+}
+
+Move Game_getMove(const Game *game, int ago) {
+    const long long index = Game_getRolls(game) - 1 - ago;
+    return index >= 0 && ago < REMEMBERED_MOVES ? game->moves[index % REMEMBERED_MOVES] : (Move){0};
+}
+
+int Game_getPosition(const Game *game, int seat) {
+    return Player_getPosition(ChutesAndLaddersGame_getPlayer(game->engine, seat));
+}
+
+int Game_getSeatInPlace(const Game *game, int place) {
+    return ChutesAndLaddersGame_getSeatInPlace(game->engine, place);
+}

@@ -1,0 +1,128 @@
+#include "Recap.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "cli/base/System.h"
+
+enum {
+    SLICE_MILLISECONDS = 8
+};
+
+static bool isRanked(const Recap *recap, int seat) {
+    for (int i = 0; i < recap->ranked; i++) {
+        if (recap->standings[i] == seat) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static int findBestOfRest(const Recap *recap, const Game *game) {
+    int best = 0;
+    for (int seat = 1; seat <= game->players; seat++) {
+        if (!isRanked(recap, seat) &&
+            (best == 0 || Game_getPosition(game, seat) > Game_getPosition(game, best))) {
+            best = seat;
+        }
+    }
+    return best;
+}
+
+static void takeBack(Recap *recap, const Game *game) {
+    const Move move = Game_getMove(game, recap->ago++);
+    recap->positions[move.seat - 1] = move.from;
+    if (move.bumpedSeat != 0) {
+        recap->positions[move.bumpedSeat - 1] = move.to;
+    }
+}
+
+static void record(Recap *recap) {
+    recap->known++;
+    for (int i = 0; i < recap->ranked; i++) {
+        recap->chances[i][recap->length - recap->known] =
+            (float)recap->latest[recap->standings[i] - 1];
+    }
+}
+
+/* Goes back past any moves for the other places, and starts the chart at the win. */
+static void begin(Recap *recap, const Game *game) {
+    for (int seat = 1; seat <= game->players; seat++) {
+        recap->positions[seat - 1] = Game_getPosition(game, seat);
+    }
+    while (Game_getMove(game, recap->ago).seat != 0 && Game_getMove(game, recap->ago).place != 1) {
+        takeBack(recap, game);
+    }
+    const long long rolls = Game_getRolls(game);
+    recap->length = (rolls < REMEMBERED_MOVES ? (int)rolls + 1 : REMEMBERED_MOVES) - recap->ago;
+    recap->certainty = recap->length > 1 ? CHANCES_EXACT : CHANCES_UNKNOWN;
+    recap->latest[recap->standings[0] - 1] = 1;
+    if (recap->length > 1) {
+        record(recap);
+    }
+}
+
+Recap *Recap_new(const Game *game) {
+    Recap *recap = calloc(1, sizeof *recap);
+    if (recap == NULL) {
+        return NULL;
+    }
+    recap->positions = calloc((size_t)game->players, sizeof *recap->positions);
+    recap->latest = calloc((size_t)game->players, sizeof *recap->latest);
+    recap->answer = calloc((size_t)game->players, sizeof *recap->answer);
+    if (recap->positions == NULL || recap->latest == NULL || recap->answer == NULL) {
+        Recap_free(recap);
+        return NULL;
+    }
+    while (recap->ranked < RANKED_SEATS && recap->ranked < game->players) {
+        const int placed = Game_getSeatInPlace(game, recap->ranked + 1);
+        recap->standings[recap->ranked] = placed != 0 ? placed : findBestOfRest(recap, game);
+        recap->ranked++;
+    }
+    begin(recap, game);
+    return recap;
+}
+
+void Recap_free(Recap *recap) {
+    if (recap != NULL) {
+        free(recap->positions);
+        free(recap->latest);
+        free(recap->answer);
+        free(recap);
+    }
+}
+
+static void takeAnswer(Recap *recap, const Game *game) {
+    const Move move = Game_getMove(game, recap->ago - 1);
+    const Swing swing = {move, recap->answer[move.seat - 1], recap->latest[move.seat - 1]};
+    /* The winning roll would nearly always be the biggest, and is no news. */
+    if (move.place == 0 &&
+        fabs(swing.after - swing.before) > fabs(recap->swing.after - recap->swing.before)) {
+        recap->swing = swing;
+    }
+    memcpy(recap->latest, recap->answer, (size_t)game->players * sizeof *recap->latest);
+    record(recap);
+}
+
+bool Recap_advance(Recap *recap, const Game *game, Forecast *forecast) {
+    const double due = System_getSeconds() + SLICE_MILLISECONDS / 1000.0;
+    while (recap->certainty != CHANCES_UNKNOWN && recap->known < recap->length) {
+        if (System_getSeconds() > due) {
+            return true;
+        }
+        if (!recap->asked) {
+            takeBack(recap, game);
+            Forecast_ask(forecast, recap->positions, Game_getMove(game, recap->ago));
+        }
+        const Certainty certainty = Forecast_await(forecast, SLICE_MILLISECONDS, recap->answer);
+        recap->asked = certainty == CHANCES_PENDING;
+        if (certainty > recap->certainty) {
+            recap->certainty = certainty;
+        }
+        if (certainty == CHANCES_EXACT || certainty == CHANCES_ESTIMATED) {
+            takeAnswer(recap, game);
+        }
+    }
+    return false;
+}

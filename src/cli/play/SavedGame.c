@@ -1,0 +1,277 @@
+#include "SavedGame.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <string.h>
+
+#include "chutes/BoardFile.h"
+#include "chutes/RulesText.h"
+#include "cli/base/Digits.h"
+#include "common/TextFile.h"
+
+#define HEADING "chutes saved game"
+
+enum {
+    FORMAT = 1,
+    FACES_ON_LINE = 24,
+    LARGEST_SAVED_GAME = 64 << 20 /* in bytes */
+};
+
+/* 32-bit FNV-1a, over every line before the last. */
+static const uint32_t EMPTY_CHECK = 2166136261U;
+
+static uint32_t addToCheck(uint32_t check, const char *text, size_t length) {
+    for (size_t i = 0; i < length; i++) {
+        check = (check ^ (unsigned char)text[i]) * 16777619U;
+    }
+    return check;
+}
+
+/* ---- Writing ---- */
+
+static void writeBody(FILE *out, const Game *game) {
+    fprintf(out, HEADING " %d\n", FORMAT);
+    BoardFile_writeWithRules(out, game->setup->board, &game->setup->rules);
+    for (int i = 0; i < game->players; i++) {
+        fprintf(out, "%s %s\n", game->seats[i].isComputer ? "computer" : "player",
+                game->seats[i].name);
+    }
+    fprintf(out, "seed %" PRIu64 "\n%s", game->seed, game->hasRealDice ? "real-dice\n" : "");
+    for (size_t i = 0; i < game->faceCount; i++) {
+        const bool endsLine = (i + 1) % FACES_ON_LINE == 0 || i + 1 == game->faceCount;
+        fprintf(out, "%s %d%s%s", i % FACES_ON_LINE == 0 ? "faces" : "",
+                game->faces[i] & ~FACE_GIVEN, (game->faces[i] & FACE_GIVEN) != 0 ? "*" : "",
+                endsLine ? "\n" : "");
+    }
+}
+
+bool SavedGame_write(FILE *out, const Game *game) {
+    char *body = NULL;
+    size_t length = 0;
+    FILE *memory = open_memstream(&body, &length);
+    if (memory == NULL) {
+        return false;
+    }
+    writeBody(memory, game);
+    bool written = !ferror(memory);
+    written = fclose(memory) == 0 && written;
+    if (written && length + sizeof "end 12345678" > LARGEST_SAVED_GAME) {
+        errno = EFBIG;
+        written = false;
+    }
+    written = written && fwrite(body, 1, length, out) == length &&
+              fprintf(out, "end %08" PRIx32 "\n", addToCheck(EMPTY_CHECK, body, length)) > 0 &&
+              fflush(out) == 0;
+    free(body);
+    return written;
+}
+
+/* ---- Reading ---- */
+
+typedef struct Reader {
+    Input *input;
+    Setup *setup;
+    Game *game;
+    bool trimsNames;
+    uint32_t check;    /* of the lines before this one */
+    const char *value; /* what follows the line's first word */
+    unsigned char roll[CHUTES_MAX_DICE];
+    int facesInRoll;
+} Reader;
+
+static bool check(Reader *reader, ChutesStatus status) {
+    return status == CHUTES_OK || Input_fail(reader->input, "%s", ChutesStatus_getMessage(status));
+}
+
+/* Whether the line starts with that word. If so, `value` is the rest. */
+static bool startsWith(Reader *reader, const char *word) {
+    const char *text = reader->input->text;
+    const size_t length = strlen(word);
+    if (strncmp(text, word, length) != 0 || (text[length] != ' ' && text[length] != '\0')) {
+        return false;
+    }
+    reader->value = text + length + (text[length] == ' ');
+    return true;
+}
+
+static bool isSeat(Reader *reader) {
+    return startsWith(reader, "player") || startsWith(reader, "computer");
+}
+
+/* Blank lines, and spaces round a line, count for nothing. */
+static bool nextLine(Reader *reader) {
+    Input *input = reader->input;
+    if (input->text[0] != '\0') {
+        reader->check =
+            addToCheck(addToCheck(reader->check, input->text, strlen(input->text)), "\n", 1);
+    }
+    do {
+        if (!Input_readLine(input)) {
+            input->line += !input->inLine;
+            return Input_fail(input, "the file is cut short");
+        }
+        if (reader->trimsNames || !isSeat(reader)) {
+            Input_trim(input);
+        }
+    } while (input->text[0] == '\0');
+    const bool isCut = strchr("\r\n", input->next[-1]) == NULL && reader->check != EMPTY_CHECK;
+    return !isCut || startsWith(reader, "end") || Input_fail(input, "the file is cut short");
+}
+
+static bool isNumberLine(Reader *reader, const char *word, uint64_t *number) {
+    return startsWith(reader, word) && Digits_read(&reader->value, number) &&
+           *reader->value == '\0';
+}
+
+static bool readNumberLine(Reader *reader, const char *word, uint64_t *number) {
+    return isNumberLine(reader, word, number) ||
+           Input_fail(reader->input, "expected '%s' and a number", word);
+}
+
+static int toInt(uint64_t number) {
+    return number <= CHUTES_MAX_SQUARES ? (int)number : -1;
+}
+
+static bool readHeading(Reader *reader) {
+    uint64_t format = 0;
+    if (!isNumberLine(reader, HEADING, &format) || format == 0) {
+        return Input_fail(reader->input,
+                          "this is not a saved game, which starts with '" HEADING " %d'", FORMAT);
+    }
+    return format == FORMAT ||
+           Input_fail(reader->input,
+                      "this game is in format %" PRIu64 ", from a later version of chutes", format);
+}
+
+static bool readRuleOrJump(Reader *reader) {
+    const char *text = reader->input->text;
+    uint64_t from = 0;
+    uint64_t to = 0;
+    if (Digits_read(&text, &from) && *text++ == ' ' && Digits_read(&text, &to) && *text == '\0') {
+        return check(reader, GameBoard_addJump(reader->setup->board, toInt(from), toInt(to)));
+    }
+    for (const RuleRow *rule = RULE_TABLE; rule < RULE_TABLE + RULE_COUNT; rule++) {
+        if (startsWith(reader, rule->name)) {
+            return RulesText_set(&reader->setup->rules, rule->name, reader->value) == CHUTES_OK ||
+                   Input_fail(reader->input, "'%s' takes %s", rule->name, rule->hint);
+        }
+    }
+    return Input_fail(reader->input, "expected a rule, a jump or a player");
+}
+
+static bool readSeat(Reader *reader) {
+    if (reader->game->players == CHUTES_MAX_PLAYERS) {
+        return check(reader, CHUTES_BAD_PLAYER_COUNT);
+    }
+    return check(reader, GameOptions_checkName(reader->value)) &&
+           (Game_addSeat(reader->game, reader->value, reader->input->text[0] == 'c') ||
+            check(reader, CHUTES_OUT_OF_MEMORY));
+}
+
+/* Everything up to the seed. */
+static bool readSetup(Reader *reader) {
+    Setup *setup = reader->setup;
+    uint64_t size = 0;
+    bool valid = nextLine(reader) && readHeading(reader) && nextLine(reader) &&
+                 readNumberLine(reader, "size", &size) &&
+                 check(reader, GameBoard_newEmpty(&setup->board, toInt(size))) && nextLine(reader);
+    while (valid && !startsWith(reader, "seed")) {
+        valid = (isSeat(reader) ? readSeat(reader) : readRuleOrJump(reader)) && nextLine(reader);
+    }
+    return valid && readNumberLine(reader, "seed", &reader->game->seed) &&
+           check(reader, Rules_fitToBoard(&setup->rules, setup->board)) &&
+           check(reader, MoveTable_new(&setup->moves, setup->board, &setup->rules)) &&
+           check(reader, Game_start(reader->game));
+}
+
+static bool readFace(Reader *reader) {
+    const Rules *rules = &reader->setup->rules;
+    uint64_t face = 0;
+    if (!Digits_read(&reader->value, &face) || Rules_getWeight(rules, toInt(face)) == 0) {
+        return Input_fail(reader->input, "expected a face that the die can show");
+    }
+    const bool isGiven = *reader->value == '*';
+    reader->value += isGiven;
+    reader->value += *reader->value == ' ';
+    reader->roll[reader->facesInRoll++] = (unsigned char)(face + (isGiven ? FACE_GIVEN : 0));
+    if (reader->facesInRoll < rules->dice) {
+        return true;
+    }
+    reader->facesInRoll = 0;
+    const ChutesStatus status = Game_replayRoll(reader->game, reader->roll);
+    return status == CHUTES_BAD_FACE
+               ? Input_fail(reader->input, "a face is not the one that the seed gives")
+               : check(reader, status);
+}
+
+static bool readEnd(Reader *reader) {
+    Input *input = reader->input;
+    char expected[16];
+    snprintf(expected, sizeof expected, "%08" PRIx32, reader->check);
+    if (!startsWith(reader, "end")) {
+        return Input_fail(input, "expected 'faces' or 'end'");
+    }
+    if (reader->facesInRoll != 0) {
+        return Input_fail(input, "the faces end in the middle of a roll");
+    }
+    if (strcmp(reader->value, expected) != 0) {
+        return Input_fail(
+            input, "the file is damaged; if you changed it on purpose, make this line 'end %s'",
+            expected);
+    }
+    return input->next + strspn(input->next, " \t\r\n") == input->end ||
+           Input_fail(input, "there is more after the end");
+}
+
+static Game *readGame(TextFile file, Setup *setup, Input *input, bool trimsNames) {
+    *input = (Input){.next = file.text, .end = file.text + file.length};
+    Game *game = Game_new(setup, 0);
+    Reader reader = {.input = input,
+                     .setup = setup,
+                     .game = game,
+                     .trimsNames = trimsNames,
+                     .check = EMPTY_CHECK};
+    if (game == NULL) {
+        check(&reader, CHUTES_OUT_OF_MEMORY);
+        return NULL;
+    }
+    game->keepsFaces = true;
+    bool valid = readSetup(&reader) && nextLine(&reader);
+    if (valid && strcmp(input->text, "real-dice") == 0) {
+        game->hasRealDice = true;
+        valid = nextLine(&reader);
+    }
+    while (valid && startsWith(&reader, "faces")) {
+        do {
+            valid = readFace(&reader);
+        } while (valid && *reader.value != '\0');
+        valid = valid && nextLine(&reader);
+    }
+    if (valid && readEnd(&reader)) {
+        return game;
+    }
+    Game_free(game);
+    Setup_clear(setup);
+    return NULL;
+}
+
+Game *SavedGame_read(FILE *in, Setup *setup, Input *input) {
+    *setup = (Setup){0};
+    *input = (Input){.line = 1};
+    TextFile file;
+    const int error = TextFile_read(&file, in, LARGEST_SAVED_GAME);
+    Game *game = NULL;
+    if (error == EFBIG) {
+        Input_fail(input, "the file is over 64 MiB, the limit for a saved game");
+    } else if (error != 0) {
+        Input_fail(input, "cannot read: %s", strerror(error));
+    } else {
+        /* Spaces after a name may be part of it or an editor's. The check tells which. */
+        game = readGame(file, setup, input, false);
+        if (game == NULL) {
+            game = readGame(file, setup, input, true);
+        }
+    }
+    free(file.text);
+    return game;
+}

@@ -1,0 +1,131 @@
+#include "StateFolder.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <fnmatch.h>
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "cli/base/System.h"
+
+#ifdef __APPLE__
+#define st_mtim st_mtimespec
+#endif
+
+static const char GAME_NAMES[] = "game-*.txt";
+
+Prose StateFolder_getPath(void) {
+    const char *state = getenv("XDG_STATE_HOME");
+    const char *home = getenv("HOME");
+    Prose folder = {0};
+    if (state != NULL && state[0] == '/') {
+        Prose_add(&folder, "%s/chutes", state);
+    } else if (home != NULL && home[0] != '\0') {
+        Prose_add(&folder, "%s/.local/state/chutes", home);
+    }
+    return folder;
+}
+
+/* Makes the folders that lead to a file. Returns 0, or else the errno. */
+static int makeFolders(Prose path) {
+    if (path.outOfMemory) {
+        return ENOMEM;
+    }
+    for (char *slash = strchr(path.text + 1, '/'); slash != NULL; slash = strchr(slash + 1, '/')) {
+        *slash = '\0';
+        const bool exists = access(path.text, F_OK) == 0 || mkdir(path.text, 0700) == 0;
+        *slash = '/';
+        if (!exists && errno != EEXIST) {
+            return errno;
+        }
+    }
+    return 0;
+}
+
+int StateFolder_nameGame(char **path) {
+    Prose name = StateFolder_getPath();
+    if (name.length == 0) {
+        return ENOENT;
+    }
+    char date[32];
+    const time_t now = time(NULL);
+    strftime(date, sizeof date, "%Y%m%d-%H%M%S", localtime(&now));
+    Prose_add(&name, "/game-%s-%08" PRIx64 ".txt", date, System_makeSeed());
+    const int error = makeFolders(name);
+    if (error != 0) {
+        Prose_clear(&name);
+    }
+    *path = name.text;
+    return error;
+}
+
+bool StateFolder_holds(const char *path) {
+    const char *name = System_getBaseName(path);
+    Prose twin = StateFolder_getPath();
+    Prose_add(&twin, "/%s", name);
+    const bool same = System_isSameFile(Prose_get(&twin), path);
+    Prose_clear(&twin);
+    return same && fnmatch(GAME_NAMES, name, 0) == 0;
+}
+
+bool StateFolder_link(const char *path, bool isWaiting) {
+    bool changed = false;
+    char *target = realpath(path, NULL);
+    Prose link = StateFolder_getPath();
+    if (target != NULL && link.length > 0) {
+        uint32_t hash = 0;
+        for (const char *at = target; *at != '\0'; at++) {
+            hash = hash * 31 + (unsigned char)*at;
+        }
+        Prose_add(&link, "/game-named-%08" PRIx32 ".txt", hash);
+        if (!isWaiting && !link.outOfMemory) {
+            changed = unlink(link.text) == 0;
+        } else {
+            changed = makeFolders(link) == 0 && symlink(target, link.text) == 0;
+        }
+    }
+    Prose_clear(&link);
+    free(target);
+    return changed;
+}
+
+static int isGameName(const struct dirent *entry) {
+    return fnmatch(GAME_NAMES, entry->d_name, 0) == 0;
+}
+
+static int compareLatestFirst(const void *first, const void *second) {
+    const struct timespec a = ((const WaitingFile *)first)->savedAt;
+    const struct timespec b = ((const WaitingFile *)second)->savedAt;
+    if (a.tv_sec != b.tv_sec) {
+        return a.tv_sec < b.tv_sec ? 1 : -1;
+    }
+    return (a.tv_nsec < b.tv_nsec) - (a.tv_nsec > b.tv_nsec);
+}
+
+WaitingFile *StateFolder_list(void) {
+    Prose folder = StateFolder_getPath();
+    struct dirent **entries = NULL;
+    const int count = scandir(Prose_get(&folder), &entries, isGameName, alphasort);
+    WaitingFile *files = count > 0 ? calloc((size_t)count + 1, sizeof *files) : NULL;
+    size_t found = 0;
+    for (int i = 0; i < count; i++) {
+        Prose path = {0};
+        Prose_add(&path, "%s/%s", Prose_get(&folder), entries[i]->d_name);
+        struct stat status;
+        if (files != NULL && stat(Prose_get(&path), &status) == 0 && S_ISREG(status.st_mode)) {
+            files[found] = (WaitingFile){realpath(Prose_get(&path), NULL), status.st_mtim};
+            found += files[found].path != NULL;
+        }
+        Prose_clear(&path);
+        free(entries[i]);
+    }
+    if (files != NULL) {
+        qsort(files, found, sizeof *files, compareLatestFirst);
+    }
+    free((void *)entries);
+    Prose_clear(&folder);
+    return files;
+}

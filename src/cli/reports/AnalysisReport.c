@@ -1,0 +1,117 @@
+#include "AnalysisReport.h"
+
+#include <stdio.h>
+
+#include "AnalysisCharts.h"
+#include "cli/base/Numeral.h"
+#include "cli/base/Prose.h"
+
+enum {
+    MOST_SEATS = 12,
+    MOST_SQUARES = 24 /* of the shortest game */
+};
+
+static void addPercentiles(Prose *prose, int median, int p90, int mode) {
+    if (median != 0) {
+        Prose_add(prose, " Half of all games are over by turn %d", median);
+        Prose_add(prose, p90 != 0 ? ", and nine in ten by turn %d." : ".", p90);
+    }
+    if (mode != 0) {
+        Prose_add(prose, " The likeliest length is %d turn%s.", mode, Numeral_plural(mode));
+    }
+}
+
+static void printSolo(const SoloFigures *solo, const char *opening, const Rules *rules) {
+    Prose prose = {0};
+    Prose_add(&prose, "%s player alone needs %s turns", opening,
+              Numeral_rounded(solo->meanTurns).text);
+    if (rules->again != CHUTES_AGAIN_NEVER) {
+        Prose_add(&prose, " (%s rolls)", Numeral_rounded(solo->meanRolls).text);
+    }
+    Prose_add(&prose, " on average, with a standard deviation of %s.",
+              Numeral_rounded(solo->sdTurns).text);
+    addPercentiles(&prose, solo->medianTurns, solo->p90Turns, solo->modeTurns);
+    Prose_add(&prose, " The shortest game takes %d roll%s, to", solo->minRolls,
+              Numeral_plural(solo->minRolls));
+    for (int i = 0; i < solo->minRolls; i++) {
+        if (i < MOST_SQUARES || i == solo->minRolls - 1) {
+            Prose_add(&prose, "%s %d",
+                      i == 0                    ? ""
+                      : i > MOST_SQUARES        ? " and so on to"
+                      : i == solo->minRolls - 1 ? " and"
+                                                : ",",
+                      solo->shortestSquares[i]);
+        }
+    }
+    Prose_add(&prose, ".");
+    Prose_print(&prose);
+}
+
+static void printSeat(const GameFigures *game, const int *positions, int index) {
+    printf("  Seat %-5d %7s", index + 1, Numeral_percent(game->win[index], 2).text);
+    if (positions != NULL) {
+        printf("  from square %d", positions[index]);
+    }
+    putchar('\n');
+}
+
+/* A long list keeps its first seats, its favourite and its last. */
+static void printSeats(const GameFigures *game, const int *positions) {
+    const int count = game->numberOfPlayers;
+    int favourite = 0;
+    for (int i = 1; i < count; i++) {
+        if (game->win[i] > game->win[favourite]) {
+            favourite = i;
+        }
+    }
+    for (int i = 0; i < count; i++) {
+        if (i < MOST_SEATS - 1 || i == favourite || i == count - 1) {
+            printSeat(game, positions, i);
+        }
+    }
+    if (count > MOST_SEATS) {
+        puts("  --json lists every seat");
+    }
+}
+
+static void printGame(const GameFigures *game, const int *positions, const Rules *rules) {
+    Prose prose = {0};
+    if (game->numberOfPlayers == 1) {
+        Prose_add(&prose, "From square %d, a player alone needs %s more turns on average.",
+                  positions[0], Numeral_rounded(game->meanTurns).text);
+    } else {
+        Prose_add(
+            &prose,
+            "%s %d players, a game lasts %s%s turns on average, and the winner takes %s of them.",
+            positions != NULL ? "From here, with" : "With", game->numberOfPlayers,
+            positions != NULL ? "another " : "", Numeral_rounded(game->meanTurns).text,
+            Numeral_rounded(game->meanRounds).text);
+    }
+    addPercentiles(&prose, game->medianTurns, game->p90Turns, game->modeTurns);
+    Prose_add(&prose, "%s",
+              game->numberOfPlayers > 1 ? " Seat 1 goes first. The chances of winning:" : "");
+    putchar('\n');
+    Prose_print(&prose);
+    if (game->numberOfPlayers > 1) {
+        printSeats(game, positions);
+    }
+    if (rules->places) {
+        puts("A game is counted up to its first finish.");
+    }
+}
+
+void AnalysisReport_print(const Analysis *analysis, const Setup *setup, const int *positions) {
+    const GameFigures *game = &analysis->game;
+    Setup_print(setup);
+    if (game->known && positions != NULL) {
+        printGame(game, positions, &setup->rules);
+    }
+    putchar('\n');
+    printSolo(&analysis->solo, positions != NULL ? "From the start, a" : "A", &setup->rules);
+    if (game->known && positions == NULL && game->numberOfPlayers > 1) {
+        printGame(game, positions, &setup->rules);
+    }
+    AnalysisCharts_printHistogram(&analysis->solo);
+    AnalysisCharts_printHeatMap(analysis, setup->board);
+    AnalysisCharts_printRankedJumps(analysis);
+}

@@ -1,0 +1,10 @@
+#ifndef CHUTES_ANALYSIS_REPORT_H
+#define CHUTES_ANALYSIS_REPORT_H
+
+#include "chutes/Analysis.h"
+#include "cli/base/Setup.h"
+
+/* The analysis for a person, on standard output. `positions` is NULL for a game from the start. */
+void AnalysisReport_print(const Analysis *analysis, const Setup *setup, const int *positions);
+
+#endif
