@@ -2,7 +2,8 @@
  * the screen shows to a test, which answers with a key or with none. So a test sees every frame,
  * however brief, and no time passes.
  *
- * A frame is one line of JSON: {"wait": milliseconds, "rows": [[[text, pen], ...], ...]}. */
+ * A frame is one line: the wait in milliseconds, the text and the pens, between tabs. Rows end with
+ * 0x1E, and cells with 0x1F. */
 #include <curses.h>
 #include <errno.h>
 #include <fcntl.h>
@@ -21,16 +22,9 @@ static FILE *openChannel(const char *variable, const char *mode) {
     return channel;
 }
 
-/* Returns the number of columns that the cell covers. */
-static int sendCell(FILE *out, int y, int x) {
-    cchar_t cell;
-    wchar_t text[CCHARW_MAX + 1];
-    attr_t attributes = 0;
-    short pair = 0;
+static void sendPen(FILE *out, short pair, attr_t attributes) {
     int ink = -1;
     int paper = -1;
-    mvwin_wch(stdscr, y, x, &cell);
-    getcchar(&cell, text, &attributes, &pair, NULL);
     if (pair != 0) {
 #if defined NCURSES_EXT_COLORS && NCURSES_EXT_COLORS >= 20170401
         extended_pair_content(pair, &ink, &paper);
@@ -41,13 +35,27 @@ static int sendCell(FILE *out, int y, int x) {
         paper = colours[1];
 #endif
     }
-    fprintf(out, "%s[[", x > 0 ? "," : "");
-    for (int i = 0; text[i] != 0; i++) {
-        fprintf(out, "%s%d", i > 0 ? "," : "", (int)text[i]);
-    }
-    fprintf(out, "],\"%d on %d%s%s%s\"]", ink, paper, attributes & A_BOLD ? " bold" : "",
+    fprintf(out, "%d on %d%s%s%s", ink, paper, attributes & A_BOLD ? " bold" : "",
             attributes & A_DIM ? " dim" : "", attributes & A_REVERSE ? " reverse" : "");
-    return wcwidth(text[0]) == 2 ? 2 : 1;
+}
+
+static void sendRow(FILE *out, int y, bool sendsPens) {
+    for (int x = 0; x < COLS; x++) {
+        cchar_t cell;
+        wchar_t text[CCHARW_MAX + 1];
+        attr_t attributes = 0;
+        short pair = 0;
+        mvwin_wch(stdscr, y, x, &cell);
+        getcchar(&cell, text, &attributes, &pair, NULL);
+        if (sendsPens) {
+            sendPen(out, pair, attributes);
+        } else {
+            fprintf(out, "%ls", text);
+        }
+        fputc(0x1F, out);
+        x += wcwidth(text[0]) == 2;
+    }
+    fputc(0x1E, out);
 }
 
 int wgetch(WINDOW *window) {
@@ -57,15 +65,14 @@ int wgetch(WINDOW *window) {
         frames = openChannel("FRAMES_FD", "w");
         keys = openChannel("KEYS_FD", "r");
     }
-    fprintf(frames, "{\"wait\":%d,\"rows\":[", wgetdelay(window));
-    for (int y = 0; y < LINES; y++) {
-        fputs(y > 0 ? ",[" : "[", frames);
-        for (int x = 0; x < COLS;) {
-            x += sendCell(frames, y, x);
+    fprintf(frames, "%d", wgetdelay(window));
+    for (int part = 0; part < 2; part++) {
+        fputc('\t', frames);
+        for (int y = 0; y < LINES; y++) {
+            sendRow(frames, y, part == 1);
         }
-        fputc(']', frames);
     }
-    fputs("]}\n", frames);
+    fputc('\n', frames);
     fflush(frames);
     const int key = fgetc(keys);
     return key == EOF ? 'q' : key == 0 ? ERR : key;

@@ -13,9 +13,9 @@ else
     objects: chutes.extract_all_objects(recursive: false), dependencies: [chutes_dep, curses])
   cli_env += {'CHUTES_STEPPED': stepped.full_path()}
   programs += stepped
-  scripts += 'frames'
+  scripts = ['frames'] + scripts
   if find_program('tmux', required: false).found()
-    scripts += 'table'
+    scripts = ['table'] + scripts
   else
     skipped += {'table': 'tmux was not found'}
   endif
@@ -23,6 +23,6 @@ endif
 
 foreach name : scripts
   test(name, python, args: ['-m', 'unittest', 'test_' + name],
-    suite: 'cli', depends: programs, env: cli_env, timeout: 300, priority: 1, # the slow ones first
+    suite: 'cli', depends: programs, env: cli_env, timeout: 300, priority: 1,
     workdir: meson.current_source_dir())
 endforeach

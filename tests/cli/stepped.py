@@ -1,5 +1,5 @@
 """Plays at the table frame by frame, through the program that $CHUTES_STEPPED names."""
-import json
+import functools
 import os
 import pty
 import string
@@ -13,12 +13,16 @@ STEPPED = os.environ.get("CHUTES_STEPPED", ROOT / "build/tests/cli/chutes-steppe
 
 class Frame:
     def __init__(self, line):
-        frame = json.loads(line)
-        self.wait = frame["wait"]
-        self.cells = [
-            [("".join(map(chr, codes)), pen) for codes, pen in row] for row in frame["rows"]
-        ]
-        self.text = "".join("".join(text for text, _ in row).rstrip() + "\n" for row in self.cells)
+        wait, *self.look = line.rstrip("\n").split("\t")
+        self.wait = int(wait)
+        rows = self.look[0].replace("\x1f", "").split("\x1e")[:-1]
+        self.text = "".join(row.rstrip() + "\n" for row in rows)
+
+    @functools.cached_property
+    def cells(self):
+        """Rows of (text, pen)."""
+        texts, pens = ([row.split("\x1f")[:-1] for row in part.split("\x1e")] for part in self.look)
+        return [list(zip(*row)) for row in zip(texts[:-1], pens)]
 
     def with_colours(self):
         """The text, then a letter for the pen of each cell, then what the letters mean."""
@@ -56,7 +60,7 @@ class SteppedTable:
         )
         for end in (slave, frames_end, keys_end):
             os.close(end)
-        self.frames, self.keys = open(frames), open(keys, "wb", buffering=0)
+        self.frames, self.keys = open(frames, encoding="utf-8"), open(keys, "wb", buffering=0)
         self.output = b""
         self.reader = threading.Thread(target=self.drain)
         self.reader.start()
@@ -96,7 +100,7 @@ class SteppedTable:
             if until in self.frame.text:
                 return frames
             self.press("\0")
-            if self.settle().cells != frames[-1].cells:
+            if self.settle().look != frames[-1].look:
                 frames.append(self.frame)
         raise AssertionError(f"no {until!r} in\n{self.frame.text}")
 

@@ -47,8 +47,8 @@ class Analyze(Case):
                 figures = self.last_object("analyze --board -", case["args"], stdin=case["board"])
                 self.assert_figures(figures, case["expect"])
 
-    def test_random_boards_against_exact_fractions(self):
-        for seed in range(120):
+    def test_random_boards_against_exact_fractions(self, seeds=range(20)):
+        for seed in seeds:
             model = random_model(seed)
             command = (
                 f"analyze --board - --overshoot {model.overshoot} --again {model.again} "

@@ -1,14 +1,18 @@
-"""Saved games under long or repeated strain. These are slow, so only .ci/run runs them."""
+"""Long or repeated strain. These tests are slow, so only .ci/run runs them."""
 import json
 import os
 import random
 import subprocess
 
+import test_analyze
 from support import CHUTES, board_text, run
 from test_saves import InFolder, SAMPLE
 
 
 class Endurance(InFolder):
+    def test_more_random_boards(self):
+        test_analyze.Analyze().test_random_boards_against_exact_fractions(range(20, 120))
+
     def test_every_cut_and_any_changed_byte_is_refused_and_left(self):
         whole, pick = SAMPLE.read_bytes(), random.Random(1)
         spoilt = [whole[:length] for length in range(len(whole) - 1)]

@@ -58,8 +58,8 @@ class Drawing(Table):
         self.assert_golden("table-ascii.txt", self.skip(table).with_colours())
 
     def test_the_linux_console_gets_only_what_its_fonts_have(self):
-        table = self.start("Red Blue --seed 1", TERM="linux", size=(200, 55))
-        shown = table.frame.text + table.press("?").text + self.skip(table, 80).text
+        table = self.start("Red --rolls 4,6,6,2,6,6,4", TERM="linux", size=(200, 55))
+        shown = table.frame.text + table.press("?").text + self.skip(table, 7).text
         self.assertIn("won the game", shown)
         self.assertLessEqual({c for c in shown if not c.isascii()}, set("┃━┏┓┗┛●▼→←║═╔╗╚╝■▲█"))
         table = self.start("Red Blue --seed 1", TERM="linux")

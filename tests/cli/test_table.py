@@ -77,7 +77,7 @@ class Table(Case):
     def test_keys_roll_and_skip(self):
         self.start("Red Blue --rolls 4,2")
         self.expect(r"100.*99 +98.*▼78.*▲38.*Start +R +B.*Red to roll.*q quit")
-        self.press("Space")
+        self.press("Space", "x")
         self.expect(r"\[4\] 0→4 ▲14.*Blue to roll")
         self.press("x", "Enter", "x")
         self.expect("rolls are used up")
@@ -85,7 +85,7 @@ class Table(Case):
     def test_leaving_keeps_the_result_and_a_seed_that_replays(self):
         self.start("A B --board empty --size 6 --overshoot win --rolls 1")
         self.expect("A to roll")
-        self.press("n", "a")
+        self.press("+", "+", "n", "a")
         self.expect("won the game.*r rematch")
         self.press("q")
         screen = self.expect(r"Congratulations, .! You won.*--seed \d+")
@@ -120,7 +120,7 @@ class Table(Case):
     def test_a_closed_window_loses_nothing(self):
         self.start("Red Blue --rolls 4,2 --save game")
         self.expect("Red to roll")
-        self.press("Space")
+        self.press("Space", "x")
         self.expect("Blue to roll")
         self.tmux("respawn-pane", "-k", "sleep 60")
         self.assertEqual(self.last_object("resume", [f"{self.folder}/game"])["positions"], [14, 0])

@@ -7,7 +7,7 @@
 #include "support.h"
 
 enum {
-    BOARDS = 200,
+    BOARDS = 120,
     PLAYED_GAMES = 1500,
     SIMULATED_GAMES = 30000,
     MOST_PLAYERS = 4

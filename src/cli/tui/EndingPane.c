@@ -27,7 +27,7 @@ static int drawBanner(const Scene *scene, Area area) {
     const bool fitsWide = 8 * (int)text.length <= area.width + 4;
     int rows = fitsWide ? Banner_draw(area, ink, Prose_get(&text)) : 0;
     Prose_clear(&text);
-    if (!(rows > 0)) {
+    if (rows == 0) {
         rows = Banner_draw(area, ink, name);
     }
     return rows > 0 ? rows : Banner_draw(area, ink, "Winner!");
