@@ -27,7 +27,7 @@ typedef struct BoardFileOptions {
  * CHUTES_READ_FAILED come with a message that gives the cause. */
 ChutesStatus BoardFile_read(GameBoard **board, FILE *in, const BoardFileOptions *options);
 
-/* Makes "classic", "classic-48" or "empty", which the caller frees; any other name gives
+/* Makes "classic", "classic-48", "junior" or "empty", which the caller frees; any other name gives
  * CHUTES_UNKNOWN_BOARD. `size` is as in the options, and only "empty" states none: a size that
  * contradicts one of the others gives CHUTES_BAD_OPTION. */
 ChutesStatus BoardFile_readBuiltIn(GameBoard **board, const char *name, int size);

@@ -27,6 +27,12 @@ void MoveTable_free(MoveTable *table);
  * it is for the first or second roll of a turn. */
 void MoveTable_getChances(const MoveTable *table, int from, double *chances);
 
+/* Lists what the next roll from a square can do, by rising sum, as `index` counts from 0; false
+ * after the last. `lastMove` is the game's latest, or NULL. Other tokens are left out of account.
+ */
+bool MoveTable_foresee(const MoveTable *table, int from, const Move *lastMove, int index,
+                       Move *move);
+
 /* Whether the last square can be reached from the start. */
 bool MoveTable_isWinnable(const MoveTable *table);
 

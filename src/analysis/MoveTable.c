@@ -159,3 +159,19 @@ void MoveTable_getChances(const MoveTable *table, int from, double *chances) {
         chances[square] = (double)ways[square] / table->ways;
     }
 }
+
+bool MoveTable_foresee(const MoveTable *table, int from, const Move *lastMove, int index,
+                       Move *move) {
+    assert(from >= 0 && from < table->last && index >= 0);
+    if (index >= table->outcomeCount) {
+        return false;
+    }
+    const bool inMidTurn = lastMove != NULL && lastMove->rollsAgain;
+    *move = askReferee(table, table->board, from, &table->outcomes[index],
+                       inMidTurn ? lastMove->rollInTurn : 0);
+    move->turnFrom = inMidTurn ? lastMove->turnFrom : from;
+    if (move->to == TURN_START) {
+        move->to = move->turnFrom;
+    }
+    return true;
+}

@@ -38,6 +38,9 @@ cli = files(
 
 # The program wants all that a system offers. _XOPEN_SOURCE would hide some of it on macOS and the BSDs.
 system_args = ['-D_GNU_SOURCE', '-DNCURSES_WIDECHAR=1']
+if host_machine.system() == 'darwin'
+  system_args += '-D_XOPEN_SOURCE_EXTENDED' # for the wide functions of Apple's ncurses
+endif
 cli_args = system_args + '-DCHUTES_VERSION="@0@"'.format(meson.project_version())
 
 # macOS and the BSDs have a wide curses, but under other names and with no ncursesw.pc.
@@ -64,14 +67,14 @@ if curses.found()
     'tui/Banner.c',
     'tui/BoardArt.c',
     'tui/BoardPane.c',
+    'tui/BoardTokens.c',
+    'tui/Canvas.c',
     'tui/EndingPane.c',
     'tui/HelpPane.c',
     'tui/Palette.c',
-    'tui/Routes.c',
     'tui/Scene.c',
     'tui/Screen.c',
     'tui/SidePane.c',
-    'tui/Slants.c',
     'tui/Tokens.c',
     'tui/Tui.c',
     'tui/Window.c',

@@ -6,6 +6,10 @@
 #include "chutes/RulesText.h"
 #include "formats/reader/Reader.h"
 
+enum {
+    JUNIOR_SQUARES = 30
+};
+
 ChutesStatus BoardFile_read(GameBoard **board, FILE *in, const BoardFileOptions *options) {
     *board = NULL;
     Reader reader = {.file = options != NULL ? *options : (BoardFileOptions){0}};
@@ -28,10 +32,25 @@ ChutesStatus BoardFile_read(GameBoard **board, FILE *in, const BoardFileOptions 
     return status;
 }
 
+static ChutesStatus newJunior(GameBoard **board, int size) {
+    static const int JUMPS[][2] = {{3, 15}, {7, 19}, {12, 14}, {21, 29}, {17, 4}, {26, 13}};
+    if (size != 0 && size != JUNIOR_SQUARES) {
+        return CHUTES_BAD_OPTION;
+    }
+    const ChutesStatus status = GameBoard_newEmpty(board, JUNIOR_SQUARES);
+    for (size_t i = 0; status == CHUTES_OK && i < sizeof JUMPS / sizeof JUMPS[0]; i++) {
+        GameBoard_addJump(*board, JUMPS[i][0], JUMPS[i][1]);
+    }
+    return status;
+}
+
 ChutesStatus BoardFile_readBuiltIn(GameBoard **board, const char *name, int size) {
     *board = NULL;
     if (strcmp(name, "empty") == 0) {
         return GameBoard_newEmpty(board, size != 0 ? size : BOARD_SIZE - 1);
+    }
+    if (strcmp(name, "junior") == 0) {
+        return newJunior(board, size);
     }
     const bool chuteOn48 = strcmp(name, "classic-48") == 0;
     if (!chuteOn48 && strcmp(name, "classic") != 0) {

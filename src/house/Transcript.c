@@ -3,6 +3,7 @@
 #include <assert.h>
 
 #include "Referee.h"
+#include "common/English.h"
 
 static ChutesStatus statusOf(FILE *out) {
     return ferror(out) ? CHUTES_WRITE_FAILED : CHUTES_OK;
@@ -48,8 +49,7 @@ static void writeSumsToEnter(FILE *out, const Rules *rules) {
     const char *joiner = "";
     for (int sum = 0; sum <= CHUTES_MAX_SUM; sum++) {
         if (rules->enter[sum]) {
-            const bool startsWithVowel = sum == 8 || sum == 11 || sum == 18 || sum / 10 == 8;
-            fprintf(out, "%s%s %d", joiner, startsWithVowel ? "an" : "a", sum);
+            fprintf(out, "%s%s %d", joiner, startsWithVowel(sum) ? "an" : "a", sum);
             joiner = " or ";
         }
     }

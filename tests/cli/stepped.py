@@ -9,6 +9,7 @@ import threading
 from support import PATIENCE, ROOT, UTF8
 
 STEPPED = os.environ.get("CHUTES_STEPPED", ROOT / "build/tests/cli/chutes-stepped")
+LETTERS = string.ascii_letters + string.digits + "".join(map(chr, range(0xC0, 0x180)))
 
 
 class Frame:
@@ -29,7 +30,7 @@ class Frame:
         letters = {"-1 on -1": " "}
         for row in self.cells:
             for _, pen in row:
-                letters.setdefault(pen, string.ascii_letters[len(letters) - 1])
+                letters.setdefault(pen, LETTERS[len(letters) - 1])
         rows = ["".join(letters[pen] for _, pen in row) for row in self.cells]
         legend = [f"{letter}: {pen}" for pen, letter in letters.items() if letter != " "]
         return self.text + "".join(line.rstrip() + "\n" for line in rows + legend)

@@ -111,6 +111,16 @@ class Board(Case):
         self.refuse(2, "contradicts", text, "--size 30")
         self.refuse(1, "<stdin>:1: .*size 40", text, "--board - --size 30", stdin="size 40")
 
+    def test_junior_is_short_and_kind_and_gives_way_to_a_file(self):
+        figures = self.last_object("analyze --board junior")
+        climbs = [jump["to"] > jump["from"] for jump in figures["jumps"]]
+        self.assertEqual((len(figures["landings"]), sum(climbs), len(climbs)), (31, 4, 6))
+        self.assertLess(figures["game"]["mean_turns"], 20)
+        with tempfile.TemporaryDirectory() as folder:
+            Path(folder, "junior").write_text("4 9")
+            result = self.succeed("board --format text --board junior", cwd=folder)
+            self.assertEqual(result.out, "size 100\n4 9\n")
+
     def test_unreadable_files(self):
         with tempfile.TemporaryDirectory() as folder:
             self.refuse(1, "cannot read", "board --board", [folder])

@@ -1,4 +1,6 @@
 """What the table shows, frame by frame."""
+import itertools
+import math
 import os
 import re
 import subprocess
@@ -10,6 +12,28 @@ from support import Case, DATA
 
 TINY = "--board empty --size 8"
 FAMILY = DATA / "formats/board-2.txt"
+
+
+def side_of(frame):
+    """The words beside the classic board."""
+    return " ".join(" ".join(row[62:] for row in frame.text.splitlines()).split())
+
+
+def paper_of(cell):
+    return int(cell[1].split()[2])
+
+
+def without_green_cones(colour):
+    """One of xterm's cube in CIELAB, as a deuteranope sees it."""
+    levels = [(colour - 16) // unit % 6 for unit in (36, 6, 1)]
+    light = [((55 + 40 * level) / 255) ** 2.2 * (level > 0) for level in levels]
+    for matrix in (
+        ((0.367, 0.861, -0.228), (0.280, 0.673, 0.047), (-0.012, 0.043, 0.969)),
+        ((0.434, 0.376, 0.190), (0.213, 0.715, 0.072), (0.018, 0.109, 0.873)),
+    ):
+        light = [max(0, sum(a * b for a, b in zip(row, light))) for row in matrix]
+    x, y, z = (part ** (1 / 3) for part in light)
+    return 116 * y, 500 * (x - y), 200 * (y - z)
 
 
 class Table(Case):
@@ -61,7 +85,7 @@ class Drawing(Table):
         table = self.start("Red --rolls 4,6,6,2,6,6,4", TERM="linux", size=(200, 55))
         shown = table.frame.text + table.press("?").text + self.skip(table, 7).text
         self.assertIn("won the game", shown)
-        self.assertLessEqual({c for c in shown if not c.isascii()}, set("┃━┏┓┗┛●▼→←║═╔╗╚╝■▲█"))
+        self.assertLessEqual({c for c in shown if not c.isascii()}, set("●▼→←↑▲█"))
         table = self.start("Red Blue --seed 1", TERM="linux")
         self.assert_golden("table-console.txt", table.frame.with_colours())
 
@@ -72,7 +96,7 @@ class Drawing(Table):
         subprocess.run(["tic", "-x", "-o", self.folder, "-"], input=source.encode(), check=True)
         frame = self.start("Red Blue", TERM="direct", TERMINFO=str(self.folder)).frame
         self.assertIn(("R", f"{0xFFFFFF} on {0xD70000} bold"), frame.cells[2])
-        self.assertIn(("9", f"{0xD0D0D0} on {0x1C1C1C}"), frame.cells[1])
+        self.assertIn(("9", f"{0x080808} on {0xFFFFFF}"), frame.cells[1])
 
     def test_a_token_never_suggests_someone_else(self):
         for names, labels in (
@@ -83,14 +107,60 @@ class Drawing(Table):
             ("A1 A", "A1 A2"),
         ):
             with self.subTest(names):
-                rows = [row[51:].split() for row in self.start(names).frame.text.splitlines()]
+                text = self.start(names, size=(100, 24)).frame.text
+                rows = [row[62:].split() for row in text.splitlines()]
                 shown = [row[0].lstrip("►") for row in rows if row and row[-1].endswith("%")]
                 self.assertEqual(shown, labels.split())
 
     def test_a_colour_gets_its_colour(self):
-        frame = self.start("Ana Blue Red Yellow GREEN").frame
-        papers = [int(row[52][1].split()[2]) for row in frame.cells[2:7]]
-        self.assertEqual(papers, [231, 27, 160, 226, 84])
+        frame = self.start("Ana Blue Red Yellow GREEN", size=(100, 24)).frame
+        self.assertEqual([paper_of(row[63]) for row in frame.cells[2:7]], [54, 21, 160, 226, 29])
+
+    def test_six_tokens_differ_under_deuteranopia(self):
+        frame = self.start("A B C D E F", size=(100, 24)).frame
+        colours = [paper_of(row[63]) for row in frame.cells[2:8]] + [231]
+        for pair in itertools.combinations(colours, 2):
+            self.assertGreater(math.dist(*map(without_green_cones, pair)), 20, pair)
+
+    def test_other_boards(self):
+        for name, arguments, size in (
+            ("laptop", "--board classic", (120, 35)),
+            ("junior", "--board junior", (80, 24)),
+            ("crowded", f"--board {DATA}/boards/dense-1000.txt", (80, 24)),
+        ):
+            table = self.start(f"Ana Bo {arguments} --rolls 1,1", size=size)
+            self.assert_golden(f"table-{name}.txt", table.press("o").with_colours())
+
+    def test_every_number_and_mark_is_legible(self):
+        jumps = self.succeed("board --format text").out.splitlines()[1:]
+        marks = [("▲" if int(b) > int(a) else "▼") + b for a, b in map(str.split, jumps)]
+        for size, (width, height) in (((80, 24), (6, 2)), ((120, 35), (9, 3)), ((200, 55), (15, 5))):
+            text = self.start("Ana Bo --seed 1", size=size).frame.text
+            for square in range(1, 101):
+                row, place = divmod(square - 1, 10)
+                line = text.splitlines()[1 + (9 - row) * height]
+                column = 9 - place if row % 2 else place
+                self.assertRegex(line[1 + column * width :], rf"^{square}\D")
+            self.assertEqual([mark for mark in marks if mark not in text], [])
+
+    def test_the_quiet_board_has_paths_only_within_reach(self):
+        table = self.start("Red --rolls 4,1,1", NO_COLOR="1")
+        self.assertRegex(table.frame.text, "[⠁-⣿]")
+        self.assertNotIn("▼6 ●", table.frame.text)
+        frame = self.skip(table)
+        self.assertNotRegex(frame.text, "[⠁-⣿]")
+        self.assert_golden("table-quiet.txt", frame.with_colours())
+
+    def test_a_window_one_row_short_loses_only_the_title(self):
+        whole = self.start("Ana Bo --seed 1").frame.text
+        self.assertEqual(self.start("Ana Bo --seed 1", size=(80, 23)).frame.text, whole.split("\n", 1)[1])
+
+    def test_o_hides_the_chances_and_ctrl_l_redraws(self):
+        table = self.start("Ana Bo --seed 1")
+        self.assertNotIn("%", table.press("o").text)
+        self.assertIn("%", table.press("o\f").text)
+        table.leave()
+        self.assertEqual(table.output.count(b"Chutes and Ladders"), 2)
 
     def test_help_shows_the_keys_and_the_rules_in_any_window(self):
         table = self.start("Ana Bo --seed 1 --board", FAMILY)
@@ -104,10 +174,10 @@ class Drawing(Table):
 
     def test_a_large_board_and_team_scroll(self):
         table = self.start("--players 40 --rolls 1,2 --board", DATA / "boards/long-ladder.txt")
-        self.assertRegex(table.frame.text, r"(?s)1-\d+ of 40.*Start")
-        self.assertNotIn("1000", table.frame.text)
+        self.assertRegex(table.frame.text, r"(?s)40 seats.*Start")
+        self.assertNotIn("1000★", table.frame.text)
         *_, top, after = self.roll(table)
-        self.assertRegex(top.text, "1000 +999")
+        self.assertRegex(top.text, "1000★.999")
         self.assertRegex(after.text, "(?s)Start.*Player 2 to roll")
 
 
@@ -126,14 +196,48 @@ class Moves(Table):
     def test_a_token_walks_to_the_end_and_bounces_back(self):
         table = self.start(f"Red {TINY} --overshoot bounce --rolls 6,5,1")
         self.skip(table)
-        self.assertEqual([self.squares(f)[0] for f in self.roll(table)], [6, 7, 8, 7, 6, 5, 5])
+        squares = [self.squares(frame)[0] for frame in self.roll(table)]
+        self.assertEqual([square for square, _ in itertools.groupby(squares)], [6, 7, 8, 7, 6, 5])
+
+    def test_the_die_tumbles_and_the_token_hops(self):
+        table = self.start("Red --board empty --rolls 2,2,1")
+        self.skip(table)
+        frames = self.roll(table)
+        faces = [re.search(r"Last roll (\d)", frame.text)[1] for frame in frames]
+        self.assertEqual("".join(face for face, _ in itertools.groupby(faces)), "345612")
+        places = [
+            (y, x)
+            for frame in frames[5:-1]
+            for y, row in enumerate(frame.cells[:21])
+            for x, cell in enumerate(row[:61])
+            if cell[0] == "R"
+        ]
+        self.assertEqual(places, [(20, 8), (19, 11), (20, 14), (19, 17), (20, 20)])
+
+    def test_the_stakes_are_told_and_a_message_leaves_the_keys(self):
+        table = self.start("Green --rolls 4,6,5,1")
+        self.assertIn("Green to roll. A 1 climbs to 38. A 4 climbs to 14.\n", table.frame.text)
+        self.assertIn("Green to roll. A 2 slides to 6.\n", self.skip(table).text)
+        self.assertIn("Green to roll. A 3 climbs to 84.\n", self.skip(table, 2).text)
+        self.assertIn("Speed: fast.\nSpace roll", table.press("+").text)
+
+    def test_c_hands_the_seat_to_the_computer_and_u_gives_it_back(self):
+        table = self.start("Ana Bo --seed 1")
+        self.skip(table)
+        self.assertIn("The computer has this seat", table.press("c").text)
+        self.assertEqual(self.squares(table.watch("Ana to roll")[-1]), [2, 5])
+        self.assertIn("computer Bo", next(self.folder.glob("chutes/*")).read_text())
+        table.press("u")
+        self.assertIn("Bo to roll", table.wait(5000).text)
+        self.assertEqual(self.squares(table.frame), [2, 0])
+        self.assertIn("player Bo", next(self.folder.glob("chutes/*")).read_text())
 
     def test_each_house_rule_is_told(self):
         table = self.start("Ana Bo Cy --rolls 2,6,6,6,1,1,1 --board", FAMILY, size=(100, 30))
         self.assertIn("Ana to roll, and needs a 1 or a 6 to start.", table.frame.text)
         self.assertIn("Ana needs a 1 or a 6 to start.", self.roll(table)[-2].text)
         self.assertIn("again, and must not throw a third six", self.skip(table, 2).text)
-        self.assertIn("a third six in a row, and goes back to square 0", self.roll(table)[0].text)
+        self.assertIn("a third six in a row, and goes back to square 0", self.roll(table)[5].text)
         self.skip(table)
         *_, bump, after = self.roll(table)
         self.assertIn("Ana: Bump! Cy is sent home to square 0.", bump.text)
@@ -145,11 +249,12 @@ class Moves(Table):
             self.assertIn(f"Red to roll, and needs {need} to finish.", self.skip(table).text)
         table = self.start(f"Red {TINY} --rolls 5,5,1")
         self.skip(table)
-        self.assertIn("Red rolled 5: too high to move", self.roll(table)[0].text)
+        self.assertIn("Red rolled 5: too high to move", self.roll(table)[5].text)
 
     def test_a_warning_about_traps_stays(self):
         table = self.start("Red Blue --dice 2d6 --seed 1")
-        self.assertRegex(self.skip(table, 4).text, "(?s)99!.*No roll can finish.*trap at 99")
+        self.assertIn("99!", self.skip(table, 4).text)
+        self.assertIn("No roll can finish from the trap at 99.", side_of(table.frame))
 
     def test_speed(self):
         def time_to_move(keys):
@@ -161,7 +266,7 @@ class Moves(Table):
                 table.press("\0")
             return sum(waits)
 
-        self.assertEqual(list(map(time_to_move, ("--", "", "+", "+++"))), [780, 390, 156, 0])
+        self.assertEqual(list(map(time_to_move, ("--", "", "+", "+++"))), [1680, 840, 336, 0])
 
     def test_a_held_space_rolls_once(self):
         for speed in ("", "++"):
@@ -207,6 +312,22 @@ class Ending(Table):
         self.assert_golden("table-won.txt", self.skip(table, 120).with_colours())
         self.assertIn("Latest moves", table.press("b").text)
         self.assertIn("to roll", table.press("u").text)
+
+    def test_a_win_is_celebrated_until_any_key(self):
+        for places, after in (("", "r rematch"), ("--places", "Bo to roll")):
+            table = self.start(f"Ana Bo Cy {TINY} --rolls 4,1,1,4,1 {places}")
+            self.skip(table, 3)
+            self.roll(table, "Ana wins!")
+            self.assertIn("Any key skips", table.wait(900).text)
+            if not places:
+                self.assert_golden("table-cheer.txt", table.frame.with_colours())
+            table.press("x")
+            self.assertIn(after, table.settle().text)
+
+    def test_a_white_banner_has_dark_letters(self):
+        frame = self.skip(self.start(f"White {TINY} --rolls 4,4"), 2)
+        pens = {pen for row in frame.cells for text, pen in row if text == "█"}
+        self.assertEqual(pens, {"16 on 231 bold"})
 
     def test_any_name_gets_a_banner(self):
         for name in ("Ann-Marie 2", "小红", "x" * 100):
@@ -317,13 +438,13 @@ class NothingLost(Table):
     def test_notes_on_the_board_file_are_not_hidden(self):
         (self.folder / "typo").write_text("overshoot bonce\n4 14\n")
         table = self.start(f"Red Blue --seed 1 --board {self.folder}/typo")
-        self.assertIn("The board file has notes", self.skip(table, 0).text)
+        self.assertIn("The board file has notes", side_of(self.skip(table, 0)))
         self.assertNotIn("The board file", self.skip(table, 1).text)
 
     def test_the_game_goes_on_if_it_cannot_be_saved(self):
         (self.folder / "chutes").write_text("in the way")
         table = self.start("Red Blue --seed 1")
         frame = self.skip(table, 2)
-        self.assertIn("Not saved: Not a directory", frame.text)
+        self.assertIn("Not saved: Not a directory", side_of(frame))
         self.assertEqual((self.squares(frame), table.leave()), ([2, 5], 0))
         self.assertIn(b"cannot save the game", table.output)

@@ -294,6 +294,18 @@ class Plain(Case):
         self.assert_golden("plain-game.txt", result.out)
         self.assertRegex(result.err, "(?s)Ana needs a 2 to start.*'roll\\?' means nothing.*resume")
 
+    def test_roll_jumps_and_the_list_of_words(self):
+        result = self.succeed("play Ana --plain --rolls 4,6,6,3,1", stdin="j\nroll\njumps\nr\n")
+        self.assertIn("0. A 1 climbs to 38. A 4 climbs to 14.\nAna rolled 4", result.out)
+        self.assertIn("14. A 2 slides to 6.\nAna rolled 6", result.out)
+        self.assertEqual(result.err.count("undo"), 1)
+
+    def test_a_third_six_takes_no_jump(self):
+        for rule, told in (("play", True), ("end", False)):
+            game = f"play A --plain --rolls - --again six --three-sixes {rule}"
+            out = self.succeed(game, stdin="4\n4\n6\n6\njumps").out
+            self.assertEqual("at square 30. A 6 climbs to 44." in out, told)
+
     def test_the_warning_names_what_must_not_be_thrown(self):
         for dice, faces, word in (
             ("d6 --again six", "6 6", "six"),

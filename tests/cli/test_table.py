@@ -76,7 +76,7 @@ class Table(Case):
 
     def test_keys_roll_and_skip(self):
         self.start("Red Blue --rolls 4,2")
-        self.expect(r"100.*99 +98.*▼78.*▲38.*Start +R +B.*Red to roll.*q quit")
+        self.expect(r"100.*99← +98.*▼78.*▲38.*Start +R +B.*Red to roll.*q quit")
         self.press("Space", "x")
         self.expect(r"\[4\] 0→4 ▲14.*Blue to roll")
         self.press("x", "Enter", "x")
@@ -103,7 +103,7 @@ class Table(Case):
         self.expect_orderly_exit(148)
         self.press("fg", "Enter")
         self.expect("Red to roll")
-        for size, sign in (((20, 4), "Enlarge"), ((4, 3), r"\AEnl…\n"), ((150, 45), r"100 {8,}99")):
+        for size, sign in (((20, 4), "Enlarge"), ((4, 3), r"\AEnl…\n"), ((150, 45), r"100★ {8,}99")):
             self.tmux("resize-window", "-x", str(size[0]), "-y", str(size[1]))
             self.expect(sign)
         self.press("C-c")
@@ -127,21 +127,19 @@ class Table(Case):
 
     def test_wide_and_accented_names_line_up(self):
         self.start("小红 Zoe\u0308 Þór " + "長" * 30)
-        rows = [
-            row for row in self.expect("長 長+…[^\n]*%.*q quit").splitlines() if row.endswith("%")
-        ]
-        self.assertEqual([width_of(row) for row in rows], [80] * 4)
+        rows = self.expect("長 長+….*%.*q quit").splitlines()
+        self.assertEqual([width_of(row) for row in rows if row.endswith("%")], [80] * 4)
 
     def test_a_crowd_stays_visible_in_ascii_without_colour(self):
         self.start("--players 7 --start 1", env="LC_ALL=C NO_COLOR=1")
         screen = self.expect("q quit")
         self.assertTrue(screen.isascii())
-        self.assertRegex(screen, r"\n1 +.*\+5.*\n.?P1P2")
+        self.assertRegex(screen, r"\n>1.*\+4.*\n P1P2P3")
         self.assertNotRegex(self.tmux("capture-pane", "-pe"), r"\x1b\[(\d+;)*[34][0-8][;m]")
 
     def test_costly_odds_are_left_out(self):
         self.start("--board empty --size 1000 --dice 2d100 --overshoot win --players 33")
-        self.assertNotIn("%", self.expect("of 33 +At\n.*q quit"))
+        self.assertNotIn("%", self.expect("33 seats +At\n.*q quit"))
 
     def test_a_tiny_window_plays_line_by_line(self):
         self.start("Red Blue --rolls 2", size=(40, 10))

@@ -61,13 +61,15 @@ class Terminal(Case):
         self.expect("Red: Enter rolls")
         self.assertNotIn(b"rolled", self.seen)
         self.expect(r"Red rolled 5 and is now at square 5\..*Blue: Enter rolls", after="\n")
-        self.expect("Congratulations", after="a\n")
+        self.expect("Congratulations.*rematch", after="a\n")
+        self.expect("replay this game, give --seed .*Blue: Enter rolls $", after="yes\n")
+        self.expect("rematch.*rematch", after="a\n\n")
         self.finish(0)
 
     def test_quitting_or_ending_the_input_shows_the_positions(self):
         for keys in ("q\n", "\x04"):
             self.start("play Red Blue", TERM="no-such-terminal")
-            self.expect(r"--seed \d+.*Enter rolls")
+            self.expect(r"not know the terminal 'no-such.*TERM=xterm.*--seed \d+.*Enter rolls")
             self.expect("Red is at square 0", after=keys)
             self.finish(0)
 

@@ -75,8 +75,8 @@ static const OptionRow ROWS[] = {
     {FOR_DESIGN, OPTION_SEED, "seed", "N", NULL,
      "the same seed gives the same board"},
 
-    {FOR_BOARDS, OPTION_BOARD, "board", "BOARD", "classic classic-48 empty <file>",
-     "classic, classic-48, empty, a file, or - for standard input"},
+    {FOR_BOARDS, OPTION_BOARD, "board", "BOARD", "classic classic-48 junior empty <file>",
+     "classic, classic-48, junior, empty, a file, or - (stdin)"},
     {FOR_BOARDS, OPTION_SIZE, "size", "N", NULL,
      "4 to 1000 squares, for a board that states no size"},
 

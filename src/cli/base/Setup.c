@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 
 #include "Numeral.h"
 #include "Prose.h"
@@ -50,7 +51,7 @@ static Exit readBoardFile(Setup *setup, const char *path, int size) {
     FILE *in = isStdin ? stdin : fopen(path, "rb");
     if (in == NULL) {
         return Messages_fail("cannot open the board '%s': %s (the built-in boards are classic, "
-                             "classic-48 and empty)",
+                             "classic-48, junior and empty)",
                              path, strerror(errno));
     }
     Prose name = {0};
@@ -67,9 +68,13 @@ static Exit readBoardFile(Setup *setup, const char *path, int size) {
 }
 
 static Exit loadBoard(Setup *setup, const char *name, int size) {
+    struct stat file; /* commands that name such a file must keep working */
+    if (strcmp(name, "junior") == 0 && stat(name, &file) == 0 && !S_ISDIR(file.st_mode)) {
+        return readBoardFile(setup, name, size);
+    }
     const ChutesStatus status = BoardFile_readBuiltIn(&setup->board, name, size);
     if (status == CHUTES_BAD_OPTION) {
-        return Messages_failUsage("--size %d contradicts the %s board, whose size is 100; for a "
+        return Messages_failUsage("--size %d contradicts the size of the %s board; for a "
                                   "board with no jumps, give --board empty",
                                   size, name);
     }

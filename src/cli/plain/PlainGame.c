@@ -22,6 +22,7 @@ typedef struct PlainGame {
     Input input;
     Roll faces;     /* given so far, for the next roll */
     bool hasPerson; /* who is asked again after a bad face */
+    bool knowsWords;
     int reportedError;
     Forecast *forecast;
 } PlainGame;
@@ -36,9 +37,11 @@ typedef enum Answer {
 /* ---- Words ---- */
 
 static void printHelp(const Game *game) {
-    puts(game->hasRealDice && game->script == NULL ? "Type the face of each die, then Enter."
-                                                   : "Enter rolls, and auto plays to the end.");
-    puts("odds tells each player's square and chance.\n"
+    puts(game->hasRealDice && game->script == NULL
+             ? "Type the face of each die, then Enter."
+             : "Enter rolls, as does roll, and auto plays to the end.");
+    puts("jumps tells the ladders and chutes within reach.\n"
+         "odds tells each player's square and chance.\n"
          "undo takes back the last roll by a person.\n"
          "quit saves the game and leaves.");
     Setup_printRules(game->setup);
@@ -69,6 +72,15 @@ static void printOdds(PlainGame *plain) {
     }
 }
 
+static void printJumps(const Game *game) {
+    const int seat = Game_getSeatInTurn(game);
+    Prose stakes = {0};
+    Narration_addStakes(&stakes, game, SIZE_MAX);
+    printf("%s is at square %d.%s\n", Game_getName(game, seat), Game_getPosition(game, seat),
+           stakes.length > 0 ? Prose_get(&stakes) : " No ladder or chute is within reach.");
+    Prose_clear(&stakes);
+}
+
 static void undo(PlainGame *plain) {
     if (!Series_undo(plain->series)) {
         puts("There is no roll to take back.");
@@ -96,6 +108,10 @@ static Answer obey(PlainGame *plain) {
         printHelp(plain->series->game);
     } else if (says(input, "odds") || says(input, "positions")) {
         printOdds(plain);
+    } else if (says(input, "jumps")) {
+        printJumps(plain->series->game);
+    } else if (says(input, "roll") && !Game_needsFaces(plain->series->game)) {
+        return ANSWER_ROLL;
     } else if (says(input, "undo")) {
         undo(plain);
     } else if (says(input, "auto") && !Game_needsFaces(plain->series->game)) {
@@ -129,7 +145,7 @@ static Answer takeFace(PlainGame *plain) {
 
 /* ---- Turns ---- */
 
-static void prompt(const PlainGame *plain) {
+static void prompt(PlainGame *plain) {
     const Game *game = plain->series->game;
     const char *name = Game_getName(game, Game_getSeatInTurn(game));
     const int missing = game->setup->rules.dice - plain->faces.count;
@@ -138,12 +154,16 @@ static void prompt(const PlainGame *plain) {
         fprintf(stderr, "%s%s\n", name, Prose_get(&need));
     }
     Prose_clear(&need);
+    if (plain->series->interactive && !plain->knowsWords) {
+        fprintf(stderr, "You can also type jumps, odds, undo, %shelp or quit.\n",
+                Game_needsFaces(game) ? "" : "auto, ");
+        plain->knowsWords = true;
+    }
     if (!Game_needsFaces(game)) {
-        fprintf(stderr, "%s: Enter rolls (or help, odds, undo, auto, quit) ", name);
+        fprintf(stderr, "%s: Enter rolls ", name);
     } else {
-        fprintf(stderr, "%s: type %d %sface%s%s ", name, missing,
-                plain->faces.count > 0 ? "more " : "", Numeral_plural(missing),
-                plain->series->interactive ? " (or help, odds, undo, quit)" : ":");
+        fprintf(stderr, "%s: type %d %sface%s: ", name, missing,
+                plain->faces.count > 0 ? "more " : "", Numeral_plural(missing));
     }
 }
 
@@ -210,28 +230,54 @@ static void noteSaveError(PlainGame *plain) {
     plain->reportedError = error;
 }
 
-Exit PlainGame_play(Series *series, Wording wording, bool json) {
-    Game *game = series->game;
-    PlainGame plain = {.series = series, .hasPerson = System_isTerminal(stdin)};
+static Answer playGame(PlainGame *plain, Wording wording, bool json) {
+    Series *series = plain->series;
     Answer answer = ANSWER_ROLL;
-    System_catchSignals(game->keepsFaces);
-    if (series->resumed && series->interactive) {
-        printOdds(&plain);
-    }
-    while (Game_getState(game) == GAME_ON && !ferror(stdout) && !System_wasInterrupted() &&
-           (answer = awaitRoll(&plain)) == ANSWER_ROLL) {
-        const Move move = Series_roll(series, Game_needsFaces(game) ? &plain.faces : NULL);
-        noteSaveError(&plain);
+    while (Game_getState(series->game) == GAME_ON && !ferror(stdout) && !System_wasInterrupted() &&
+           (answer = awaitRoll(plain)) == ANSWER_ROLL) {
+        const Move move = Series_roll(series, Game_needsFaces(series->game) ? &plain->faces : NULL);
+        noteSaveError(plain);
         if (json) {
             Narration_printMoveAsJson(&move);
         } else {
-            Narration_writeMove(stdout, game, &move, wording);
+            Narration_writeMove(stdout, series->game, &move, wording);
         }
     }
     if (json) {
-        Narration_printResultAsJson(game);
+        Narration_printResultAsJson(series->game);
     } else {
-        Narration_printResult(game, wording);
+        Narration_printResult(series->game, wording);
+    }
+    return answer;
+}
+
+/* Only a yes starts one, so that one Enter too many does not. */
+static bool startsRematch(PlainGame *plain) {
+    Series *series = plain->series;
+    if (!series->interactive || Game_getState(series->game) != GAME_WON || ferror(stdout)) {
+        return false;
+    }
+    fputs("A rematch? Type yes, or Enter to leave: ", stderr);
+    Input_skipLine(&plain->input);
+    const bool heard = Input_readWord(&plain->input);
+    if (!heard || !plain->hasPerson) {
+        fputc('\n', stderr);
+    }
+    const bool agrees = says(&plain->input, "yes") || strcasecmp(plain->input.text, "rematch") == 0;
+    Input_skipLine(&plain->input);
+    return heard && agrees && Series_startAnother(series, true);
+}
+
+Exit PlainGame_play(Series *series, Wording wording, bool json) {
+    PlainGame plain = {.series = series, .hasPerson = System_isTerminal(stdin)};
+    System_catchSignals(series->game->keepsFaces);
+    if (series->resumed && series->interactive) {
+        printOdds(&plain);
+    }
+    Answer answer = playGame(&plain, wording, json);
+    while (startsRematch(&plain)) {
+        Series_noteReplay(series);
+        answer = playGame(&plain, wording, json);
     }
     Forecast_free(plain.forecast);
     const Exit outcome = Series_leave(series);

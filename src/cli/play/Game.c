@@ -110,7 +110,8 @@ static Move play(Game *game, const Roll *given) {
                           !MoveTable_isTrap(table, move.turnFrom);
     game->outOfPlay += isCaught || move.place != 0;
     game->moves[earlier % REMEMBERED_MOVES] = move;
-    if (!game->seats[move.seat - 1].isComputer) {
+    const Seat *seat = &game->seats[move.seat - 1];
+    if (!seat->isComputer || seat->handedOver > earlier + 1) {
         game->rollsToUndoTo = earlier;
         game->hasBegun = true;
     }
@@ -150,11 +151,32 @@ Move Game_roll(Game *game, const Roll *given) {
     return play(game, given);
 }
 
+bool Game_handToComputer(Game *game) {
+    if (Game_getState(game) != GAME_ON || Game_isComputersTurn(game)) {
+        return false;
+    }
+    Seat *seat = &game->seats[Game_getSeatInTurn(game) - 1];
+    seat->isComputer = true;
+    seat->handedOver = Game_getRolls(game) + 1;
+    return true;
+}
+
 /* Plays the game again from its start, but for the last faces. */
 bool Game_undo(Game *game) {
-    const long long rolls = game->rollsToUndoTo;
+    long long rolls = game->rollsToUndoTo;
+    Seat *handed = NULL;
+    for (Seat *seat = game->seats; seat < game->seats + game->players; seat++) {
+        if (seat->handedOver - 1 > rolls) {
+            rolls = seat->handedOver - 1;
+            handed = seat;
+        }
+    }
     if (rolls < 0 || !game->keepsFaces || Game_start(game) != CHUTES_OK) {
         return false;
+    }
+    if (handed != NULL) {
+        handed->isComputer = false;
+        handed->handedOver = 0;
     }
     while (Game_getRolls(game) < rolls) {
         Game_replayRoll(game, game->faces + game->faceCount);
@@ -193,6 +215,13 @@ bool Game_isComputersTurn(const Game *game) {
 
 bool Game_needsFaces(const Game *game) {
     return game->hasRealDice && game->script == NULL && !Game_isComputersTurn(game);
+}
+
+bool Game_foresee(const Game *game, int index, Move *move) {
+    const Move last = Game_getMove(game, 0);
+    return Game_getState(game) == GAME_ON &&
+           MoveTable_foresee(game->setup->moves, Game_getPosition(game, Game_getSeatInTurn(game)),
+                             &last, index, move);
 }
 
 long long Game_getRolls(const Game *game) {

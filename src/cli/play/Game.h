@@ -22,7 +22,8 @@ typedef enum GameState {
 typedef struct Seat {
     char name[CHUTES_MAX_NAME_BYTES + 1];
     bool isComputer;
-    int ladders; /* taken in this game */
+    long long handedOver; /* if a person left it to the computer: the first roll after; else 0 */
+    int ladders;          /* taken in this game */
     int chutes;
 } Seat;
 
@@ -79,7 +80,14 @@ Move Game_roll(Game *game, const Roll *given);
 /* Plays a roll from its faces as they are kept. CHUTES_BAD_FACE if the seed gives others. */
 ChutesStatus Game_replayRoll(Game *game, const unsigned char *faces);
 
-/* Takes back the last roll by a person, and the computers' after it. False if there is none. */
+/* Gives the seat in turn to the computer. False if no person is in turn. */
+bool Game_handToComputer(Game *game);
+
+/* As MoveTable_foresee, for the player in turn. */
+bool Game_foresee(const Game *game, int index, Move *move);
+
+/* Takes back the last roll or handing over by a person, and the computers' rolls after it. False if
+ * there is none. */
 bool Game_undo(Game *game);
 
 long long Game_getRolls(const Game *game);

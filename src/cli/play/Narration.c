@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "cli/base/Prose.h"
+#include "common/English.h"
 
 void Narration_printMoveAsJson(const Move *move) {
     printf("{\"seat\":%d,\"dice\":[", move->seat);
@@ -135,4 +135,23 @@ bool Narration_addNeed(Prose *prose, const Game *game) {
         return true;
     }
     return false;
+}
+
+void Narration_addStakes(Prose *prose, const Game *game, size_t room) {
+    Move move;
+    for (int i = 0, told = 0; Game_foresee(game, i, &move); i++) {
+        const int sum = move.roll.sum;
+        if (move.to == move.landed || move.penalty != CHUTES_SIXES_PLAY || sum == told) {
+            continue;
+        }
+        char sentence[64];
+        const int length = snprintf(sentence, sizeof sentence, " A%s %d %s to %d.",
+                                    startsWithVowel(sum) ? "n" : "", sum,
+                                    move.to > move.landed ? "climbs" : "slides", move.to);
+        if (prose->length + (size_t)length > room) {
+            return;
+        }
+        Prose_add(prose, "%s", sentence);
+        told = sum;
+    }
 }

@@ -23,4 +23,8 @@ bool Narration_addRuling(Prose *prose, const Game *game, const Move *move);
  * returns whether there was anything to say. */
 bool Narration_addNeed(Prose *prose, const Game *game);
 
+/* Adds a sentence such as " A 3 climbs to 84." for each jump within reach of the player in turn,
+ * for as long as the whole text stays within `room` bytes. */
+void Narration_addStakes(Prose *prose, const Game *game, size_t room);
+
 #endif

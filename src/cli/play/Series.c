@@ -126,12 +126,21 @@ void Series_clear(Series *series) {
     free(series->leftBehind);
 }
 
+bool Series_handToComputer(Series *series) {
+    if (!Game_handToComputer(series->game)) {
+        return false;
+    }
+    save(series, false);
+    return true;
+}
+
 bool Series_undo(Series *series) {
-    if (series->game->rollsToUndoTo < 0 && series->earlier != NULL) {
+    if (!Game_undo(series->game)) {
+        if (series->game->rollsToUndoTo >= 0 || series->earlier == NULL) {
+            return false;
+        }
         SaveFile_remove(&series->ownFile);
         goBack(series);
-    } else if (!Game_undo(series->game)) {
-        return false;
     }
     save(series, false);
     return true;

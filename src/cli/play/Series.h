@@ -29,6 +29,9 @@ void Series_clear(Series *series);
 /* As Game_roll, and saves. Every way of playing rolls through this. */
 Move Series_roll(Series *series, const Roll *given);
 
+/* As Game_handToComputer, and saves. */
+bool Series_handToComputer(Series *series);
+
 /* Takes back a person's roll or, if there is none, goes back to the game that was left. */
 bool Series_undo(Series *series);
 

@@ -1,11 +1,16 @@
 #include "Panes.h"
 
+#include <stdio.h>
 #include <string.h>
 
+#include "cli/base/Style.h"
+#include "cli/base/System.h"
 #include "common/Bounds.h"
 
 enum {
-    LETTER_HEIGHT = 5
+    LETTER_HEIGHT = 5,
+    CELLS_FOR_A_PIECE = 12, /* of confetti */
+    CONFETTI_COLOURS = 8
 };
 
 static const char LETTERS[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789!-.' ";
@@ -41,12 +46,14 @@ static void drawColumn(Area pixel, Ink ink, char digit) {
     const int bits = digit <= '9' ? digit - '0' : digit - 'a' + 10;
     for (int row = 0; row < LETTER_HEIGHT; row++, pixel.y += pixel.height) {
         if ((bits >> row & 1) != 0) {
-            Screen_fillSolid(pixel, ink);
+            Screen_fill(pixel, ink, System_isUtf8() ? L'█' : L'#');
         }
     }
 }
 
-int Banner_draw(Area area, Ink ink, const char *text) {
+/* The letters stand on a panel of the token's colour, so they show on any background. */
+static int drawText(Area panel, Ink ink, const char *text) {
+    const Area area = {panel.x + 1, panel.y + 1, panel.width - 2, panel.height - 2};
     const int pixels = measure(text);
     if (pixels == 0 || pixels > area.width || area.height < LETTER_HEIGHT) {
         return 0;
@@ -56,11 +63,44 @@ int Banner_draw(Area area, Ink ink, const char *text) {
                   .height = clamp(area.width / pixels / 2, 1, area.height / LETTER_HEIGHT)};
     pixel.width = smaller(area.width / pixels, 2 * pixel.height);
     pixel.x = area.x + (area.width - pixels * pixel.width) / 2;
+    panel.height = LETTER_HEIGHT * pixel.height + 2;
+    Screen_fill(panel, ink, L' ');
     for (; *text != '\0'; text++, pixel.x += pixel.width) {
         for (const char *column = findColumns(*text); *column != '\0';
              column++, pixel.x += pixel.width) {
             drawColumn(pixel, ink, *column);
         }
     }
-    return LETTER_HEIGHT * pixel.height;
+    return panel.height;
+}
+
+/* "RED WINS!" if that can be wide; or else the name alone; or else "WINNER!". */
+int Banner_draw(const Scene *scene, Area area) {
+    const int winner = Game_getSeatInPlace(scene->game, 1);
+    const char *name = Game_getName(scene->game, winner);
+    const Ink ink = Scene_getToken(scene, winner)->ink;
+    char cheer[CHUTES_MAX_NAME_BYTES + sizeof " wins!"];
+    snprintf(cheer, sizeof cheer, "%s wins!", name);
+    int rows = 2 * measure(cheer) + 2 <= area.width ? drawText(area, ink, cheer) : 0;
+    if (rows == 0) {
+        rows = drawText(area, ink, name);
+    }
+    return rows > 0 ? rows : drawText(area, ink, "Winner!");
+}
+
+void Banner_celebrate(const Scene *scene, Area area) {
+    for (unsigned piece = 0; piece < (unsigned)(area.width * area.height) / CELLS_FOR_A_PIECE;
+         piece++) {
+        const unsigned scatter = piece * piece * 2654435761U >> 8;
+        const int fallen = scene->cheer * area.height * (int)(3 + piece % 3) / (2 * CHEER_FRAMES);
+        const Point at = {(int)(scatter % (unsigned)(area.width - 1)),
+                          fallen - (int)(scatter / 1024 % (unsigned)(3 * area.height / 2))};
+        if (at.y >= 0 && at.y < area.height) {
+            Screen_putText((Point){area.x + at.x, area.y + at.y}, 2,
+                           (Ink)(INK_TOKEN + piece % CONFETTI_COLOURS),
+                           Style_chooseRich("★ ", "* "));
+        }
+    }
+    const int height = larger(area.height / 3, LETTER_HEIGHT + 2);
+    Banner_draw(scene, (Area){area.x, area.y + (area.height - height) / 2, area.width, height});
 }

@@ -5,16 +5,26 @@
 #include <stdlib.h>
 
 #include "cli/base/Style.h"
-#include "cli/base/System.h"
 #include "common/Bounds.h"
 
 enum {
     NARROWEST_SQUARE = 5,
-    WIDEST_SQUARE = 19,
+    WIDEST_SQUARE = 25,
     LOWEST_SQUARE = 2,
-    LOWEST_FOR_SLANTS = 4,
-    MOST_JUMP_ROWS = 2500 /* of all the lines together, in squares */
+    MOST_PROBES = 60 /* along a path, to see what it covers */
 };
+
+/* What a cell holds so far, with a bit below these for each colour of chute. */
+enum {
+    HOLDS_PATH = 1 << CHUTE_COLOURS,
+    HOLDS_TEXT = HOLDS_PATH << 1,
+    HOLDS_END = HOLDS_TEXT << 1
+};
+
+typedef struct Planner {
+    BoardArt *art;
+    unsigned char *cells;
+} Planner;
 
 Area BoardArt_getArea(const BoardArt *art, int square) {
     if (square == 0) {
@@ -25,140 +35,158 @@ Area BoardArt_getArea(const BoardArt *art, int square) {
                   art->squareHeight};
 }
 
-void BoardArt_addPoint(BoardArt *art, Point at) {
-    if (art->pointCount < art->width * art->height) {
-        art->points[art->pointCount++] = at;
+double Path_getLength(const Path *path) {
+    return hypot(CELL_WIDTH * (path->end.x - path->start.x),
+                 CELL_HEIGHT * (path->end.y - path->start.y));
+}
+
+Spot Path_getSpot(const Path *path, double progress) {
+    const double across = CELL_WIDTH * (path->end.x - path->start.x);
+    const double down = CELL_HEIGHT * (path->end.y - path->start.y);
+    const double swing =
+        fmin(abs(path->bend) / fmax(Path_getLength(path), 1), 0.12) * sin(2 * M_PI * progress);
+    const double aside = path->bend < 0 ? -swing : swing;
+    return (Spot){CELL_WIDTH * (path->start.x + 0.5) + progress * across - aside * down,
+                  CELL_HEIGHT * (path->start.y + 0.5) + progress * down + aside * across};
+}
+
+Point Path_getCell(const Path *path, double progress) {
+    const Spot spot = Path_getSpot(path, progress);
+    return (Point){(int)(spot.x / CELL_WIDTH), (int)(spot.y / CELL_HEIGHT)};
+}
+
+/* ---- Choosing the paths, so that they cross few numbers ---- */
+
+static unsigned char *cellAt(const Planner *planner, Point at) {
+    const BoardArt *art = planner->art;
+    return &planner->cells[clamp(at.y, 0, art->height - 1) * art->width +
+                           clamp(at.x, 0, art->width - 1)];
+}
+
+static void reserveText(const Planner *planner, int square) {
+    const Area area = BoardArt_getArea(planner->art, square);
+    const int to = GameBoard_getDestination(planner->art->board, square);
+    for (int x = 0; x < snprintf(NULL, 0, "%d", square); x++) {
+        *cellAt(planner, (Point){area.x + x, area.y}) = HOLDS_TEXT;
+    }
+    for (int x = 0; to != square && x <= snprintf(NULL, 0, "%d", to); x++) {
+        *cellAt(planner, (Point){area.x + x, area.y + area.height - 1}) = HOLDS_TEXT;
     }
 }
 
-void BoardArt_mark(BoardArt *art, Point at, wchar_t glyph, int from, Ink ink) {
-    Pixel *pixel = BoardArt_getPixel(art, at);
-    if (!pixel->isText) {
-        pixel->glyph = glyph;
-        pixel->ink = ink;
-        pixel->jumps[1] = pixel->jumps[pixel->jumps[0] == from];
-        pixel->jumps[0] = (short)from;
-    }
-}
-
-Point BoardArt_followJump(const BoardArt *art, int from, int to, double progress) {
-    const int count = art->ways[from].count;
-    if (count > 0) {
-        return art->points[art->ways[from].first + lround(progress * (count - 1))];
-    }
-    const Area start = BoardArt_getArea(art, from);
-    const Area end = BoardArt_getArea(art, to);
-    return (Point){start.x + (int)lround(progress * (end.x - start.x)) + art->squareWidth / 2,
-                   start.y + (int)lround(progress * (end.y - start.y))};
-}
-
-static void writeText(BoardArt *art, Point at, Ink ink, int jump, const char *text) {
-    for (; *text != '\0' && at.x < art->width; at.x++) {
-        Pixel *pixel = BoardArt_getPixel(art, at);
-        *pixel = (Pixel){Screen_decode(&text), ink, pixel->paper, true, {(short)jump, 0}};
-    }
-}
-
-static void labelSquare(BoardArt *art, const Setup *setup, int square) {
-    const int to = GameBoard_getDestination(setup->board, square);
-    const Area area = BoardArt_getArea(art, square);
-    const Point bottom = {area.x, area.y + area.height - 1};
-    const int jump = to != square ? square : 0;
-    Ink ink = INK_PLAIN;
-    char text[16];
-    if (square == art->layout.lastSquare) {
-        ink = INK_GOAL;
-        writeText(art, bottom, ink, 0, Style_chooseRich("★", "*"));
-    } else if (to != square) {
-        ink = to > square ? INK_LADDER_LABEL : INK_CHUTE_LABEL;
-        snprintf(text, sizeof text, "%s%d", Style_getJumpMark(square, to), to);
-        writeText(art, bottom, ink, jump, text);
-    }
-    snprintf(text, sizeof text, "%d%s", square, MoveTable_isTrap(setup->moves, square) ? "!" : "");
-    writeText(art, (Point){area.x, area.y}, ink, jump, text);
-}
-
-/* Without colour there is no chequer, so a square gets a left and a bottom edge. */
-static wchar_t findEdge(const BoardArt *art, Point at) {
-    if (Screen_hasColour()) {
-        return L' ';
-    }
-    if (at.x % art->squareWidth == 0) {
-        return art->isUtf8 ? L'|' : L':'; /* in ASCII, | is a chute */
-    }
-    return at.y % art->squareHeight == art->squareHeight - 1 ? L'_' : L' ';
-}
-
-static void drawSquares(BoardArt *art) {
-    for (Point at = {0, 0}; at.y < art->height; at.y++) {
-        for (at.x = 0; at.x < art->width; at.x++) {
-            const BoardCell cell = {at.x / art->squareWidth, at.y / art->squareHeight};
-            const int square =
-                cell.row < art->layout.rows ? BoardLayout_getSquare(&art->layout, cell) : 0;
-            const Paper paper = square == 0       ? PAPER_NONE
-                                : square % 2 == 0 ? PAPER_LIGHT
-                                                  : PAPER_DARK;
-            *BoardArt_getPixel(art, at) = (Pixel){
-                .glyph = square != 0 ? findEdge(art, at) : L' ', .ink = INK_FAINT, .paper = paper};
+/* Adds `mark` to the cells under and beside a path. Returns the cost of what they held, and stores
+ * all their bits. */
+static double trace(const Planner *planner, const Path *path, int mark, int *met) {
+    const double cells = Path_getLength(path) / CELL_WIDTH;
+    const int probes = clamp((int)cells, 1, mark != 0 ? INT16_MAX : MOST_PROBES);
+    int cost = 0;
+    *met = 0;
+    for (int probe = 0; probe <= probes; probe++) {
+        const Point at = Path_getCell(path, (double)probe / probes);
+        for (int aside = -1; aside <= 1; aside++) {
+            unsigned char *cell = cellAt(planner, (Point){at.x + aside, at.y});
+            const int weight = aside == 0 ? 2 : 1;
+            cost += weight * ((*cell & HOLDS_END ? 4 : 0) + (*cell & HOLDS_TEXT ? 2 : 0) +
+                              (*cell & HOLDS_PATH ? 1 : 0));
+            *met |= *cell;
+            *cell |= (unsigned char)mark;
         }
     }
+    return cost * cells / probes;
 }
 
-/* With a jump on most squares, or very many long ones, the lines would be one blot. */
-static bool isCrowded(const BoardLayout *layout, const GameBoard *board) {
-    int jumps = 0;
-    int rows = 0;
-    for (int square = 1; square < layout->lastSquare; square++) {
-        const int to = GameBoard_getDestination(board, square);
-        jumps += to != square;
-        rows += to != square ? 1 + abs(to - square) / layout->columns : 0;
-    }
-    return (jumps > 30 && 2 * jumps > layout->lastSquare) || rows > MOST_JUMP_ROWS;
+static double findCost(const Planner *planner, const Path *path) {
+    const int underEnds = *cellAt(planner, path->start) | *cellAt(planner, path->end);
+    const bool isNearlyUpright = abs(path->start.x - path->end.x) < planner->art->squareWidth / 2;
+    const bool leans = isNearlyUpright && path->start.x != path->end.x;
+    return trace(planner, path, 0, &(int){0}) + (underEnds & (HOLDS_TEXT | HOLDS_END) ? 1000 : 0) +
+           (underEnds & HOLDS_PATH ? 30 : 0) + (leans ? 20 : 0);
 }
 
-/* Jumps that span few rows go first, since they have the fewest ways round what is there. */
-static void drawJumps(BoardArt *art, const GameBoard *board) {
-    const bool slants = art->squareHeight >= LOWEST_FOR_SLANTS && System_hasRichFont();
-    for (int span = 0; span <= art->layout.rows; span++) {
-        for (int from = 1; from < art->layout.lastSquare; from++) {
-            const int to = GameBoard_getDestination(board, from);
-            if (to != from && abs(BoardLayout_locate(&art->layout, to).row -
-                                  BoardLayout_locate(&art->layout, from).row) == span) {
-                art->ways[from].first = art->pointCount;
-                (slants ? Slants_draw : Routes_draw)(art, from, to);
-                art->ways[from].count = art->pointCount - art->ways[from].first;
+/* Tries one end of the path on the cells around the middle of its square, clear of the tokens. */
+static void moveEnd(const Planner *planner, Path *path, Point *end, Area square) {
+    double least = findCost(planner, path);
+    Point best = *end;
+    const int middle = (square.width + 1) / 2;
+    for (int y = (square.height - 1) / 2; y <= square.height / 2; y++) {
+        for (int x = middle; x <= smaller(middle + 2, square.width - 2); x++) {
+            *end = (Point){square.x + x, square.y + y};
+            const double cost = findCost(planner, path);
+            if (cost < least) {
+                least = cost;
+                best = *end;
             }
         }
     }
+    *end = best;
 }
 
-void BoardArt_draw(BoardArt *art, const Setup *setup, Area room) {
-    BoardArt next = {.layout = BoardLayout_make(setup->board, MOST_COLUMNS),
-                     .isUtf8 = System_isUtf8()};
-    const int widest = clamp(room.width / next.layout.columns, NARROWEST_SQUARE, WIDEST_SQUARE);
-    next.squareHeight = clamp((room.height - 1) / next.layout.rows, LOWEST_SQUARE, widest / 2);
-    next.squareWidth = clamp(widest, NARROWEST_SQUARE, 3 * next.squareHeight + 1);
-    next.width = next.layout.columns * next.squareWidth;
-    next.height = next.layout.rows * next.squareHeight + 1;
-    next.pixels = calloc((size_t)next.width * (size_t)next.height, sizeof *next.pixels);
-    next.points = calloc((size_t)next.width * (size_t)next.height, sizeof *next.points);
-    if (next.pixels == NULL || next.points == NULL) {
-        BoardArt_clear(&next);
+static void improvePath(const Planner *planner, int from, int turn) {
+    BoardArt *art = planner->art;
+    Path *path = &art->paths[from];
+    Path mirrored = *path;
+    mirrored.bend = -path->bend;
+    if (findCost(planner, &mirrored) < findCost(planner, path)) {
+        *path = mirrored;
+    }
+    moveEnd(planner, path, &path->start, BoardArt_getArea(art, from));
+    moveEnd(planner, path, &path->end,
+            BoardArt_getArea(art, GameBoard_getDestination(art->board, from)));
+    int met = 0;
+    trace(planner, path, 0, &met);
+    path->colour = turn % CHUTE_COLOURS;
+    for (int tries = 1; tries < CHUTE_COLOURS && (met >> path->colour & 1) != 0; tries++) {
+        path->colour = (path->colour + 1) % CHUTE_COLOURS;
+    }
+    trace(planner, path, HOLDS_PATH | (path->bend != 0 ? 1 << path->colour : 0), &met);
+    *cellAt(planner, path->start) |= HOLDS_END;
+    *cellAt(planner, path->end) |= HOLDS_END;
+}
+
+/* If memory runs out, the paths stay as they are. */
+static void improvePaths(BoardArt *art) {
+    const Planner planner = {art, calloc((size_t)art->width, (size_t)art->height)};
+    if (planner.cells == NULL) {
         return;
     }
-    drawSquares(&next);
-    for (int square = 1; square <= next.layout.lastSquare; square++) {
-        labelSquare(&next, setup, square);
+    for (int square = 1; square <= art->layout.lastSquare; square++) {
+        reserveText(&planner, square);
     }
-    writeText(&next, (Point){0, next.height - 1}, INK_FAINT, 0, "Start");
-    if (!isCrowded(&next.layout, setup->board)) {
-        drawJumps(&next, setup->board);
+    for (int from = 1, chutes = 0; from < art->layout.lastSquare; from++) {
+        const int to = GameBoard_getDestination(art->board, from);
+        if (to != from) {
+            improvePath(&planner, from, chutes);
+        }
+        chutes += to < from;
     }
-    BoardArt_clear(art);
-    *art = next;
+    free(planner.cells);
 }
 
-void BoardArt_clear(BoardArt *art) {
-    free(art->pixels);
-    free(art->points);
+static Point findAnchor(const BoardArt *art, int square) {
+    const Area area = BoardArt_getArea(art, square);
+    const int x = smaller(art->squareWidth / 2 + 1, art->squareWidth - 1);
+    return (Point){area.x + x, area.y + area.height / 2};
+}
+
+void BoardArt_layOut(BoardArt *art, const Setup *setup, Area room) {
+    *art =
+        (BoardArt){.board = setup->board, .layout = BoardLayout_make(setup->board, MOST_COLUMNS)};
+    const int widest = clamp(room.width / art->layout.columns, NARROWEST_SQUARE, WIDEST_SQUARE);
+    art->squareHeight = clamp((room.height - 1) / art->layout.rows, LOWEST_SQUARE, widest / 2);
+    art->squareWidth = clamp(widest, NARROWEST_SQUARE, 3 * art->squareHeight);
+    art->width = art->layout.columns * art->squareWidth;
+    art->height = art->layout.rows * art->squareHeight + 1;
+    double covered = 0; /* squares, counted once for each jump that passes */
+    for (int from = 1; from < art->layout.lastSquare; from++) {
+        const int to = GameBoard_getDestination(setup->board, from);
+        const Path path = {findAnchor(art, from), findAnchor(art, to),
+                           to < from ? 7 * art->squareHeight / 2 : 0, from % CHUTE_COLOURS};
+        art->paths[from] = path;
+        covered += (to != from) + Path_getLength(&path) / (CELL_WIDTH * art->squareWidth);
+    }
+    /* Past this the paths hide the squares. The classic board covers about 65 of its 100. */
+    art->isCrowded = covered > art->layout.lastSquare + 10;
+    if (!art->isCrowded) {
+        improvePaths(art);
+    }
 }

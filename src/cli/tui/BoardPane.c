@@ -1,13 +1,158 @@
 #include "Panes.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 
+#include "cli/base/Style.h"
+#include "cli/base/System.h"
 #include "common/Bounds.h"
 
 enum {
-    START_LABEL_WIDTH = 6,
-    COUNT_WIDTH = 5
+    MOST_LIT_PATHS = 6 /* with more jumps within reach, only their marks are lit */
 };
+
+/* Shape tells a ladder from a chute, so nothing rests on telling green from red. */
+static const Colour CHEQUER[] = {{254, OWN}, {231, OWN}};
+static const Colour NO_SQUARE = {250, OWN};
+static const Colour LADDER_FEET[] = {{157, OWN}, {194, OWN}};
+static const Colour CHUTE_TOPS[] = {{224, OWN}, {217, OWN}};
+static const Colour FINISH = {220, OWN};
+static const Colour LADDER = {94, CYAN};
+static const Colour LIT_LADDER = {52, CYAN};
+static const Colour FADED_LADDER = {180, OWN};
+static const Colour CHUTES[CHUTE_COLOURS] = {
+    {211, YELLOW}, {75, YELLOW}, {43, YELLOW}, {141, YELLOW}};
+static const Colour FADED_CHUTES[CHUTE_COLOURS] = {{225, OWN}, {153, OWN}, {158, OWN}, {189, OWN}};
+static const Pen NUMBER = {.ink = {16, OWN}};
+static const Pen ARROW = {.ink = {244, OWN}};
+static const Pen LADDER_MARK = {.ink = {22, CYAN}, .isBold = true};
+static const Pen CHUTE_MARK = {.ink = {88, YELLOW}, .isBold = true};
+
+/* ---- Squares ---- */
+
+static Colour findGround(const BoardArt *art, int square) {
+    const int to = GameBoard_getDestination(art->board, square);
+    if (square == art->layout.lastSquare) {
+        return FINISH;
+    }
+    if (to != square) {
+        return (to > square ? LADDER_FEET : CHUTE_TOPS)[art->isCrowded && square % 2 != 0];
+    }
+    return CHEQUER[square % 2];
+}
+
+static const char *findArrow(const BoardArt *art, int square) {
+    if (square % art->layout.columns == 0) {
+        return Style_choose("↑", "");
+    }
+    const bool runsRight = (square - 1) / art->layout.columns % 2 == 0;
+    return runsRight ? Style_choose("→", ">") : Style_choose("←", "<");
+}
+
+static void drawSquare(const Canvas *canvas, const BoardArt *art, int square) {
+    const Area area = BoardArt_getArea(art, square);
+    Canvas_fill(canvas, area, findGround(art, square));
+    if (square != art->layout.lastSquare) {
+        const int digits = snprintf(NULL, 0, "%d", square);
+        Canvas_write(canvas, (Point){area.x + digits, area.y}, ARROW, findArrow(art, square));
+    }
+    /* With no chequer, a line parts the rows, and is open where the way turns up. */
+    const bool isAboveTurn = square > 1 && (square - 1) % art->layout.columns == 0;
+    for (int x = 0; x < area.width && !Screen_hasManyColours() && !isAboveTurn; x++) {
+        Canvas_write(canvas, (Point){area.x + x, area.y + area.height - 1},
+                     Palette_getPen(INK_FAINT), "_");
+    }
+}
+
+static void labelSquare(const Canvas *canvas, const Scene *scene, int square) {
+    const BoardArt *art = &scene->art;
+    const Area area = BoardArt_getArea(art, square);
+    const int to = GameBoard_getDestination(art->board, square);
+    const bool isLast = square == art->layout.lastSquare;
+    const char *sign = MoveTable_isTrap(scene->game->setup->moves, square) ? "!" : "";
+    char text[24];
+    Pen pen = NUMBER;
+    pen.isBold = to != square || isLast;
+    snprintf(text, sizeof text, "%d%s", square, isLast ? Style_chooseRich("★", "*") : sign);
+    Canvas_write(canvas, (Point){area.x, area.y}, pen, text);
+    if (isLast) {
+        Canvas_write(canvas, (Point){area.x, area.y + 1}, pen, "WIN");
+    } else if (to != square) {
+        pen = to > square ? LADDER_MARK : CHUTE_MARK;
+        pen.isReversed = scene->isInReach[square] && !scene->moving && Screen_hasManyColours();
+        snprintf(text, sizeof text, "%s%d", Style_getJumpMark(square, to), to);
+        Canvas_write(canvas, (Point){area.x, area.y + area.height - 1}, pen, text);
+    }
+}
+
+/* ---- Jumps ---- */
+
+static const char *findArrowhead(const Path *path) {
+    const int across = path->end.x - path->start.x;
+    if (abs(across) <= 4 * (path->end.y - path->start.y)) {
+        return Style_choose("▼", "v");
+    }
+    return across > 0 ? Style_chooseRich("►", ">") : Style_chooseRich("◄", "<");
+}
+
+/* In the order of drawing. */
+typedef enum Layer {
+    LAYER_NONE,
+    LAYER_CHUTES,
+    LAYER_LADDERS,
+    LAYER_LIT,
+    LAYER_ENDS
+} Layer;
+
+static Layer findLayer(const Scene *scene, int from) {
+    const BoardArt *art = &scene->art;
+    const int to = GameBoard_getDestination(art->board, from);
+    const bool isQuiet = art->isCrowded || !Screen_hasManyColours() || !System_hasRichFont();
+    const bool isLit = scene->flight.jump != 0
+                           ? scene->flight.jump == from
+                           : scene->isInReach[from] && scene->jumpsInReach <= MOST_LIT_PATHS;
+    if (to == from || (isQuiet && !isLit)) {
+        return LAYER_NONE;
+    }
+    if (isLit) {
+        return LAYER_LIT;
+    }
+    return to > from ? LAYER_LADDERS : LAYER_CHUTES;
+}
+
+static void drawJump(const Canvas *canvas, const Scene *scene, int from, Layer layer) {
+    const Path *path = &scene->art.paths[from];
+    const int size = scene->art.squareHeight;
+    const bool isFaded = scene->flight.jump != 0 && scene->flight.jump != from;
+    Pen pen = {.ink = findLayer(scene, from) == LAYER_LIT ? LIT_LADDER : LADDER, .isBold = true};
+    if (isFaded) {
+        pen = (Pen){.ink = path->bend != 0 ? ARROW.ink : FADED_LADDER, .isFaint = true};
+    }
+    if (path->bend != 0 && layer == LAYER_ENDS) {
+        Canvas_write(canvas, path->start, pen, Style_choose("●", "O"));
+        Canvas_write(canvas, path->end, pen, findArrowhead(path));
+    } else if (layer == LAYER_ENDS) {
+        Canvas_write(canvas, path->end, pen, Style_choose("▲", "^"));
+    } else if (path->bend != 0) {
+        const Colour *colours = isFaded ? FADED_CHUTES : CHUTES;
+        Canvas_drawChute(canvas, path, 2 + 1.5 * size, colours[path->colour]);
+    } else {
+        Canvas_drawLadder(canvas, path, size + 2, pen);
+    }
+}
+
+static void drawJumps(const Canvas *canvas, const Scene *scene) {
+    for (Layer layer = LAYER_CHUTES; layer <= LAYER_ENDS; layer++) {
+        for (int from = 1; from < scene->art.layout.lastSquare; from++) {
+            const Layer own = findLayer(scene, from);
+            if (own == layer || (own != LAYER_NONE && layer == LAYER_ENDS)) {
+                drawJump(canvas, scene, from, layer);
+            }
+        }
+    }
+}
+
+/* ---- The pane ---- */
 
 /* Moves the view as little as keeps `focus` a third of the way in from each edge. */
 static int follow(int scroll, int focus, int view, int whole) {
@@ -15,146 +160,52 @@ static int follow(int scroll, int focus, int view, int whole) {
     return clamp(clamp(scroll, focus + margin + 1 - view, focus - margin), 0, whole - view);
 }
 
-static Point findFocus(const Scene *scene) {
-    if (scene->flying) {
-        return BoardArt_followJump(&scene->art, scene->flight.from, scene->flight.to,
-                                   scene->flight.progress);
-    }
-    const Area square = BoardArt_getArea(&scene->art, scene->positions[scene->seatInTurn - 1]);
-    return (Point){square.x + scene->art.squareWidth / 2, square.y + square.height / 2};
-}
-
-/* Turns a point of the art into one of the screen. False if `width` columns there do not show. */
-static bool project(const Scene *scene, Area pane, Point *point, int width) {
-    const Point inPane = {point->x - scene->scroll.x, point->y - scene->scroll.y};
-    *point = (Point){pane.x + inPane.x, pane.y + inPane.y};
-    return inPane.x >= 0 && inPane.x + width <= pane.width && inPane.y >= 0 &&
-           inPane.y < pane.height;
-}
-
-/* Where the tokens on one square go: in the rows under its number, and then beside the number. */
-typedef struct Slots {
-    Area body;
-    Area beside;
-    int width; /* of a token */
-    int height;
-    int perRow;
-    int inBody;
-    int shown; /* if fewer than there are tokens, a count stands beside the number */
-} Slots;
-
-/* Tokens grow with the squares, but keep an odd height so that the label is in the middle. */
-static Area findLargestToken(const Scene *scene) {
-    const int height = scene->art.squareHeight >= 5 ? 3 : 1;
-    return (Area){0, 0, scene->labelWidth + 2 * height, height};
-}
-
-static Slots findSlots(const Scene *scene, Area pane, int square, int tokens) {
-    const Area area = BoardArt_getArea(&scene->art, square);
-    Slots slots = {0};
-    if (square == 0) {
-        const int end =
-            larger(smaller(area.width, pane.width) - COUNT_WIDTH, 2 * START_LABEL_WIDTH);
-        slots.body = (Area){START_LABEL_WIDTH, area.y, end - START_LABEL_WIDTH, 1};
-        slots.beside = (Area){end, area.y, COUNT_WIDTH, 1};
-    } else {
-        const int digits = snprintf(NULL, 0, "%d", square);
-        slots.body = (Area){area.x, area.y + 1, area.width, area.height - 1};
-        slots.beside = (Area){area.x + digits, area.y, area.width - digits, 1};
-    }
-    const Area largest = findLargestToken(scene);
-    slots.width = clamp(slots.body.width / tokens, scene->labelWidth, largest.width);
-    slots.perRow = larger(slots.body.width / slots.width, 1);
-    slots.height = tokens <= slots.perRow ? smaller(largest.height, slots.body.height) : 1;
-    slots.inBody = slots.perRow * (slots.body.height / slots.height);
-    slots.shown = tokens <= slots.inBody + slots.beside.width / slots.width ? tokens : slots.inBody;
-    return slots;
-}
-
-static Area areaOfSlot(const Slots *slots, int index, bool centred) {
-    if (index >= slots->inBody) {
-        return (Area){slots->beside.x + slots->beside.width -
-                          (index - slots->inBody + 1) * slots->width,
-                      slots->beside.y, slots->width, 1};
-    }
-    const int spare = slots->body.width - smaller(slots->shown, slots->perRow) * slots->width;
-    return (Area){slots->body.x + (centred ? (spare + 1) / 2 : 0) +
-                      index % slots->perRow * slots->width,
-                  slots->body.y + index / slots->perRow, slots->width, slots->height};
-}
-
-static void drawToken(const Scene *scene, Area pane, int seat, Area area) {
-    Point top = {area.x, area.y};
-    Point bottom = {area.x, area.y + area.height - 1};
-    if (project(scene, pane, &top, area.width) && project(scene, pane, &bottom, area.width)) {
-        Tokens_put(Scene_getToken(scene, seat), (Area){top.x, top.y, area.width, area.height});
-    }
-}
-
-static void drawOverflow(const Scene *scene, Area pane, const Slots *slots, int hidden) {
-    char text[16];
-    int width = snprintf(text, sizeof text, "+%d", hidden);
-    if (width > slots->beside.width) {
-        width = snprintf(text, sizeof text, "+");
-    }
-    Point at = {slots->beside.x + slots->beside.width - width, slots->beside.y};
-    if (project(scene, pane, &at, width)) {
-        Screen_putText(at, width, INK_DIE, text);
-    }
-}
-
-/* Seats are taken from the one in turn onwards, so a crowd hides those who move last. */
-static void drawRestingTokens(const Scene *scene, Area pane) {
-    const int players = scene->game->players;
-    int tokens[CHUTES_MAX_SQUARES + 1] = {0};
-    int placed[CHUTES_MAX_SQUARES + 1] = {0};
-    for (int waited = scene->flying; waited < players; waited++) {
-        tokens[scene->positions[(scene->seatInTurn - 1 + waited) % players]]++;
-    }
-    for (int waited = scene->flying; waited < players; waited++) {
-        const int seat = (scene->seatInTurn - 1 + waited) % players + 1;
-        const int square = scene->positions[seat - 1];
-        const Slots slots = findSlots(scene, pane, square, tokens[square]);
-        const int index = placed[square]++;
-        if (index < slots.shown) {
-            drawToken(scene, pane, seat, areaOfSlot(&slots, index, square != 0));
-        } else if (index == slots.shown) {
-            drawOverflow(scene, pane, &slots, tokens[square] - slots.shown);
+/* An arrow outside the board, where each row begins. */
+static void drawRowArrows(const Scene *scene, Area pane) {
+    const BoardArt *art = &scene->art;
+    for (int square = 1; square <= art->layout.lastSquare; square += art->layout.columns) {
+        const Area area = BoardArt_getArea(art, square);
+        const int y = area.y + (area.height - 1) / 2 - scene->scroll.y;
+        if (y >= 0 && y < pane.height && area.x == 0) {
+            Screen_putText((Point){pane.x - 1, pane.y + y}, 1, INK_PLAIN,
+                           Style_chooseRich("►", ">"));
+        } else if (y >= 0 && y < pane.height) {
+            Screen_putText((Point){pane.x + pane.width, pane.y + y}, 1, INK_PLAIN,
+                           Style_chooseRich("◄", "<"));
         }
     }
 }
 
-static void drawFlyingToken(const Scene *scene, Area pane, Point centre) {
-    Area area = findLargestToken(scene);
-    area.x = clamp(centre.x - area.width / 2, 0, scene->art.width - area.width);
-    area.y = clamp(centre.y - area.height / 2, 0, scene->art.height - area.height);
-    drawToken(scene, pane, scene->seatInTurn, area);
-}
-
-static void drawPixel(const Scene *scene, const Pixel *pixel, Point at) {
-    const int jump = pixel->jumps[!scene->isLit[pixel->jumps[0]]];
-    Paper paper = pixel->paper;
-    if (scene->isLit[jump]) {
-        paper = GameBoard_getDestination(scene->game->setup->board, jump) > jump ? PAPER_LIT_LADDER
-                                                                                 : PAPER_LIT_CHUTE;
+static void paint(const Canvas *canvas, const Scene *scene) {
+    const BoardArt *art = &scene->art;
+    const Area start = BoardArt_getArea(art, 0);
+    Canvas_fill(canvas, canvas->view, NO_SQUARE);
+    for (int square = 1; square <= art->layout.lastSquare; square++) {
+        drawSquare(canvas, art, square);
     }
-    Screen_putGlyph(at, pixel->glyph, pixel->ink, paper);
+    drawJumps(canvas, scene);
+    for (int square = 1; square <= art->layout.lastSquare; square++) {
+        labelSquare(canvas, scene, square);
+    }
+    Canvas_fill(canvas, start, Palette_getPen(INK_PLAIN).paper);
+    Canvas_fill(canvas, (Area){0, start.y, START_WIDTH, 1}, Palette_getPen(INK_START).paper);
+    Canvas_write(canvas, (Point){0, start.y}, Palette_getPen(INK_START), "Start");
 }
 
 void BoardPane_draw(Scene *scene, Area area) {
     const BoardArt *art = &scene->art;
-    const Point focus = findFocus(scene);
-    scene->scroll.x = follow(scene->scroll.x, focus.x, area.width, art->width);
-    scene->scroll.y = follow(scene->scroll.y, focus.y, area.height, art->height);
-    for (int y = 0; y < smaller(area.height, art->height); y++) {
-        for (int x = 0; x < smaller(area.width, art->width); x++) {
-            const Pixel *pixel =
-                BoardArt_getPixel(art, (Point){scene->scroll.x + x, scene->scroll.y + y});
-            drawPixel(scene, pixel, (Point){area.x + x, area.y + y});
-        }
+    const Area pane = {area.x + 1, area.y, smaller(area.width - 2, art->width),
+                       smaller(area.height, art->height)};
+    const Point focus = BoardTokens_findMover(scene);
+    scene->scroll.x = follow(scene->scroll.x, focus.x, pane.width, art->width);
+    scene->scroll.y = follow(scene->scroll.y, focus.y, pane.height, art->height);
+    const Canvas canvas = {{scene->scroll.x, scene->scroll.y, pane.width, pane.height},
+                           calloc((size_t)pane.width * (size_t)pane.height, sizeof(Cell))};
+    if (canvas.cells != NULL) {
+        paint(&canvas, scene);
+        Canvas_show(&canvas, (Point){pane.x, pane.y});
+        drawRowArrows(scene, pane);
+        BoardTokens_draw(scene, &canvas, pane);
     }
-    drawRestingTokens(scene, area);
-    if (scene->flying) {
-        drawFlyingToken(scene, area, focus);
-    }
+    free(canvas.cells);
 }

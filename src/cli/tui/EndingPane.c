@@ -16,23 +16,6 @@ enum {
     LEVELS = 8     /* of a bar, in one row */
 };
 
-/* "RED WINS!" if that can be wide; or else the name alone; or else "WINNER!". Returns the rows
- * used. */
-static int drawBanner(const Scene *scene, Area area) {
-    const int winner = scene->recap->standings[0];
-    const char *name = Game_getName(scene->game, winner);
-    const Ink ink = Scene_getToken(scene, winner)->ink;
-    Prose text = {0};
-    Prose_add(&text, "%s wins!", name);
-    const bool fitsWide = 8 * (int)text.length <= area.width + 4;
-    int rows = fitsWide ? Banner_draw(area, ink, Prose_get(&text)) : 0;
-    Prose_clear(&text);
-    if (rows == 0) {
-        rows = Banner_draw(area, ink, name);
-    }
-    return rows > 0 ? rows : Banner_draw(area, ink, "Winner!");
-}
-
 static void drawChart(const Recap *recap, int rank, Area area) {
     static const char *const RICH[] = {" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"};
     static const char *const PLAIN[] = {" ", "_", "_", ".", "-", "=", "*", "#", "#"};
@@ -120,11 +103,10 @@ static void describeSwing(Prose *text, const Scene *scene) {
 
 void EndingPane_draw(const Scene *scene, Area area) {
     const int wanted = 1 + smaller(scene->recap->ranked, 8) + FOOT_ROWS;
-    const int bannerRows =
-        drawBanner(scene, (Area){area.x, area.y + 1, area.width,
-                                 smaller(area.height - wanted, area.height / 2) - 1});
+    const int bannerRows = Banner_draw(
+        scene, (Area){area.x, area.y, area.width, smaller(area.height - wanted, area.height / 2)});
     const int margin = larger((area.width - WIDEST_PANE) / 2, 0);
-    const int top = bannerRows > 0 ? bannerRows + 2 : 0;
+    const int top = bannerRows > 0 ? bannerRows + 1 : 0;
     area = (Area){area.x + margin, area.y + top, area.width - 2 * margin, area.height - top};
     int row =
         1 + drawStandings(scene, (Area){area.x, area.y, area.width, area.height - FOOT_ROWS + 1});

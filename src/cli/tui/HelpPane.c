@@ -30,14 +30,17 @@ static void addKeys(Page *page, const Game *game) {
         addEntry(page, INK_STRONG, "a", "Plays on by itself, or stops doing so");
     }
     addEntry(page, INK_STRONG, "u", "Undoes the last roll by a person, or a new game");
+    addEntry(page, INK_STRONG, "c", "Hands this seat to the computer; u gives it back");
+    addEntry(page, INK_STRONG, "o", "Hides or shows the chances");
     addEntry(page, INK_STRONG, "+ -", "Makes moves faster or slower");
+    addEntry(page, INK_STRONG, "Ctrl-L", "Redraws the screen");
     addEntry(page, INK_STRONG, "n", "Starts a new game; after a win, r starts a rematch");
     addEntry(page, INK_STRONG, "q", "Quits. Every roll is saved, and 'chutes resume' goes on");
 }
 
 static void addMarks(Page *page, const Setup *setup) {
-    addEntry(page, INK_LADDER_LABEL, Style_choose("▲38", "^38"), "A ladder, up to square 38");
-    addEntry(page, INK_CHUTE_LABEL, Style_choose("▼6", "v6"),
+    addEntry(page, INK_LADDER, Style_choose("▲38", "^38"), "A ladder, up to square 38");
+    addEntry(page, INK_CHUTE, Style_choose("▼6", "v6"),
              "A chute, down to square 6. Jumps within reach are lit");
     addEntry(page, INK_STRONG, "Wins", "Each player's chance from here; ~ marks an estimate");
     if (MoveTable_countTraps(setup->moves) > 0) {

@@ -3,53 +3,47 @@
 #include <string.h>
 #include <strings.h>
 
-/* The eight that every colour terminal has. */
-enum {
-    BLACK,
-    RED,
-    GREEN,
-    YELLOW,
-    BLUE,
-    MAGENTA,
-    CYAN,
-    WHITE
-};
-
 enum {
     DIRECT_COLOURS = 1 << 24
 };
-
-/* For a terminal with 256 colours, and for one with 8. */
-typedef struct Colour {
-    int rich;
-    int basic;
-} Colour;
 
 /* clang-format off */
 #define DARK_TEXT {16, BLACK}
 #define LIGHT_TEXT {231, WHITE}
 
-static const Colour PAPERS[PAPER_COUNT] = {
-    {DEFAULT_COLOUR, DEFAULT_COLOUR}, {237, BLUE}, {234, BLACK}, {25, CYAN}, {130, YELLOW}};
+#define OWN_COLOUR {OWN, OWN}
 
-/* In the order in which they are handed out. */
+/* Off the board, a colour is of middle lightness, to show on a dark terminal and a light one. */
+static const Pen PENS[INK_TOKEN] = {
+    [INK_PLAIN]   = {OWN_COLOUR,       OWN_COLOUR,    .isBold = false},
+    [INK_STRONG]  = {OWN_COLOUR,       OWN_COLOUR,    .isBold = true},
+    [INK_FAINT]   = {OWN_COLOUR,       OWN_COLOUR,    .isFaint = true},
+    [INK_LADDER]  = {{34, CYAN},       OWN_COLOUR,    .isBold = true},
+    [INK_CHUTE]   = {{167, YELLOW},    OWN_COLOUR,    .isBold = true},
+    [INK_WARNING] = {{166, YELLOW},    OWN_COLOUR,    .isBold = true},
+    [INK_DIE]     = {DARK_TEXT,        {254, WHITE},  .isBold = false},
+    [INK_START]   = {DARK_TEXT,        {220, YELLOW}, .isBold = true},
+};
+
+/* In the order in which they are handed out. The first six stay apart from each other and from the
+ * squares under red-green colour blindness. */
 static const struct {
     const char *names[2];
     Colour paper;
     Colour ink;
 } TOKENS[TOKEN_COLOURS] = {
     {{"red", "crimson"},    {160, RED},     LIGHT_TEXT},
+    {{"blue", "navy"},      {21, BLUE},     LIGHT_TEXT},
     {{"yellow", "gold"},    {226, YELLOW},  DARK_TEXT},
-    {{"white", "ivory"},    {231, WHITE},   DARK_TEXT},
-    {{"purple", "violet"},  {93, MAGENTA},  LIGHT_TEXT},
-    {{"green", "lime"},     {84, GREEN},    DARK_TEXT},
-    {{"blue", "navy"},      {27, BLUE},     LIGHT_TEXT},
-    {{"cyan", "turquoise"}, {51, CYAN},     DARK_TEXT},
-    {{"pink", "magenta"},   {213, MAGENTA}, DARK_TEXT},
+    {{"green", "lime"},     {29, GREEN},    LIGHT_TEXT},
+    {{"purple", "violet"},  {54, MAGENTA},  LIGHT_TEXT},
+    {{"cyan", "turquoise"}, {39, CYAN},     DARK_TEXT},
     {{"orange", "amber"},   {208, YELLOW},  DARK_TEXT},
+    {{"pink", "magenta"},   {213, MAGENTA}, DARK_TEXT},
     {{"grey", "gray"},      {246, WHITE},   DARK_TEXT},
     {{"brown", "tan"},      {94, YELLOW},   LIGHT_TEXT},
     {{"black", "ebony"},    {16, BLACK},    LIGHT_TEXT},
+    {{"white", "ivory"},    {231, WHITE},   DARK_TEXT},
 };
 /* clang-format on */
 
@@ -66,42 +60,18 @@ static int toRgb(int index) {
     return rgb != 0 ? rgb : 0x080808; /* the first eight numbers are not RGB */
 }
 
-static int pick(Colour colour, int colours) {
+int Palette_getNumber(Colour colour, int colours) {
     if (colours < 256) {
         return colour.basic;
     }
     return colours >= DIRECT_COLOURS && colour.rich >= 16 ? toRgb(colour.rich) : colour.rich;
 }
 
-/* Off the board, only the terminal's own colours are sure to show on its background. */
-static Colour colourOf(Ink ink, Paper paper) {
-    const bool onBoard = paper != PAPER_NONE;
-    if (paper >= PAPER_LIT_LADDER) {
-        return (Colour){231, BLACK};
+Pen Palette_getPen(Ink ink) {
+    if (ink < INK_TOKEN) {
+        return PENS[ink];
     }
-    switch (ink) {
-    case INK_LADDER:
-    case INK_LADDER_LABEL:
-        return (Colour){onBoard ? 81 : CYAN, CYAN};
-    case INK_CHUTE:
-    case INK_CHUTE_LABEL:
-        return (Colour){onBoard ? 215 : YELLOW, YELLOW};
-    case INK_GOAL:
-        return (Colour){onBoard ? 227 : YELLOW, YELLOW};
-    default:
-        return onBoard ? (Colour){252, WHITE} : PAPERS[PAPER_NONE];
-    }
-}
-
-Pen Palette_getPen(Ink ink, Paper paper, int colours) {
-    if (ink >= INK_TOKEN) {
-        return (Pen){pick(TOKENS[ink - INK_TOKEN].ink, colours),
-                     pick(TOKENS[ink - INK_TOKEN].paper, colours)};
-    }
-    if (ink == INK_DIE) {
-        return (Pen){pick((Colour)DARK_TEXT, colours), pick((Colour){254, WHITE}, colours)};
-    }
-    return (Pen){pick(colourOf(ink, paper), colours), pick(PAPERS[paper], colours)};
+    return (Pen){TOKENS[ink - INK_TOKEN].ink, TOKENS[ink - INK_TOKEN].paper, .isBold = true};
 }
 
 bool Palette_namesToken(int token, const char *word, size_t length) {

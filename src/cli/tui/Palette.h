@@ -1,14 +1,40 @@
-/* The colours of the table. Ladders are blue and chutes orange, which red-green colour blindness
- * keeps apart; the red and the green token differ in lightness too. */
+/* The colours of the table's text and tokens. */
 #ifndef CHUTES_PALETTE_H
 #define CHUTES_PALETTE_H
 
 #include <stdbool.h>
 #include <stddef.h>
 
+/* The eight that every colour terminal has, after the one that it uses when none is set. */
+typedef enum BasicColour {
+    OWN = -1,
+    BLACK,
+    RED,
+    GREEN,
+    YELLOW,
+    BLUE,
+    MAGENTA,
+    CYAN,
+    WHITE
+} BasicColour;
+
+/* For a terminal with 256 colours, and for one with 8. */
+typedef struct Colour {
+    short rich;
+    short basic;
+} Colour;
+
+/* With no colour at all, a pen whose basic paper is not the terminal's own is reversed. */
+typedef struct Pen {
+    Colour ink;
+    Colour paper;
+    bool isBold;
+    bool isFaint;
+    bool isReversed;
+} Pen;
+
 enum {
-    TOKEN_COLOURS = 12,
-    DEFAULT_COLOUR = -1
+    TOKEN_COLOURS = 12
 };
 
 typedef enum Ink {
@@ -17,30 +43,16 @@ typedef enum Ink {
     INK_FAINT,
     INK_LADDER,
     INK_CHUTE,
-    INK_LADDER_LABEL,
-    INK_CHUTE_LABEL,
-    INK_GOAL,
-    INK_DIE,   /* from here on an ink brings its own paper */
-    INK_TOKEN, /* and the TOKEN_COLOURS - 1 after it */
-    INK_COUNT = INK_TOKEN + TOKEN_COLOURS
+    INK_WARNING,
+    INK_DIE,
+    INK_START,
+    INK_TOKEN /* and the TOKEN_COLOURS - 1 after it */
 } Ink;
 
-typedef enum Paper {
-    PAPER_NONE,
-    PAPER_LIGHT,
-    PAPER_DARK,
-    PAPER_LIT_LADDER,
-    PAPER_LIT_CHUTE,
-    PAPER_COUNT
-} Paper;
+Pen Palette_getPen(Ink ink);
 
-/* In the numbers of a terminal with that many colours. */
-typedef struct Pen {
-    int ink;
-    int paper;
-} Pen;
-
-Pen Palette_getPen(Ink ink, Paper paper, int colours);
+/* The number of a colour on a terminal that has that many. */
+int Palette_getNumber(Colour colour, int colours);
 
 /* Whether the first `length` bytes of a word name that token's colour, in any letter case. */
 bool Palette_namesToken(int token, const char *word, size_t length);

@@ -20,7 +20,6 @@ bool Scene_init(Scene *scene, Series *series) {
 }
 
 void Scene_clear(Scene *scene) {
-    BoardArt_clear(&scene->art);
     Forecast_free(scene->forecast);
     Recap_free(scene->recap);
     free(scene->tokens);
@@ -28,17 +27,15 @@ void Scene_clear(Scene *scene) {
     free(scene->chances);
 }
 
-static void lightJumps(Scene *scene) {
-    const Setup *setup = scene->game->setup;
-    const Rules *rules = &setup->rules;
-    const int from = scene->positions[scene->seatInTurn - 1];
-    memset(scene->isLit, 0, sizeof scene->isLit);
-    for (int sum = rules->dice;
-         sum <= rules->dice * rules->sides && Game_getState(scene->game) == GAME_ON; sum++) {
-        const int landing = Rules_getLanding(rules, from, sum);
-        const bool canComeUp = rules->dice > 1 || Rules_getWeight(rules, sum) > 0;
-        scene->isLit[landing] |= canComeUp && !Rules_isBlocked(rules, from, sum) &&
-                                 GameBoard_getDestination(setup->board, landing) != landing;
+static void findJumpsInReach(Scene *scene) {
+    memset(scene->isInReach, 0, sizeof scene->isInReach);
+    scene->jumpsInReach = 0;
+    Move move;
+    for (int i = 0; Game_foresee(scene->game, i, &move); i++) {
+        if (move.to != move.landed && move.penalty == CHUTES_SIXES_PLAY) {
+            scene->jumpsInReach += !scene->isInReach[move.landed];
+            scene->isInReach[move.landed] = true;
+        }
     }
 }
 
@@ -51,9 +48,11 @@ void Scene_catchUp(Scene *scene) {
     }
     scene->seatInTurn = Game_getSeatInTurn(game);
     scene->roll = Game_getMove(game, 0);
-    scene->moving = scene->flying = scene->ruling = false;
+    scene->moving = scene->ruling = false;
+    scene->tumble = scene->cheer = 0;
+    scene->flight = (Flight){0};
     scene->typed = (Roll){0};
-    lightJumps(scene);
+    findJumpsInReach(scene);
 
     scene->certainty = winner != 0 ? CHANCES_EXACT : CHANCES_PENDING;
     if (winner == 0) {

@@ -8,6 +8,7 @@
 #include "cli/play/Series.h"
 
 enum {
+    CHEER_FRAMES = 28,
     WAIT_FOR_CHANCES = 10 /* milliseconds; most come by then, and so never flicker */
 };
 
@@ -17,11 +18,11 @@ typedef enum View {
     VIEW_ENDING
 } View;
 
-/* A token on its way along a jump. */
+/* The moving token, while it is off the squares; otherwise all zeros. */
 typedef struct Flight {
-    int from;
-    int to;
-    double progress;
+    int hopsTo;      /* the next square of its walk */
+    int jump;        /* the square of the jump that it rides */
+    double progress; /* along that */
 } Flight;
 
 typedef struct Scene {
@@ -34,15 +35,18 @@ typedef struct Scene {
     int helpTop;  /* the row of the help at the top of the window */
     int helpLeft; /* how many are still below it */
     bool automatic;
+    bool hidesChances;
     const char *notice; /* an answer to the last key, or NULL */
     Roll typed;         /* real dice so far, with the digits of the next face in `sum` */
 
     int *positions; /* by seat - 1 */
     int seatInTurn;
-    bool isLit[CHUTES_MAX_SQUARES + 1]; /* the jumps within reach of that seat */
+    bool isInReach[CHUTES_MAX_SQUARES + 1]; /* the jumps that this seat's roll can take */
+    int jumpsInReach;
     Move roll;   /* the latest, from the moment it is thrown; seat 0 before the first */
     bool moving; /* that roll is being acted out */
-    bool flying;
+    int tumble;  /* frames until the dice come to rest */
+    int cheer;   /* the frame of the celebration, from 1; or 0 */
     bool ruling; /* what a house rule did to it is being told */
     Flight flight;
 

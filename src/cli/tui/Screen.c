@@ -6,6 +6,7 @@
 #include <term.h>
 #include <unistd.h>
 
+#include "cli/base/Messages.h"
 #include "cli/base/System.h"
 
 enum {
@@ -14,55 +15,51 @@ enum {
 
 static SCREEN *screen;
 static bool inColour;
-
-static short pairOf(Ink ink, Paper paper) {
-    return (short)(1 + (ink < INK_DIE ? ink * PAPER_COUNT + paper
-                                      : INK_DIE * PAPER_COUNT + ink - INK_DIE));
-}
+static short pairs[257][257]; /* by ink + 1 and paper + 1; 0 until one is needed */
+static short pairCount;
 
 /* With direct colour a number is an RGB value, too large for init_pair. Only the first eight are
  * then safe in an older curses. */
-static void definePair(Ink ink, Paper paper) {
 #if defined NCURSES_EXT_COLORS && NCURSES_EXT_COLORS >= 20170401
-    const Pen pen = Palette_getPen(ink, paper, COLORS);
-    init_extended_pair(pairOf(ink, paper), pen.ink, pen.paper);
+#define USABLE_COLOURS COLORS
+#define definePair init_extended_pair
 #else
-    const Pen pen = Palette_getPen(ink, paper, COLORS == 256 ? 256 : 8);
-    init_pair(pairOf(ink, paper), (short)pen.ink, (short)pen.paper);
+#define USABLE_COLOURS (COLORS == 256 ? 256 : 8)
+#define definePair(pair, ink, paper) init_pair(pair, (short)(ink), (short)(paper))
 #endif
+
+bool Screen_hasManyColours(void) {
+    return inColour && USABLE_COLOURS >= 256;
 }
 
-static void definePairs(void) {
-    for (Ink ink = 0; ink < INK_COUNT; ink++) {
-        for (Paper paper = 0; paper < PAPER_COUNT; paper++) {
-            definePair(ink, paper);
-        }
+static short findPair(Pen pen) {
+    const int colours = Screen_hasManyColours() ? 256 : 8;
+    short *pair =
+        &pairs[Palette_getNumber(pen.ink, colours) + 1][Palette_getNumber(pen.paper, colours) + 1];
+    if (*pair == 0 && pairCount + 1 < COLOR_PAIRS) {
+        *pair = ++pairCount;
+        definePair(*pair, Palette_getNumber(pen.ink, USABLE_COLOURS),
+                   Palette_getNumber(pen.paper, USABLE_COLOURS));
     }
+    return *pair;
 }
 
-/* With eight colours, bold is what brightens one: lines need that, and black text must not get it.
- */
-static attr_t attributesOf(Ink ink, Paper paper) {
-    const bool isDarkOnLight = ink >= INK_DIE || paper >= PAPER_LIT_LADDER;
-    if (isDarkOnLight && !inColour) {
-        return ink >= INK_LADDER_LABEL ? A_REVERSE | A_BOLD : A_BOLD;
-    }
-    if (isDarkOnLight && COLORS < 256) {
-        return Palette_getPen(ink, paper, COLORS).ink != COLOR_BLACK ? A_BOLD : A_NORMAL;
-    }
-    if (ink == INK_LADDER || ink == INK_CHUTE) {
-        return inColour && COLORS < 256 ? A_BOLD : A_NORMAL;
-    }
-    return ink == INK_FAINT ? A_DIM : ink == INK_PLAIN ? A_NORMAL : A_BOLD;
-}
-
-static void usePen(Ink ink, Paper paper) {
-    attr_set(attributesOf(ink, paper), (short)(inColour ? pairOf(ink, paper) : 0), NULL);
+/* With eight colours, bold would turn black into grey. */
+static void usePen(Pen pen) {
+    const bool wouldFade = inColour && !Screen_hasManyColours() && pen.ink.basic == BLACK;
+    const bool isReversed = pen.isReversed || (!inColour && pen.paper.basic != OWN);
+    attr_set((pen.isBold && !wouldFade ? A_BOLD : 0) | (pen.isFaint ? A_DIM : 0) |
+                 (isReversed ? A_REVERSE : 0),
+             (short)(inColour ? findPair(pen) : 0), NULL);
 }
 
 bool Screen_isFit(void) {
     int error = 0;
     if (setupterm(NULL, STDOUT_FILENO, &error) != OK) {
+        const char *name = getenv("TERM");
+        Messages_note("there is no full-screen table, because this system does not know the "
+                      "terminal '%s'; set TERM=xterm-256color to get it",
+                      name != NULL ? name : "");
         return false;
     }
     const bool fit =
@@ -84,10 +81,7 @@ bool Screen_open(void) {
     set_escdelay(25);
     curs_set(0);
     inColour = System_allowsColour() && has_colors() && start_color() == OK &&
-               use_default_colors() == OK && COLOR_PAIRS > pairOf(INK_COUNT, PAPER_NONE);
-    if (inColour) {
-        definePairs();
-    }
+               use_default_colors() == OK && COLORS >= 8;
     return true;
 }
 
@@ -100,10 +94,6 @@ Area Screen_getArea(void) {
     return (Area){0, 0, COLS, LINES};
 }
 
-bool Screen_hasColour(void) {
-    return inColour;
-}
-
 void Screen_erase(void) {
     erase();
 }
@@ -112,30 +102,17 @@ void Screen_show(void) {
     refresh();
 }
 
-void Screen_putGlyph(Point at, wchar_t glyph, Ink ink, Paper paper) {
-    usePen(ink, paper);
+void Screen_putGlyph(Point at, wchar_t glyph, Pen pen) {
+    usePen(pen);
     mvaddnwstr(at.y, at.x, &glyph, 1);
 }
 
-static void fillWith(Area area, wchar_t glyph) {
+void Screen_fill(Area area, Ink ink, wchar_t glyph) {
     for (int y = area.y; y < area.y + area.height; y++) {
         for (int x = area.x; x < area.x + area.width; x++) {
-            mvaddnwstr(y, x, &glyph, 1);
+            Screen_putGlyph((Point){x, y}, glyph, Palette_getPen(ink));
         }
     }
-}
-
-void Screen_fill(Area area, Ink ink) {
-    usePen(ink, PAPER_NONE);
-    fillWith(area, L' ');
-}
-
-void Screen_fillSolid(Area area, Ink ink) {
-    const Pen pen = Palette_getPen(ink, PAPER_NONE, 8);
-    const bool shows = inColour && pen.paper != COLOR_BLACK;
-    attr_set(shows && System_isUtf8() ? A_REVERSE : A_NORMAL,
-             (short)(shows ? pairOf(ink, PAPER_NONE) : 0), NULL);
-    fillWith(area, System_isUtf8() ? L'█' : L'#');
 }
 
 wchar_t Screen_decode(const char **text) {
@@ -170,7 +147,7 @@ int Screen_putText(Point at, int width, Ink ink, const char *text) {
     if (width <= 0 || count == 0) {
         return 0;
     }
-    usePen(ink, PAPER_NONE);
+    usePen(Palette_getPen(ink));
     mvaddnwstr(at.y, at.x, wide, count);
     return used;
 }
@@ -209,8 +186,9 @@ int Screen_awaitKey(int milliseconds) {
         /* A terminal that has hung up answers at once, for ever. */
         return System_wasInterrupted() || !System_isTerminal(stdin) ? SCREEN_CLOSED : SCREEN_NO_KEY;
     }
-    if (key == KEY_RESIZE) {
-        return SCREEN_RESIZED;
+    if (key == KEY_RESIZE || key == '\f') {
+        clearok(curscr, TRUE);
+        return SCREEN_REDRAW;
     }
     if (key == KEY_BACKSPACE || key == 0x7F) {
         return '\b';

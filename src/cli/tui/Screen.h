@@ -15,7 +15,7 @@ enum {
 /* What Screen_awaitKey gives besides characters. */
 enum {
     SCREEN_NO_KEY = -1,
-    SCREEN_RESIZED = -2,
+    SCREEN_REDRAW = -2, /* after Ctrl-L, or a change of size */
     SCREEN_CLOSED = -3
 };
 
@@ -31,7 +31,7 @@ typedef struct Area {
     int height;
 } Area;
 
-/* False if the terminal is too small or cannot move its cursor. Asking leaves no trace on it. */
+/* False if the terminal is too small or cannot move its cursor. An unknown one gets a note. */
 bool Screen_isFit(void);
 
 /* False if curses cannot start. */
@@ -39,16 +39,13 @@ bool Screen_open(void);
 void Screen_close(void);
 
 Area Screen_getArea(void);
-bool Screen_hasColour(void);
+bool Screen_hasManyColours(void);
 
 void Screen_erase(void);
 void Screen_show(void);
 
-void Screen_putGlyph(Point at, wchar_t glyph, Ink ink, Paper paper);
-
-/* With spaces; or, for a shape that must show without colour too, with blocks. */
-void Screen_fill(Area area, Ink ink);
-void Screen_fillSolid(Area area, Ink ink);
+void Screen_putGlyph(Point at, wchar_t glyph, Pen pen);
+void Screen_fill(Area area, Ink ink, wchar_t glyph);
 
 /* Reads one character of text in the locale's encoding. What that cannot show becomes '?'. */
 wchar_t Screen_decode(const char **text);

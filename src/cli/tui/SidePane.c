@@ -31,41 +31,63 @@ static void putRight(Point row, int end, int width, Ink ink, const char *text) {
     Screen_putText((Point){row.x + end - width, row.y}, width, ink, padded);
 }
 
-static void drawPlayer(const Scene *scene, int seat, Point row, int width, int squareEnd) {
+static bool showsChances(const Scene *scene) {
+    return scene->certainty != CHANCES_UNKNOWN && !scene->hidesChances;
+}
+
+/* With two rows, the name has the first to itself. */
+static void drawPlayer(const Scene *scene, int seat, Area area, int squareEnd) {
     const bool inTurn = seat == scene->seatInTurn;
     const Ink ink = inTurn ? INK_STRONG : INK_PLAIN;
-    Screen_putText(row, 1, ink, inTurn ? Style_chooseRich("►", ">") : " ");
-    Scene_putPlayer(scene, seat, (Point){row.x + 1, row.y}, squareEnd - SQUARE_WIDTH, ink);
+    const Point row = {area.x, area.y + area.height - 1};
+    Screen_putText((Point){area.x, area.y}, 1, ink, inTurn ? Style_chooseRich("►", ">") : " ");
+    Scene_putPlayer(scene, seat, (Point){area.x + 1, area.y},
+                    area.height > 1 ? area.width - 1 : squareEnd - SQUARE_WIDTH, ink);
     char square[16];
     snprintf(square, sizeof square, "%d", scene->positions[seat - 1]);
     putRight(row, squareEnd, SQUARE_WIDTH - 1, ink, square);
-    if (scene->certainty == CHANCES_PENDING) {
-        putRight(row, width, CHANCE_WIDTH, INK_FAINT, "...");
-    } else if (scene->certainty != CHANCES_UNKNOWN) {
+    if (showsChances(scene) && scene->certainty == CHANCES_PENDING) {
+        putRight(row, area.width, CHANCE_WIDTH, INK_FAINT, "...");
+    } else if (showsChances(scene)) {
         putRight(
-            row, width, CHANCE_WIDTH, ink,
+            row, area.width, CHANCE_WIDTH, ink,
             Numeral_chance(scene->chances[seat - 1], scene->certainty == CHANCES_ESTIMATED).text);
     }
 }
 
+/* Names are cut short only where there is no room for two rows each. */
+static int countRowsEach(const Scene *scene, int room, int nameWidth) {
+    const int players = scene->game->players;
+    for (int seat = 1; seat <= players && 2 * players <= room; seat++) {
+        if (Screen_measure(Game_getName(scene->game, seat)) > nameWidth) {
+            return 2;
+        }
+    }
+    return 1;
+}
+
 static void drawPlayers(const Scene *scene, Area *area) {
     const int players = scene->game->players;
-    const int shown = clamp(area->height - 1 - ROWS_UNDER_PLAYERS, smaller(players, 4), players);
+    const int room = area->height - 1 - ROWS_UNDER_PLAYERS;
+    const int shown = clamp(room, smaller(players, 4), players);
     const int first = clamp(scene->seatInTurn - shown / 2, 1, players - shown + 1);
-    const int squareEnd = area->width - (scene->certainty != CHANCES_UNKNOWN ? CHANCE_WIDTH : 0);
+    const int squareEnd = area->width - (showsChances(scene) ? CHANCE_WIDTH : 0);
+    const int rowsEach =
+        countRowsEach(scene, room, squareEnd - SQUARE_WIDTH - scene->labelWidth - 1);
 
     char heading[64] = "Players";
     if (shown < players) {
-        snprintf(heading, sizeof heading, "%d-%d of %d", first, first + shown - 1, players);
+        snprintf(heading, sizeof heading, "%d seats", players);
     }
     const Point top = takeRows(area, 1);
-    Screen_putText((Point){top.x + 1, top.y}, squareEnd - 4, INK_FAINT, heading);
+    Screen_putText((Point){top.x + 1, top.y}, squareEnd - 3, INK_FAINT, heading);
     putRight(top, squareEnd, 2, INK_FAINT, "At");
-    if (scene->certainty != CHANCES_UNKNOWN) {
+    if (showsChances(scene)) {
         putRight(top, area->width, CHANCE_WIDTH, INK_FAINT, "Wins");
     }
     for (int seat = first; seat < first + shown; seat++) {
-        drawPlayer(scene, seat, takeRows(area, 1), area->width, squareEnd);
+        const Point at = takeRows(area, rowsEach);
+        drawPlayer(scene, seat, (Area){at.x, at.y, area->width, rowsEach}, squareEnd);
     }
 }
 
@@ -73,7 +95,7 @@ static void drawDie(Point at, int scale, int face, int sides) {
     /* For each face, its pips in a three by three grid, a row to an octal digit. */
     static const int PIPS[] = {0, 0020, 0401, 0421, 0505, 0525, 0555};
     const Area die = {at.x, at.y, scale * DIE_WIDTH, scale * DIE_HEIGHT + scale - 1};
-    Screen_fill(die, INK_DIE);
+    Screen_fill(die, INK_DIE, L' ');
     if (sides > CHUTES_STANDARD_SIDES) {
         char text[16];
         const int width = snprintf(text, sizeof text, "%d", face);
@@ -106,12 +128,16 @@ static void drawRoll(const Scene *scene, Area *area) {
     const int scale = chooseScaleOfDice(scene, *area);
     Point at = takeRows(area, larger(scale * (DIE_HEIGHT + 1), 1));
     const int label = Screen_putText(at, area->width, INK_FAINT, "Last roll ");
+    const int sides = scene->game->setup->rules.sides;
+    const int step = scale * DIE_WIDTH + 1;
     Prose faces = {0};
     for (int i = 0; i < roll->count; i++) {
-        Prose_add(&faces, "%s%d", i > 0 ? "+" : "", roll->faces[i]);
+        /* A tumbling die rolls in from the right, through the faces that lead up to its own. */
+        const int face = (roll->faces[i] - 1 + scene->tumble * (sides - 1)) % sides + 1;
+        const int offset = smaller(2 * scene->tumble, area->width - roll->count * step + 1);
+        Prose_add(&faces, "%s%d", i > 0 ? "+" : "", face);
         if (scale > 0) {
-            drawDie((Point){at.x + i * (scale * DIE_WIDTH + 1), at.y + 1}, scale, roll->faces[i],
-                    scene->game->setup->rules.sides);
+            drawDie((Point){at.x + offset + i * step, at.y + 1}, scale, face, sides);
         }
     }
     at.x += label;
@@ -143,8 +169,7 @@ static void drawMove(const Scene *scene, const Move *move, Point at, int width) 
     at.x += Screen_putText(at, end - at.x, INK_PLAIN, text);
     if (move->to != move->landed && move->penalty == CHUTES_SIXES_PLAY) {
         snprintf(text, sizeof text, " %s%d", Style_getJumpMark(move->landed, move->to), move->to);
-        Screen_putText(at, end - at.x, move->to > move->landed ? INK_LADDER_LABEL : INK_CHUTE_LABEL,
-                       text);
+        Screen_putText(at, end - at.x, move->to > move->landed ? INK_LADDER : INK_CHUTE, text);
     }
 }
 
@@ -182,9 +207,9 @@ static void drawWarnings(const Scene *scene, Area *area) {
         Prose_add(&text, ".");
     }
     if (text.length > 0) {
-        const Area room = {area->x + 1, area->y, area->width - 1, area->height / 4};
+        const Area room = {area->x + 1, area->y, area->width - 1, area->height / 3};
         takeRows(area,
-                 smaller(Screen_putParagraph(room, 0, INK_GOAL, Prose_get(&text)), room.height));
+                 smaller(Screen_putParagraph(room, 0, INK_WARNING, Prose_get(&text)), room.height));
     }
     Prose_clear(&text);
 }

@@ -131,7 +131,7 @@ int Tokens_choose(Token *tokens, const Seat *seats, int count) {
 }
 
 void Tokens_put(const Token *token, Area area) {
-    Screen_fill(area, token->ink);
+    Screen_fill(area, token->ink, L' ');
     const int spare = area.width - Screen_measure(token->label);
     Screen_putText((Point){area.x + spare / 2, area.y + (area.height - 1) / 2}, area.width,
                    token->ink, token->label);

@@ -10,9 +10,11 @@
 
 /* In milliseconds, at the normal speed. */
 enum {
-    STEP_TIME = 130,
-    LONGEST_WALK = 1200,
+    TUMBLE_FRAME = 60,
+    STEP_TIME = 180,
+    LONGEST_WALK = 1400,
     FLIGHT_FRAME = 35,
+    CHEER_FRAME = 80,
     PAUSE = 300,
     RULING_TIME = 1300
 };
@@ -26,15 +28,17 @@ enum {
 };
 
 enum {
+    TUMBLE_FRAMES = 5,
     FLIGHT_FRAMES = 24,
-    NORMAL_SPEED = 1
+    NORMAL_SPEED = 1,
+    HELD_KEY = '\0' /* in place of a repeat of Space or Enter */
 };
 
 static const struct {
     int percent; /* of the normal time */
     const char *name;
 } SPEEDS[] = {
-    {200, "Speed: slow"}, {100, "Speed: normal"}, {40, "Speed: fast"}, {0, "Speed: instant"}};
+    {200, "Speed: slow."}, {100, "Speed: normal."}, {40, "Speed: fast."}, {0, "Speed: instant."}};
 
 typedef struct Tui {
     Scene scene;
@@ -45,15 +49,18 @@ typedef struct Tui {
 
 /* ---- Waiting ---- */
 
+static bool isRollKey(int key) {
+    return key == ' ' || key == '\n';
+}
+
 /* A terminal does not tell when a key is let go, so a held one is known by how soon it comes again.
  */
 static int dropRepeats(Tui *tui, int key) {
-    const bool isRollKey = key == ' ' || key == '\n';
-    const bool repeats = isRollKey && tui->quiet < tui->quietNeeded;
-    tui->quietNeeded = !isRollKey ? 0 : REPEAT_GAP;
+    const bool repeats = isRollKey(key) && tui->quiet < tui->quietNeeded;
+    tui->quietNeeded = !isRollKey(key) ? 0 : REPEAT_GAP;
     tui->quiet = 0;
     tui->scene.notice = NULL;
-    return repeats ? '\0' : key;
+    return repeats ? HELD_KEY : key;
 }
 
 /* Shows the scene for a while. Returns the key that cut that short, or SCREEN_NO_KEY. */
@@ -67,13 +74,13 @@ static int hold(Tui *tui, int milliseconds) {
                          : tui->quiet < tui->quietNeeded ? smaller(milliseconds, SHORT_WAIT)
                                                          : milliseconds;
         const int key = Screen_awaitKey(wait);
-        if (key != SCREEN_NO_KEY && key != SCREEN_RESIZED) {
+        if (key != SCREEN_NO_KEY && key != SCREEN_REDRAW) {
             return dropRepeats(tui, key);
         }
         const int passed = awaitsChances ? wait + WAIT_FOR_CHANCES : wait;
         milliseconds -= passed;
         tui->quiet = smaller(tui->quiet + passed, REPEAT_DELAY);
-        changes = awaitsChances || key == SCREEN_RESIZED;
+        changes = awaitsChances || key == SCREEN_REDRAW;
     }
     return SCREEN_NO_KEY;
 }
@@ -91,14 +98,32 @@ static int findStep(const Move *move, int steps, int last) {
     return square <= last ? square : larger(2 * last - square, move->landed);
 }
 
+static int actOutThrow(Tui *tui) {
+    int key = SCREEN_NO_KEY;
+    for (tui->scene.tumble = TUMBLE_FRAMES; tui->scene.tumble > 0 && key == SCREEN_NO_KEY;
+         tui->scene.tumble--) {
+        key = showStep(tui, TUMBLE_FRAME);
+    }
+    return key;
+}
+
 static int actOutWalk(Tui *tui) {
     Scene *scene = &tui->scene;
     const Move *move = &scene->roll;
+    if (move->penalty != CHUTES_SIXES_PLAY) {
+        return SCREEN_NO_KEY;
+    }
     int key = showStep(tui, move->blockedBy == CHUTES_BLOCKED_TOO_HIGH ? 3 * PAUSE : STEP_TIME);
     for (int step = 1; step <= move->roll.sum && !move->blocked && key == SCREEN_NO_KEY; step++) {
-        scene->positions[move->seat - 1] =
-            findStep(move, step, scene->game->setup->rules.lastSquare);
-        key = showStep(tui, larger(smaller(STEP_TIME, LONGEST_WALK / move->roll.sum), 3));
+        const int square = findStep(move, step, scene->game->setup->rules.lastSquare);
+        const int third = clamp(LONGEST_WALK / move->roll.sum, 3, STEP_TIME) / 3;
+        scene->flight.hopsTo = square;
+        key = showStep(tui, third);
+        scene->flight.hopsTo = 0;
+        scene->positions[move->seat - 1] = square;
+        if (key == SCREEN_NO_KEY) {
+            key = showStep(tui, 2 * third);
+        }
     }
     return key;
 }
@@ -106,46 +131,64 @@ static int actOutWalk(Tui *tui) {
 static int actOutJumps(Tui *tui) {
     Scene *scene = &tui->scene;
     int key = SCREEN_NO_KEY;
-    for (int from = scene->roll.landed; from != scene->roll.to && key == SCREEN_NO_KEY;
-         from = scene->flight.to) {
-        const int to = GameBoard_getDestination(scene->game->setup->board, from);
-        scene->flying = true;
+    for (int from = scene->roll.landed;
+         from != scene->roll.to && scene->roll.penalty == CHUTES_SIXES_PLAY;
+         from = GameBoard_getDestination(scene->game->setup->board, from)) {
         for (int frame = 0; frame <= FLIGHT_FRAMES && key == SCREEN_NO_KEY; frame++) {
-            scene->flight = (Flight){from, to, (double)frame / FLIGHT_FRAMES};
+            scene->flight = (Flight){.jump = from, .progress = (double)frame / FLIGHT_FRAMES};
             key = showStep(tui, frame % FLIGHT_FRAMES == 0 ? PAUSE : FLIGHT_FRAME);
         }
     }
     return key;
 }
 
+static void putTokensDown(Scene *scene) {
+    scene->tumble = 0;
+    scene->flight = (Flight){0};
+    for (int seat = 1; seat <= scene->game->players; seat++) {
+        scene->positions[seat - 1] = Game_getPosition(scene->game, seat);
+        if (scene->roll.place == 1) {
+            scene->chances[seat - 1] = seat == scene->roll.seat;
+        }
+    }
+}
+
 static int actOutRuling(Tui *tui) {
     Scene *scene = &tui->scene;
     Prose ruling = {0};
-    scene->ruling = Narration_addRuling(&ruling, scene->game, &scene->roll);
+    scene->ruling =
+        scene->roll.place != 1 && Narration_addRuling(&ruling, scene->game, &scene->roll);
     Prose_clear(&ruling);
-    scene->flying = false;
-    for (int seat = 1; seat <= scene->game->players; seat++) {
-        scene->positions[seat - 1] = Game_getPosition(scene->game, seat);
+    putTokensDown(scene);
+    return showStep(tui, scene->ruling ? RULING_TIME : scene->roll.place != 0 ? PAUSE : 0);
+}
+
+/* A key that is still held down from the roll does not count. */
+static int celebrate(Tui *tui) {
+    int key = SCREEN_NO_KEY;
+    putTokensDown(&tui->scene);
+    while (tui->scene.cheer++ < CHEER_FRAMES && (key == SCREEN_NO_KEY || key == HELD_KEY)) {
+        key = showStep(tui, CHEER_FRAME);
     }
-    return showStep(tui, scene->ruling ? RULING_TIME : scene->roll.place != 0 ? 2 * PAUSE : 0);
+    return key;
 }
 
 static int playRoll(Tui *tui, const Roll *given) {
+    static int (*const PARTS[])(Tui *) = {actOutThrow, actOutWalk, actOutJumps, actOutRuling};
     Scene *scene = &tui->scene;
     scene->roll = Series_roll(scene->series, given);
+    scene->notice = NULL;
     scene->moving = true;
     int key = SCREEN_NO_KEY;
-    if (scene->roll.penalty == CHUTES_SIXES_PLAY) {
-        key = actOutWalk(tui);
-        if (key == SCREEN_NO_KEY) {
-            key = actOutJumps(tui);
-        }
+    for (size_t i = 0; i < sizeof PARTS / sizeof PARTS[0] && key == SCREEN_NO_KEY; i++) {
+        key = PARTS[i](tui);
     }
-    if (key == SCREEN_NO_KEY) {
-        key = actOutRuling(tui);
+    /* Someone who hurries every move with Space still sees the win. */
+    if (scene->roll.place == 1 && (key == SCREEN_NO_KEY || key == HELD_KEY || isRollKey(key))) {
+        key = celebrate(tui);
     }
     Scene_catchUp(scene);
-    return key == ' ' || key == '\n' ? SCREEN_NO_KEY : key;
+    return isRollKey(key) ? SCREEN_NO_KEY : key;
 }
 
 /* ---- Keys ---- */
@@ -206,6 +249,11 @@ static void obey(Tui *tui, int key) {
         startAnother(scene, key == 'r');
     } else if (key == 'u') {
         undo(scene);
+    } else if (key == 'c' && Series_handToComputer(scene->series)) {
+        scene->typed = (Roll){0};
+        scene->notice = "The computer has this seat. u gives it back.";
+    } else if (key == 'o') {
+        scene->hidesChances = !scene->hidesChances;
     } else if (key == 'b' && scene->recap != NULL) {
         scene->view = scene->view == VIEW_ENDING ? VIEW_BOARD : VIEW_ENDING;
     } else if (key == '?' || key == 'h') {
@@ -227,7 +275,6 @@ static bool rollsByItself(const Scene *scene) {
  * SCREEN_NO_KEY. */
 static int handle(Tui *tui, int key) {
     Scene *scene = &tui->scene;
-    const bool isRollKey = key == ' ' || key == '\n';
     const bool isDigit = key >= '0' && key <= '9';
     const bool isOn = Game_getState(scene->game) == GAME_ON;
     if (scene->view == VIEW_HELP) {
@@ -239,11 +286,11 @@ static int handle(Tui *tui, int key) {
         Scene_catchUp(scene);
         return key;
     } else if (isOn && Game_needsFaces(scene->game) &&
-               (isDigit || isRollKey || key == ',' || key == '\b')) {
+               (isDigit || isRollKey(key) || key == ',' || key == '\b')) {
         tui->quietNeeded = 0;
         return typeFace(scene, key) ? playRoll(tui, &scene->typed) : SCREEN_NO_KEY;
-    } else if (isOn && (isRollKey || (key == SCREEN_NO_KEY && rollsByItself(scene)))) {
-        if (isRollKey) {
+    } else if (isOn && (isRollKey(key) || (key == SCREEN_NO_KEY && rollsByItself(scene)))) {
+        if (isRollKey(key)) {
             tui->quietNeeded = REPEAT_DELAY;
         }
         return playRoll(tui, NULL);
@@ -257,7 +304,8 @@ static void playUntilLeaving(Tui *tui) {
     for (int key = SCREEN_NO_KEY;; key = handle(tui, key)) {
         if (key == SCREEN_NO_KEY) {
             const int pause = larger(2 * PAUSE * SPEEDS[tui->speed].percent / 100, SHORT_WAIT);
-            key = hold(tui, rollsByItself(&tui->scene) ? pause : IDLE_WAIT);
+            const int reading = tui->scene.notice != NULL ? RULING_TIME : 0;
+            key = hold(tui, rollsByItself(&tui->scene) ? pause + reading : IDLE_WAIT);
         }
         if (key >= 'A' && key <= 'Z') {
             key = tolower(key);

@@ -9,10 +9,10 @@
 #include "common/Bounds.h"
 
 enum {
-    NARROWEST_SIDE = 24,
-    USUAL_SIDE = 29,
+    NARROWEST_SIDE = 18,
     WIDEST_SIDE = 48,
-    FRAME_ROWS = 3
+    ROWS_BELOW = 2, /* the news and the keys */
+    MARGINS = 2     /* for the arrows beside the board */
 };
 
 static void drawTitle(const Scene *scene, int width) {
@@ -31,23 +31,30 @@ static void drawTitle(const Scene *scene, int width) {
 
 static void describeMove(Prose *news, const Scene *scene) {
     const Move *move = &scene->roll;
-    if (scene->ruling) {
+    const int jump = scene->flight.jump;
+    const int to = GameBoard_getDestination(scene->game->setup->board, jump);
+    if (scene->cheer > 0) {
+        Prose_add(news, " wins! Congratulations!");
+    } else if (scene->tumble > 0) {
+        Prose_add(news, " rolls...");
+    } else if (scene->ruling) {
         Prose_add(news, "%s", move->bumpedSeat != 0 ? ": " : "");
         Narration_addRuling(news, scene->game, move);
-    } else if (!scene->flying) {
+    } else if (jump == 0) {
         Prose_add(news, " rolled %d%s.", move->roll.sum,
                   move->blockedBy == CHUTES_BLOCKED_TOO_HIGH ? ": too high to move" : "");
-    } else if (scene->flight.to > scene->flight.from) {
-        Prose_add(news, " climbs the ladder to %d. Splendid!", scene->flight.to);
+    } else if (to > jump) {
+        Prose_add(news, " climbs the ladder to %d. Splendid!", to);
     } else {
-        Prose_add(news, " slides down the chute to %d. Darn!", scene->flight.to);
+        Prose_add(news, " slides down the chute to %d. Darn!", to);
     }
 }
 
-static void describeTurn(Prose *news, const Scene *scene) {
+static void describeTurn(Prose *news, const Scene *scene, int room) {
     Prose need = {0};
     Prose_add(news, scene->roll.rollsAgain ? " rolls again" : " to roll");
-    Prose_add(news, "%s", Narration_addNeed(&need, scene->game) ? ", and" : ".");
+    const bool isFree = scene->notice == NULL;
+    Prose_add(news, "%s", isFree && Narration_addNeed(&need, scene->game) ? ", and" : ".");
     Prose_add(news, "%s", Prose_get(&need));
     Prose_clear(&need);
     const Roll *typed = &scene->typed;
@@ -55,30 +62,38 @@ static void describeTurn(Prose *news, const Scene *scene) {
         Prose_add(news, " %s%d", i == 0 ? "Typed: " : "",
                   i < typed->count ? typed->faces[i] : typed->sum);
     }
+    if (isFree && typed->count + typed->sum == 0) {
+        Narration_addStakes(news, scene->game, (size_t)larger(room, 0));
+    }
 }
 
 static void drawNews(const Scene *scene, Point at, int width) {
     static const char *const ENDINGS[] = {
+        [GAME_WON] = " won the game. Congratulations!",
         [GAME_ALL_TRAPPED] = "Everyone still playing is trapped, so the game cannot go on.",
         [GAME_ROLL_LIMIT] = "The limit on rolls is reached.",
         [GAME_SCRIPT_SPENT] = "The given rolls are used up."};
     const GameState state = Game_getState(scene->game);
+    const char *name = Game_getName(scene->game, scene->seatInTurn);
+    const int token = scene->labelWidth + 2;
+    const bool namesPlayer = scene->moving || state == GAME_ON || state == GAME_WON;
     Prose news = {0};
     if (scene->moving) {
         describeMove(&news, scene);
     } else if (state == GAME_ON) {
-        describeTurn(&news, scene);
-    } else if (state == GAME_WON) {
-        Prose_add(&news, " won the game. Congratulations!");
+        describeTurn(&news, scene, width - token - 1 - Screen_measure(name));
     } else {
-        Screen_putText(at, width, INK_STRONG, ENDINGS[state]);
-        return;
+        Prose_add(&news, "%s", ENDINGS[state]);
     }
-    const int token = scene->labelWidth + 2;
-    Tokens_put(Scene_getToken(scene, scene->seatInTurn), (Area){at.x, at.y, token, 1});
-    at.x += token + 1;
-    at.x += Screen_putText(at, larger(width - at.x - Screen_measure(Prose_get(&news)), 8),
-                           INK_STRONG, Game_getName(scene->game, scene->seatInTurn));
+    if (scene->notice != NULL) {
+        Prose_add(&news, " %s", scene->notice);
+    }
+    if (namesPlayer) {
+        Tokens_put(Scene_getToken(scene, scene->seatInTurn), (Area){at.x, at.y, token, 1});
+        at.x += token + 1;
+        at.x += Screen_putText(at, larger(width - at.x - Screen_measure(Prose_get(&news)), 8),
+                               INK_STRONG, name);
+    }
     Screen_putText(at, width - at.x, INK_STRONG, Prose_get(&news));
     Prose_clear(&news);
 }
@@ -86,6 +101,9 @@ static void drawNews(const Scene *scene, Point at, int width) {
 static const char *listKeys(const Scene *scene) {
     if (scene->view == VIEW_HELP) {
         return scene->helpLeft > 0 ? "Any key shows more" : "Any key goes back";
+    }
+    if (scene->cheer > 0) {
+        return "Any key skips";
     }
     if (scene->recap != NULL) {
         return scene->view == VIEW_ENDING ? "r rematch  b board  u undo  ? help  q quit"
@@ -106,43 +124,55 @@ static const char *listKeys(const Scene *scene) {
 
 /* ---- The layout ---- */
 
-static void drawBoardAndSide(Scene *scene, Area window, Area area) {
-    const int side = window.width >= 80 ? USUAL_SIDE : NARROWEST_SIDE;
-    Area board = {area.x, area.y, area.width - side - 1, area.height};
+static void layOut(Scene *scene, Area window) {
+    const Area room = {0, 0, window.width - NARROWEST_SIDE - MARGINS,
+                       window.height - ROWS_BELOW - 1};
     if (window.width != scene->drawnFor.width || window.height != scene->drawnFor.height) {
         scene->drawnFor = window;
-        BoardArt_draw(&scene->art, scene->game->setup, board);
+        BoardArt_layOut(&scene->art, scene->game->setup, room);
     }
-    if (scene->art.pixels == NULL) {
-        return;
-    }
-    board.width = smaller(board.width, larger(scene->art.width, NARROWEST_SIDE));
+}
+
+static void drawBoardAndSide(Scene *scene, Area area) {
+    Area board = area;
+    board.width = smaller(area.width - NARROWEST_SIDE, scene->art.width + MARGINS);
     BoardPane_draw(scene, board);
-    SidePane_draw(scene, (Area){board.width + 1, area.y,
-                                smaller(area.width - board.width - 1, WIDEST_SIDE), area.height});
+    SidePane_draw(scene, (Area){board.width, area.y, smaller(area.width - board.width, WIDEST_SIDE),
+                                area.height});
+    if (scene->cheer > 0) {
+        Banner_celebrate(scene, area);
+    }
+}
+
+static void drawPanes(Scene *scene, Area window) {
+    layOut(scene, window);
+    Area middle = {0, 0, window.width, window.height - ROWS_BELOW};
+    const bool isOneRowShort = scene->art.height == middle.height;
+    if (!isOneRowShort) {
+        drawTitle(scene, window.width);
+        middle.y++;
+        middle.height--;
+    }
+    if (scene->view == VIEW_HELP) {
+        HelpPane_draw(scene, middle);
+    } else if (scene->view == VIEW_ENDING) {
+        EndingPane_draw(scene, middle);
+    } else {
+        drawBoardAndSide(scene, middle);
+    }
 }
 
 void Window_draw(Scene *scene) {
     const Area window = Screen_getArea();
-    const Area middle = {0, 1, window.width, window.height - FRAME_ROWS};
     Screen_erase();
     if (window.width < SMALLEST_WIDTH || window.height < SMALLEST_HEIGHT) {
         /* The window shrank in mid-game. The keys still work. */
         Screen_putText((Point){0, 0}, window.width, INK_FAINT,
                        "Enlarge the window to see the board.");
     } else {
-        drawTitle(scene, window.width);
-        if (scene->view == VIEW_HELP) {
-            HelpPane_draw(scene, middle);
-        } else if (scene->view == VIEW_ENDING) {
-            EndingPane_draw(scene, middle);
-        } else {
-            drawBoardAndSide(scene, window, middle);
-        }
+        drawPanes(scene, window);
     }
     drawNews(scene, (Point){0, window.height - 2}, window.width);
-    Screen_putText((Point){0, window.height - 1}, window.width,
-                   scene->notice != NULL ? INK_STRONG : INK_FAINT,
-                   scene->notice != NULL ? scene->notice : listKeys(scene));
+    Screen_putText((Point){0, window.height - 1}, window.width, INK_FAINT, listKeys(scene));
     Screen_show();
 }
