@@ -1,36 +1,12 @@
 #include "chutes/BoardFile.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 #include "chutes/RulesText.h"
-#include "formats/reader/Reader.h"
 
 enum {
     JUNIOR_SQUARES = 30
 };
-
-ChutesStatus BoardFile_read(GameBoard **board, FILE *in, const BoardFileOptions *options) {
-    *board = NULL;
-    Reader reader = {.file = options != NULL ? *options : (BoardFileOptions){0}};
-    ChutesStatus status = chutes_Reader_decode(&reader, in);
-    if (status == CHUTES_OK) {
-        /* A value takes a character at least, but for the record's own list and a table's labels.
-         */
-        reader.values = malloc((reader.length + 1 + MOST_COLUMNS) * sizeof *reader.values);
-        status = reader.values != NULL ? CHUTES_OK : CHUTES_OUT_OF_MEMORY;
-    }
-    if (status == CHUTES_OK) {
-        status = chutes_Reader_readLines(&reader) ? chutes_Draft_build(&reader, board)
-                                                  : CHUTES_BAD_BOARD_FILE;
-    }
-    if (status == CHUTES_OK && reader.file.rules != NULL) {
-        *reader.file.rules = chutes_RuleLines_apply(&reader.rules);
-    }
-    free(reader.values);
-    free(reader.text);
-    return status;
-}
 
 static ChutesStatus newJunior(GameBoard **board, int size) {
     static const int JUMPS[][2] = {{3, 15}, {7, 19}, {12, 14}, {21, 29}, {17, 4}, {26, 13}};

@@ -54,9 +54,10 @@ class Board(Case):
                 result = self.succeed("board --format text --board", [path])
                 self.assertEqual((result.out, result.err), (CLASSIC, ""))
 
-    def test_boards_as_people_keep_them(self):
-        paths = [p for p in sorted((DATA / "boards/kept").iterdir()) if p.suffix != ".want"]
-        self.assertGreaterEqual(len(paths), 18)
+    def test_boards_as_people_type_and_keep_them(self):
+        paths = [*(DATA / "boards/kept").iterdir(), *(DATA / "boards/typed").iterdir()]
+        paths = [path for path in paths if path.suffix != ".want"]
+        self.assertGreaterEqual(len(paths), 27)
         for path in paths:
             with self.subTest(path.name):
                 result = self.succeed("board --format text --board", [path])
@@ -91,7 +92,7 @@ class Board(Case):
     def test_notes_stop_after_twenty(self):
         typed = "".join(f"Title {number}\n" for number in range(200, 300)) + "4 14"
         result = self.succeed("board --format text --board -", stdin=typed)
-        self.assertEqual(result.err.count("holds a digit but no jump"), 20)
+        self.assertEqual(result.err.count("is skipped"), 20)
 
     def test_files_that_are_refused_at_the_line_in_their_name(self):
         paths = sorted((DATA / "boards/refused").iterdir())

@@ -100,7 +100,7 @@ class Usage(Case):
             (["play", "A", ""], "name 2: .*1 to 100"),
             (["play", "A\tB"], "name 1: .*control"),
             (["play", "--\x1b[2J"], r"\\x1B"),
-            (["play", b"--\x9b2J\xc2\x9b\xc3\x9b"], r"--\\x9B2J\\x9BÛ"),
+            (["play", b"--\x9b2J\xc2\x9b\xc3\x9b"], r"--\\x9B2J\\xC2\\x9BÛ"),
             ("play - --colour", "unknown option"),
         ):
             with self.subTest(arguments):

@@ -27,9 +27,11 @@ static void *counted(void *block) {
 /* NOLINTBEGIN(bugprone-reserved-identifier): the linker's --wrap chooses these names */
 void *__real_malloc(size_t size);
 void *__real_calloc(size_t count, size_t size);
+void *__real_realloc(void *block, size_t size);
 void __real_free(void *block);
 void *__wrap_malloc(size_t size);
 void *__wrap_calloc(size_t count, size_t size);
+void *__wrap_realloc(void *block, size_t size);
 void __wrap_free(void *block);
 
 void *__wrap_malloc(size_t size) {
@@ -38,6 +40,13 @@ void *__wrap_malloc(size_t size) {
 
 void *__wrap_calloc(size_t count, size_t size) {
     return mustFail() ? NULL : counted(__real_calloc(count, size));
+}
+
+void *__wrap_realloc(void *block, size_t size) {
+    if (block == NULL) {
+        return __wrap_malloc(size);
+    }
+    return mustFail() ? NULL : __real_realloc(block, size);
 }
 
 void __wrap_free(void *block) {

@@ -78,7 +78,6 @@ static const char *const SAME_BOARD[] = {
     "int jumps[101] = { [4] = 14, [16] = 6 };",
     "{'4: '14', '16': '6'}", /* quotes need not match */
     "Our board, from start to finish\n4 14, 16 6",
-    "From start to end, by Ann\n4,14\n16,6",
     "From the start\nThe Snake Board\n4 14\n16 6",
     "Ending position,Starting position\n14,4\n6,16",
     "Ends at;startsquare\n14;4\n6;16",
@@ -123,30 +122,120 @@ START_TEST(boardsAreReadAsPeopleWriteThem) {
 }
 END_TEST
 
+/* The same board again, where a note may go with it. */
+static const char *const TYPED[] = {
+    "Ladder 1 - 4 to 14\nSnake 1 - 16 to 6",
+    "Ladder 1 goes from 4 to 14.\nSnake 1 goes from 16 to 6.",
+    "Ladder no. 1: 4-14\nSnake number 1: 16-6",
+    "Ladder #1: 4 to 14, Snake #1: 16 to 6",
+    "Ladder from square #4 to square #14\nSnake from #16 to #6",
+    "4 14 ladder #1 was 5 15\n16 6",
+    "Ladder A: 4 to 14\nSnake B: 16 to 6",
+    "L1: 4 to 14\nS1: 16 to 6",
+    "Ladders\na) 4 to 14\nSnakes\n(1) 16 to 6",
+    "1: 4 to 14\n2: 16 to 6",
+    "1 - 4 to 14\n2 - 16 to 6",
+    "1,Ladder,4,14\n2,Snake,16,6",
+    "Ladder,1,4,14\nSnake,1,16,6",
+    "Ladder 1:\nFrom: 4\nTo: 14\nSnake 1:\nFrom: 16\nTo: 6",
+    "Ladder 1 (4 to 14)\nSnake 1 (16 to 6)",
+    "1st ladder: 4 to 14\n2nd snake: 16 to 6",
+    "1. Ladder: 4 -> 14\n2. Snake: 16 --> 6",
+    "1. Ladders\n   - 4 to 14\n2. Snakes\n   - 16 to 6",
+    "If you land on 4, climb up to 14!\nIf you land on square 16, you slide all the way down to "
+    "square 6.",
+    "Land on 4, go to 14\nLand on 16, go back to 6",
+    "Square 4 goes to square 14\nSquare 16 goes to square 6",
+    "Square 4: go to 14\nSquare 16: go to 6",
+    "Square 4 to 14\nSquare 16 to 6",
+    "4 takes you to 14\n16 sends you back to 6",
+    "There is a ladder between 14 and 4.\nA snake connects 6 and 16.",
+    "The ladder has its foot on 4 and its top on 14.\nThe snake's tail is on 6 and its head is on "
+    "16.",
+    "There is a ladder that starts on 4 and ends on 14. There's a snake that starts at 16 and ends "
+    "at 6.",
+    "The big red ladder: 4-14\nThe wiggly snake: 16-6",
+    "Long ladder 4 14\nShort snake 16 6",
+    "4 to 14 (the long ladder)\n16 to 6 (a nasty snake)",
+    "4 to 14 is a ladder, and 16 to 6 is a snake.",
+    "Here are the ladders:\n4 to 14.\nAnd here are the snakes:\n16 to 6.",
+    "Ladders\n4 14\nNow the snakes\n16 6\nHave fun!",
+    "Snakes and Ladders for 2 to 4 players\nAges 5-10\n4 14\n16 6",
+    "Roll 6 to start on square 1\nRace from 1 to 100!\n4 14\n16 6",
+    "Time: 10 to 15\n4 14\n16 6",
+    "UP\n4 14\nDOWN\n16 6",
+    "4 14 up\n16 6 down",
+    "up 4 14\ndown 16 6",
+    "Going up: 4 to 14\nGoing down: 16 to 6",
+    "4 up to 14\n16 down to 6",
+    "from,to,type\n4,14,up\n16,6,down",
+    "from,to,direction\n4,14,up\n16,6,down",
+    "Up,,Down,\nFrom,To,From,To\n4,14,16,6",
+    "Snakes,,Ladders,\nHead,Tail,Top,Bottom\n16,6,14,4",
+    "Snakes\t\tLadders\nBottom\tTop\tBottom\tTop\n6\t16\t4\t14",
+    "Ladders,Ladders,Snakes,Snakes\nBottom,Top,Bottom,Top\n4,14,,\n,,6,16",
+    "Square,Ladder to,Snake to\n4,14,\n16,,6",
+    "Square,Ladder,Snake\n4,14,\n16,,6",
+    "Square,Go to,Notes\n4,14,up 10\n16,6,\"a // b\"",
+    "url,from,to\nhttp://x.y/1,4,14\nhttp://x.y/2,16,6",
+    "up:\n  4: 14\ndown:\n  16: 6",
+    "{\"up\": [[4,14]], \"down\": [[16,6]]}",
+    "#,from,to\n1,4,14\n2,16,6",
+    "#\tfrom\tto\n1\t4\t14\n2\t16\t6",
+    "ladders <- list(c(4, 14))\nsnakes <- list(c(16, 6))",
+    "A ladder takes you to 14 from 4.\n16 6",
+    "4 14.\n16 6.",
+    "１６ ６\n4 14",
+};
+
+START_TEST(wordsAndLabelsMayStandRoundTheSquares) {
+    expectBoard(TYPED[_i], strlen(TYPED[_i]), 100, "4 14  16 6");
+}
+END_TEST
+
+/* Each is 5 squares, with a ladder from 2 to 4. */
+static const char *const EACH_SQUARE[] = {
+    "1\n2 4\n3\n4\n5",
+    "0,0\n1,1\n2,4\n3,3\n4,4\n5,5",
+    "Square;To\n1;0\n2;4\n3;0\n4;0\n5;0",
+    "Square,Ladder,Snake\n1,-,\n2,4,\n,,\n3,-,\n4,-,\n5,-,",
+    "Square 1: start\nSquare 2: ladder to 4\nSquare 3:\nSquare 4:\nSquare 5: finish",
+};
+
+START_TEST(aRowForEachSquareGivesTheSizeToo) {
+    expectBoard(EACH_SQUARE[_i], strlen(EACH_SQUARE[_i]), 5, "2 4");
+}
+END_TEST
+
 static const struct {
     const char *text;
     const char *place;
     const char *cause;
 } REFUSED[] = {
+    {"1,4,14;2,9,31", "f:1:", "pair up"},
+    {"4 14\n9 up 10", "f:2:", "cannot read '9 up 10'"},
+    {"4 14\nLadder at 9: go forward 10 squares", "f:2:", "such as '5 22'"},
+    {"Class 3-4\n4 14", "f:1:", "'Class' is not a pair"},
+    {"A ladder goes from 16 to 6.", "f:1:", "not a ladder"},
+    {"Ladder 4 14 9", "f:1:", "left over"},
+    {"Start,\n4,\n14,\n", "f:2:", "a jump needs two squares"},
+    {"[{\"id\": 1}, {\"id\": 2, \"to\": 4}, {\"id\": 3}, {\"id\": 4}]", "f:1:", "for each square"},
     {"", "f:1:", "no jump and no size"},
     {"Only a title\n# and 4 14\n", "f:1:", "no jump and no size"},
     {"4 14\r\r\n9\r", "f:3:", "stands alone"},
     {"4 14\n2\n16 6\n21 42", "f:2:", "stands alone"},
-    {"1\n4 14\n2\n16 6", "f:3:", "not the number of pairs after it (1)"},
-    {"4 14\nThe end", "f:2:", "number"},
-    {"4 14\nMade by Ann", "f:2:", "unknown word 'Made by Ann'"},
+    {"1\n4 14\n2\n16 6", "f:3:", "not the number of items after it (1)"},
     {"4 14 échelle", "f:1:", "'échelle'"},
     {"4 14\n\x1B[2J]", "f:2:", "'\\x1B'"},
     {"Snakes and Ladders 1-100\n4 14", "f:1:", "title"},
-    {"Squares 1 to 100\n4 14", "f:1:", "title"},
     {"Board 1: 100 squares\n4 14", "f:1:", "title"},
     {"Size (squares): 30\n4 14", "f:1:", "after 'size'"},
-    {"from,to,size\n4,14,50", "f:2:", "no partner"},
+    {"from,to,size\n4,14,50", "f:2:", "left over"},
     {"Ladders\n4 14\nladder 9 31\n16 6", "f:4:", "not a ladder"},
     {"Ladders: 4 14,\n31 9", "f:2:", "not a ladder"},
     {"4,snake,14", "f:1:", "not a chute"},
     {"(snake) 4 14", "f:1:", "not a chute"},
-    {"ladder 4", "f:1:", "no partner"},
+    {"ladder 4", "f:1:", "left over"},
     {"ladder 4 1e\n16 6", "f:1:", "'1e'"},
     {"ladder 4 / 14\n16 6", "f:1:", "'/'"},
     {"ladder 4 14 snake", "f:1:", "not a chute"},
@@ -154,17 +243,14 @@ static const struct {
     {"Snakes:\n16 6\n4 14\n", "f:3:", "not a chute"},
     {"{\"ladders\": {\n\"4\": 14,\n\"16\": 6}}", "f:3:", "not a ladder"},
     {"ladders: (4, 14), (16, 6)", "f:1:", "not a ladder"},
-    {"４ １４\n16 6", "f:1:", "digits 0 to 9"},
     {"4 14-16 6", "f:1:", "'-'"},
-    {"4,,14", "f:1:", "no partner"},
+    {"4,,14", "f:1:", "left over"},
     {"4 --14", "f:1:", "negative"},
-    {"1. 4 14", "f:1:", "'1.'"},
     {"size 1000\n1,000", "f:2:", "thousands"},
     {"size 1000\n5;1.000", "f:2:", "thousands"},
     {"4,0;14,0", "f:1:", "decimal comma"},
-    {"1,4,14;2,9,31", "f:1:", "pair up"},
     {"[[1, 4, 9, 21], [38, 14, 31, 42]]", "f:1:", "pair up"},
-    {"[[1, 4, 9], [38, 14, 31]]", "f:1:", "no partner"},
+    {"[[1, 4, 9], [38, 14, 31]]", "f:1:", "left over"},
     {"{\"from\": [4, 16], \"to\": [14, 6]}", "f:1:", "parallel lists"},
     {"from 4 16\nto 14 6", "f:1:", "one 'from' and one 'to'"},
     {"id,from,to\n1,4,14\n2,16,", "f:3:", "stands alone"},
@@ -175,18 +261,17 @@ static const struct {
     {"4 14e+09", "f:1:", "too large"},
     {"to,from\n4 -> 14", "f:2:", "to, from"},
     {"\n{4: 14,\n16: 6", "f:2:", "never closed"},
-    {"(4, 14]", "f:1:", "closes no bracket"},
-    {"4 14)", "f:1:", "closes no bracket"},
+    {"(4, 14]", "f:1:", "was not opened"},
+    {"4 14)", "f:1:", "was not opened"},
     {"(((((((((((((((((((((((((((((((((4 14", "f:1:", "nest"},
     {"size 3", "f:1:", "4 to 1000"},
     {"size 1001", "f:1:", "4 to 1000"},
-    {"size 10x10\n4 14", "f:1:", "'10x10'"},
     {"4 14\nsize", "f:2:", "after 'size'"},
     {"size 30\nsize 40", "f:2:", "contradicts"},
     {"0 5", "f:1:", "must start"},
     {"size 1000\n1000 5", "f:2:", "past square 999"},
     {"4 50\nsize 30", "f:1:", "size is 30"},
-    {"4 14\n\xC0\xB1\xC0\xB6 6", "f:2:", "unknown word"},
+    {"4 14\n\xC0\xB1\xC0\xB6 6", "f:2:", "not a pair"},
 };
 
 START_TEST(anythingDoubtfulIsRefusedWithItsLine) {
@@ -204,6 +289,15 @@ static const struct {
     {"Finish to Start\n4 14", "4 14"},
     {"Ladder game 2 for 4 players\nFamily size 2nd edition\n4 14", "4 14"},
     {"my_board = {\n4: 14,\n}", "4 14"},
+    {"Square,Move forward\n4,10", "4 10"},
+    {"4 9 16 47\n14 31 6 26", "4 9  16 47  14 31  6 26"},
+    {"positions = {1: 20}\nladders = {4: 14}", "1 20  4 14"},
+    {"{\"options\": {\"bump\": true}, \"ladders\": [[4, 14]]}", "4 14"},
+    {"exact_finish: yes\n4 14", "4 14"},
+    {"#1: 9 to 31\n4 14", "4 14"},
+    {"Zoom from 4 to 14", "4 14"},
+    {"A ladder from nine to twelve\n4 14", "4 14"},
+    {"1,4,14\n2,9,31", "4 14  9 31"},
     {"Board 2\n4 14", "4 14"},
     {"{\"start\": 1, \"end\": 100, \"ladders\": {\"4\": 14}}", "4 14"},
     {"{\"dice\": {\"sides\": 6, \"faces\": [1, 2]}, \"ladders\": [[4, 14]]}", "4 14"},
@@ -215,7 +309,6 @@ static const struct {
     {"WIDTH, HEIGHT = 800, 600\nladders = {4: 14}", "4 14"},
     {"; 9=31\n4=14", "4 14  9 31"},
     {"start,length\n4,10", "4 10"},
-    {"| Snakes | Ladders |\n|---|---|\n| 16 | 4 |", "16 4"},
     {"ladder_offsets = {4: 10}", "4 10"},
     {"ladders = [4, 9, 21, 28]", "4 9  21 28"},
     {"{\"easy\": {\"snakes\": {\"16\": 6}}, \"hard\": {\"snakes\": {\"99\": 2}}}", "16 6  99 2"},
@@ -230,6 +323,87 @@ static const struct {
 START_TEST(aFirstLineThatCouldMeanSomethingElseGetsANote) {
     expectBoard(NOTED[_i].text, strlen(NOTED[_i].text), 100, NOTED[_i].jumps);
     ck_assert_ptr_eq(strstr(messages, "f:1: note: "), messages);
+}
+END_TEST
+
+/* A ? stands for a number that is neither a label nor in a comment. */
+static const char *const LINES[] = {
+    "? ?",
+    "? ?, ? ?",
+    "Jump 1: ? to ?",
+    "Jump #2: ? to ?",
+    "3. ?-? # 7 8",
+    "Up to ? can play",
+    "Square ? goes to square ?.",
+    "If you land on ?, zoom to ?!",
+    "Made in room ?",
+    "Ages ? to ?",
+    "Time: ? to ?",
+    "Roll ? to leave square ?",
+    "players: ?",
+    "{\"jumps\": [[?, ?]]}",
+    "id = ?; jumps = [[?, ?]]",
+    "scores = {?: ?}",
+    "CORNER = (?, ?)",
+    "jumps = {?: ?}",
+    "rows: ?",
+    "width = ?",
+    "squares: ?",
+    "The board has ? squares",
+    "Board: 1 to ?",
+    "? rows of ?",
+    "Jumps",
+    "from,to",
+    "?,?",
+};
+
+/* Returns how many numbers the lines take, and stores the line of each. */
+static int typeLines(char *text, const int *picks, const int *numbers, int *lines) {
+    int count = 0;
+    for (int line = 0; line < 4; line++) {
+        for (const char *at = LINES[picks[line]]; *at != '\0'; at++) {
+            lines[count] = line + 1;
+            text += *at == '?' ? sprintf(text, "%d", numbers[count++]) : sprintf(text, "%c", *at);
+        }
+        text += sprintf(text, "\n");
+    }
+    return count;
+}
+
+/* A number that can change while the board stays the same is not used. */
+START_TEST(everyNumberIsUsedOrNoted) {
+    srand((unsigned)_i);
+    int picks[4];
+    int numbers[17];
+    int lines[17];
+    char text[400];
+    for (int i = 0; i < COUNT(numbers); i++) {
+        picks[i % 4] = rand() % COUNT(LINES);
+        numbers[i] = 3 + 4 * ((i + _i) % COUNT(numbers));
+    }
+    const int count = typeLines(text, picks, numbers, lines);
+    GameBoard *board = NULL;
+    const bool isRead = readBytes(&board, text, strlen(text), 0) == CHUTES_OK;
+    ck_assert_msg(isRead || strstr(messages, "f:") == messages, "%s", text);
+    for (int i = 0; isRead && i < count; i++) {
+        char note[32];
+        snprintf(note, sizeof note, "f:%d: note", lines[i]);
+        numbers[i]++;
+        typeLines(text, picks, numbers, lines);
+        numbers[i]--;
+        GameBoard *other = NULL;
+        readBytes(&other, text, strlen(text), 0);
+        bool isSame =
+            other != NULL && GameBoard_getLastSquare(other) == GameBoard_getLastSquare(board);
+        for (int square = 0; isSame && square <= GameBoard_getLastSquare(board); square++) {
+            isSame =
+                GameBoard_getDestination(other, square) == GameBoard_getDestination(board, square);
+        }
+        ck_assert_msg(!isSame || strstr(messages, note) != NULL, "%d in\n%s%s", numbers[i] + 1,
+                      text, messages);
+        GameBoard_free(other);
+    }
+    GameBoard_free(board);
 }
 END_TEST
 
@@ -257,9 +431,34 @@ START_TEST(aSizeMayBeStatedOrGivenButNotContradicted) {
 END_TEST
 
 static const char *const SIZES[] = {
-    "squares: 30\n4 14",        "tiles = 30\n4 14",
-    "4 14\nLast square: 30",    "BOARD_SIZE = 30\n4 14",
-    "DEFAULT_GOAL = 30;\n4 14", "{\"numCells\": 30, \"jumps\": {\"4\": 14}}",
+    "The board has 30 squares.\n4 14",
+    "Squares: 1-30\n4 14",
+    "Squares 1..30\n4 14",
+    "The squares are numbered from 1 to 30\n4 14",
+    "Board: 6 x 5\n4 14",
+    "Size: 6×5\n4 14",
+    "6x5\n4 14",
+    "Grid 6 by 5\n4 14",
+    "6 rows of 5\n4 14",
+    "6 rows and 5 columns\n4 14",
+    "6 rows of 5 squares\n4 14",
+    "Rows: 6\nColumns: 5\n4 14",
+    "rows 6\ncolumns 5\n4 14",
+    "Rows,6\nColumns,5\n4 14",
+    "rows: 6, columns: 5\n4 14",
+    "ROWS = 6\nCOLS = 5\n4 14",
+    "{\"width\": 5, \"height\": 6}\n4 14",
+    "{\"size\": \"6x5\"}\n4 14",
+    "The board is 5 squares wide and 6 squares high\n4 14",
+    "30 squares (6 rows of 5)\n4 14",
+    "Board size is 30\n4 14",
+    "My 6x5 Snakes and Ladders\n4 14",
+    "squares: 30\n4 14",
+    "tiles = 30\n4 14",
+    "4 14\nLast square: 30",
+    "BOARD_SIZE = 30\n4 14",
+    "DEFAULT_GOAL = 30;\n4 14",
+    "{\"numCells\": 30, \"jumps\": {\"4\": 14}}",
 };
 
 START_TEST(aSizeGoesByManyNames) {
@@ -337,6 +536,9 @@ void addTests(TCase *tests) {
     tcase_add_loop_test(tests, boardsAreReadAsPeopleWriteThem, 0, COUNT(SAME_BOARD));
     tcase_add_loop_test(tests, anythingDoubtfulIsRefusedWithItsLine, 0, COUNT(REFUSED));
     tcase_add_loop_test(tests, aFirstLineThatCouldMeanSomethingElseGetsANote, 0, COUNT(NOTED));
+    tcase_add_loop_test(tests, wordsAndLabelsMayStandRoundTheSquares, 0, COUNT(TYPED));
+    tcase_add_loop_test(tests, aRowForEachSquareGivesTheSizeToo, 0, COUNT(EACH_SQUARE));
+    tcase_add_loop_test(tests, everyNumberIsUsedOrNoted, 0, 400);
     tcase_add_test(tests, utf16NeedsItsMarkAndAllItsBytes);
     tcase_add_test(tests, aSizeMayBeStatedOrGivenButNotContradicted);
     tcase_add_loop_test(tests, aSizeGoesByManyNames, 0, COUNT(SIZES));

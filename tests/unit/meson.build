@@ -35,7 +35,7 @@ if get_option('b_ndebug') == 'false'
 endif
 
 # This suite stands between the library and its allocator, which takes a linker that can wrap.
-link_args = {'Allocation': ['-Wl,--wrap=malloc,--wrap=calloc,--wrap=free']}
+link_args = {'Allocation': ['-Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=free']}
 if cc.has_link_argument('-Wl,--wrap=nothing')
   suites += 'Allocation'
 else

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "common/Utf8.h"
+#include "common/Printable.h"
 
 enum {
     LINE_WIDTH = 79
@@ -33,16 +33,10 @@ void Prose_add(Prose *prose, const char *format, ...) {
 }
 
 void Prose_addEscaped(Prose *prose, const char *text) {
-    const unsigned char *at = (const unsigned char *)text;
-    for (const unsigned char *end = at + strlen(text); at < end;) {
-        uint32_t code = 0;
-        const int length = Utf8_decode(at, end, &code);
-        if (code < 0x20 || (code >= 0x7F && code <= 0x9F)) {
-            Prose_add(prose, "\\x%02X", (unsigned)code);
-        } else {
-            Prose_add(prose, "%.*s", length, (const char *)at);
-        }
-        at += length;
+    for (const char *end = text + strlen(text); text < end;) {
+        char piece[256];
+        text = Printable_escape(piece, sizeof piece, text, (size_t)(end - text));
+        Prose_add(prose, "%s", piece);
     }
 }
 

@@ -18,7 +18,7 @@ typedef struct Prose {
 void Prose_add(Prose *prose, const char *format, ...) LIKE_PRINTF(2, 3);
 void Prose_addList(Prose *prose, const char *format, va_list arguments) LIKE_PRINTF(2, 0);
 
-/* Adds a user's text, with \xFF in place of each byte that a terminal might obey. */
+/* Adds a user's text, with \xFF in place of each byte that is not printable UTF-8. */
 void Prose_addEscaped(Prose *prose, const char *text);
 
 /* Adds text as one word for a shell, in quotes if it needs them. */

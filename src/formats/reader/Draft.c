@@ -1,59 +1,61 @@
-/* Collects what a file says, checks it as a whole, and builds the board. */
-#include "Reader.h"
+#include "Draft.h"
 
 #include "common/Bounds.h"
 
+#define MOST_TEST_CASES 7 /* a larger number is more likely a size */
+
 /* ---- The size ---- */
 
-bool chutes_Draft_setSize(Reader *reader, int size, int line) {
-    Draft *draft = &reader->draft;
+bool chutes_Draft_setSize(Draft *draft, int size, int line) {
+    Report *report = draft->report;
     if (size < CHUTES_MIN_SQUARES || size > CHUTES_MAX_SQUARES) {
-        return chutes_Reader_fail(reader, line, "size %d: %s", size,
-                                  ChutesStatus_getMessage(CHUTES_BAD_BOARD_SIZE));
+        return chutes_fail(report, line, "size %d: %s", size,
+                           ChutesStatus_getMessage(CHUTES_BAD_BOARD_SIZE));
     }
     if (draft->size != 0 && size != draft->size) {
-        return chutes_Reader_fail(reader, line, "size %d contradicts the earlier size %d", size,
-                                  draft->size);
+        return chutes_fail(report, line, "size %d contradicts the earlier size %d", size,
+                           draft->size);
     }
-    if (reader->file.size != 0 && size != reader->file.size) {
-        return chutes_Reader_fail(reader, line,
-                                  "the board states size %d, but size %d was asked for", size,
-                                  reader->file.size);
+    if (report->file.size != 0 && size != report->file.size) {
+        return chutes_fail(report, line, "the board states size %d, but size %d was asked for",
+                           size, report->file.size);
     }
     draft->size = size;
     return true;
 }
 
+static void noteNotSize(Draft *draft, Stated other) {
+    if (other.line != 0) {
+        chutes_note(draft->report, other.line, "%d does not give the size", other.number);
+    }
+}
+
 /* Of two, the larger is the likelier: the other may be the length of a side. */
-void chutes_Draft_suggestSize(Reader *reader, int size, int line) {
-    Draft *draft = &reader->draft;
-    const bool isLikelier = size > draft->likelySize && size <= CHUTES_MAX_SQUARES;
-    if (size != draft->likelySize && (!isLikelier || draft->likelySizeLine != 0)) {
-        chutes_Reader_note(reader, isLikelier ? draft->likelySizeLine : line,
-                           "%d is not taken as the size", isLikelier ? draft->likelySize : size);
+void chutes_Draft_suggestSize(Draft *draft, Senses name, int number, int line) {
+    Stated *kept = name & SAYS_ROWS      ? &draft->rows
+                   : name & SAYS_COLUMNS ? &draft->columns
+                                         : &draft->likelySize;
+    Stated other = {number, line};
+    if (number > kept->number && number <= CHUTES_MAX_SQUARES) {
+        other = *kept;
+        *kept = (Stated){number, line};
     }
-    if (isLikelier) {
-        draft->likelySize = size;
+    if (other.number != kept->number || number == 0) {
+        noteNotSize(draft, other);
     }
-    if (isLikelier) {
-        draft->likelySizeLine = line;
-    }
-}
-
-void chutes_Draft_beginList(Reader *reader, JumpKind kind, int line) {
-    int *first = &reader->draft.listedOn[kind];
-    if (*first == 0) {
-        *first = line;
-    } else if (kind != KIND_UNSAID) {
-        chutes_Reader_note(reader, line,
-                           "line %d has a list of the same kind; all are read, as one board",
-                           *first);
+    if (name & IS_VAGUE) {
+        chutes_note(draft->report, line, "%d is read as a number of squares", number);
     }
 }
 
-void chutes_Draft_skipNumber(Reader *reader, int number, int line) {
-    if (number <= CHUTES_MAX_SQUARES) {
-        reader->draft.skippedOn[number] = line;
+/* Rows and columns give the size where nothing else does. */
+static void multiplySides(Draft *draft) {
+    const int area = draft->rows.number * draft->columns.number;
+    if (area > 0 && draft->likelySize.line == 0) {
+        chutes_Draft_suggestSize(draft, 0, area, draft->rows.line);
+    }
+    for (int i = 0; i < 2 && (area == 0 || area != draft->likelySize.number); i++) {
+        noteNotSize(draft, i == 0 ? draft->rows : draft->columns);
     }
 }
 
@@ -66,92 +68,136 @@ static int findSmallestSize(const Draft *draft) {
     return size;
 }
 
-static int chooseSize(Reader *reader) {
-    const Draft *draft = &reader->draft;
+static int chooseSize(Draft *draft) {
+    Report *report = draft->report;
+    const Stated likely = draft->likelySize;
     const int smallest = findSmallestSize(draft);
-    const int stated = draft->size != 0 ? draft->size : reader->file.size;
-    const int size = stated != 0                     ? stated
-                     : draft->likelySize >= smallest ? draft->likelySize
-                                                     : BOARD_SIZE - 1;
-    const bool isGuess = stated == 0 && size != draft->likelySize;
+    int size = draft->size != 0 ? draft->size : report->file.size;
+    const bool isGuess = size == 0 && likely.number < smallest;
+    if (size == 0) {
+        size = isGuess ? BOARD_SIZE - 1 : likely.number;
+    }
     int doubt = smallest;
-    while (isGuess && doubt <= CHUTES_MAX_SQUARES &&
-           (draft->skippedOn[doubt] == 0 || doubt == size)) {
+    while (doubt <= CHUTES_MAX_SQUARES && (draft->skippedOn[doubt] == 0 || doubt == size)) {
         doubt++;
     }
-    reader->notes = smaller(reader->notes, MOST_NOTES - 1); /* this note is never left out */
-    if (draft->likelySizeLine != 0 && size != draft->likelySize) {
-        chutes_Reader_note(reader, draft->likelySizeLine, "the size is taken to be %d, not %d",
-                           size, draft->likelySize);
+    report->notes = smaller(report->notes, MOST_NOTES - 1); /* this note is never left out */
+    if (likely.line != 0 && size != likely.number) {
+        chutes_note(report, likely.line, "the size is taken to be %d, not %d", size, likely.number);
     } else if (isGuess && doubt <= CHUTES_MAX_SQUARES && size >= smallest) {
-        chutes_Reader_note(reader, draft->skippedOn[doubt],
-                           "the size is taken to be %d; if it is %d, add a line 'size %d'", size,
-                           doubt, doubt);
+        chutes_note(report, draft->skippedOn[doubt],
+                    "the size is taken to be %d; if it is %d, add a line 'size %d'", size, doubt,
+                    doubt);
     }
     return size;
 }
 
+bool chutes_Draft_skip(Draft *draft, Quote name, const Token *start, const Token *end) {
+    Senses senses = 0;
+    bool hasLink = false;
+    for (const Token *token = start; token < end; token++) {
+        senses |= token->senses;
+        hasLink |= is(token, TOKEN_COLON | TOKEN_ARROW);
+        if (is(token, TOKEN_NUMBER) && token->number <= CHUTES_MAX_SQUARES) {
+            draft->skippedOn[token->number] = token->line;
+        }
+    }
+    const bool setsRule = hasLink && senses & SAYS_RULE;
+    if (setsRule || senses & HAS_DIGIT) {
+        chutes_note(draft->report, start->line, "'%s' is skipped%s%s", name.text,
+                    senses & HAS_DIGIT ? ", with its numbers" : "",
+                    setsRule ? "; a house rule needs a plain line, such as 'bump' or "
+                               "'again six', or an option"
+                             : "");
+    }
+    return setsRule || senses & HAS_DIGIT;
+}
+
 /* ---- Jumps and counts ---- */
 
-bool chutes_Draft_addJump(Reader *reader, Jump jump) {
-    Draft *draft = &reader->draft;
+Jump chutes_Jump_orient(Jump jump, JumpKind kind) {
+    const bool fits = (jump.from < jump.to) == (kind == KIND_LADDER);
+    return fits ? jump : (Jump){jump.to, jump.from, jump.line};
+}
+
+bool chutes_Draft_checkDirection(Draft *draft, Jump jump, JumpKind kind) {
+    if (!isOneKind(kind) || chutes_Jump_orient(jump, kind).from == jump.from) {
+        return true;
+    }
+    return chutes_fail(draft->report, jump.line, "%d to %d goes %s", jump.from, jump.to,
+                       kind == KIND_LADDER ? "down, so it is not a ladder"
+                                           : "up, so it is not a chute or a snake");
+}
+
+bool chutes_Draft_addJump(Draft *draft, Jump jump, JumpKind kind) {
     draft->pairCount++;
+    if (!chutes_Draft_checkDirection(draft, jump, kind)) {
+        return false;
+    }
     if (jump.from >= CHUTES_MAX_SQUARES) { /* which also keeps the list from overflowing */
-        return chutes_Reader_fail(reader, jump.line,
-                                  "%d to %d: no jump can start past square %d, on any board",
-                                  jump.from, jump.to, CHUTES_MAX_SQUARES - 1);
+        return chutes_fail(draft->report, jump.line,
+                           "%d to %d: no jump can start past square %d, on any board", jump.from,
+                           jump.to, CHUTES_MAX_SQUARES - 1);
     }
     if (draft->placeOf[jump.from] == 0) {
         draft->jumps[draft->jumpCount++] = jump;
         draft->placeOf[jump.from] = draft->jumpCount;
     }
     const Jump *old = &draft->jumps[draft->placeOf[jump.from] - 1];
-    return old->to == jump.to ||
-           chutes_Reader_fail(reader, jump.line,
-                              "%d to %d: square %d already leads to %d, on line %d", jump.from,
-                              jump.to, old->from, old->to, old->line);
+    return old->to == jump.to || chutes_fail(draft->report, jump.line,
+                                             "%d to %d: square %d already leads to %d, on line %d",
+                                             jump.from, jump.to, old->from, old->to, old->line);
+}
+
+void chutes_Draft_beginList(Draft *draft, JumpKind kind, int line) {
+    int *first = &draft->listedOn[kind];
+    if (*first == 0) {
+        *first = line;
+    } else {
+        chutes_note(draft->report, line,
+                    "line %d has a list of the same kind; all are read, as one board", *first);
+    }
 }
 
 /* Says why a number cannot stand alone, and offers it as the size if it could be one. */
-static bool failOnLoneNumber(Reader *reader, int number, int line, const char *cause) {
-    const bool couldBeSize = reader->draft.size == 0 &&
-                             number >= findSmallestSize(&reader->draft) &&
-                             number <= CHUTES_MAX_SQUARES;
-    return chutes_Reader_fail(
-        reader, line,
-        couldBeSize ? "%d stands alone, %s; for the size of the board, write 'size %d'"
-                    : "%d stands alone, %s",
-        number, cause, number);
+static bool failOnCount(Draft *draft, Stated count, int counted) {
+    char cause[100] = "a jump needs two squares, as in '5 22'";
+    if (counted > 0) {
+        snprintf(cause, sizeof cause, "is not the number of items after it (%d)", counted);
+    }
+    const bool couldBeSize = draft->size == 0 && count.number >= findSmallestSize(draft) &&
+                             count.number <= CHUTES_MAX_SQUARES && count.number > MOST_TEST_CASES;
+    return chutes_fail(draft->report, count.line,
+                       couldBeSize
+                           ? "%d stands alone, but %s; for the board's size, write 'size %d'"
+                           : "%d stands alone, but %s",
+                       count.number, cause, count.number);
 }
 
-static bool checkCount(Reader *reader, bool isFollowedByCount) {
-    const Draft *draft = &reader->draft;
+static bool checkCount(Draft *draft) {
     const int pairs = draft->pairCount - draft->pairsBeforeCount;
-    if (draft->countLine == 0 || (pairs > 0 ? pairs : draft->names) == draft->count) {
-        return true;
+    const int counted = pairs > 0 ? pairs : draft->names;
+    return draft->count.line == 0 || counted == draft->count.number ||
+           failOnCount(draft, draft->count, counted);
+}
+
+bool chutes_Draft_addCount(Draft *draft, const Token *count) {
+    const Stated stated = {count->number, count->line};
+    /* After uncounted pairs it is half a pair, even if the rest happens to add up to it. */
+    if (draft->count.line == 0 && draft->pairCount > 0) {
+        return failOnCount(draft, stated, 0);
     }
-    if (isFollowedByCount && draft->pairCount == 0 && draft->count < 2 * CHUTES_MIN_SQUARES) {
-        return chutes_Reader_fail(
-            reader, draft->countLine,
+    /* A contest's input has a count of cases, a count of pairs, and then a pair: all bare. */
+    if (draft->pairCount == 0 && draft->count.number > 0 &&
+        draft->count.number <= MOST_TEST_CASES && chutes_match(count->start, "9~\n9_9") > 0) {
+        return chutes_fail(
+            draft->report, draft->count.line,
             "this seems to be a number of test cases; remove this line, and keep one board");
     }
-    char cause[64];
-    snprintf(cause, sizeof cause, "but is not the number of %s after it (%d)",
-             draft->names > 0 && pairs == 0 ? "names" : "pairs", pairs > 0 ? pairs : draft->names);
-    return failOnLoneNumber(reader, draft->count, draft->countLine, cause);
-}
-
-bool chutes_Draft_addCount(Reader *reader, int count, int line) {
-    Draft *draft = &reader->draft;
-    /* After uncounted pairs it is half a pair, even if the rest happens to add up to it. */
-    if (draft->countLine == 0 && draft->pairCount > 0) {
-        return failOnLoneNumber(reader, count, line, "but a jump needs two squares");
-    }
-    if (!checkCount(reader, true)) {
+    if (!checkCount(draft)) {
         return false;
     }
-    draft->count = count;
-    draft->countLine = line;
+    draft->count = stated;
     draft->pairsBeforeCount = draft->pairCount;
     draft->names = 0;
     return true;
@@ -161,7 +207,7 @@ bool chutes_Draft_addCount(Reader *reader, int count, int line) {
 
 /* Some contest sites start with "LADDERS SNAKES" or "SIZE JUMPS", which reads as a valid jump. */
 static bool mayStartWithCounts(const Draft *draft) {
-    if (draft->size != 0 || draft->countLine != 0 || draft->jumpCount < 3 ||
+    if (draft->size != 0 || draft->count.line != 0 || draft->jumpCount < 3 ||
         draft->jumps[0].line == draft->jumps[1].line) {
         return false;
     }
@@ -177,47 +223,40 @@ static bool mayStartWithCounts(const Draft *draft) {
            (first.to == others && fitsFirstNumber);
 }
 
-static bool placeJump(Reader *reader, GameBoard *board, Jump jump) {
+static bool placeJump(Draft *draft, GameBoard *board, Jump jump) {
     const ChutesStatus status = GameBoard_addJump(board, jump.from, jump.to);
     const int last = GameBoard_getLastSquare(board);
-    const int needed = findSmallestSize(&reader->draft);
-    const char *cause = ChutesStatus_getMessage(status);
-    if (status == CHUTES_OK || (jump.from < last && jump.to <= last)) {
-        return status == CHUTES_OK ||
-               chutes_Reader_fail(reader, jump.line, "%d to %d: %s", jump.from, jump.to, cause);
-    }
-    const bool couldGrow =
-        reader->draft.size == 0 && reader->file.size == 0 && needed <= CHUTES_MAX_SQUARES;
-    return chutes_Reader_fail(
-        reader, jump.line,
-        couldGrow ? "%d to %d: %s; the board's size is %d, unless a line such as 'size %d' says so"
-                  : "%d to %d: %s; the board's size is %d",
-        jump.from, jump.to, cause, last, needed);
+    const int needed = status == CHUTES_OK ? 0 : findSmallestSize(draft);
+    const bool couldGrow = draft->size + draft->report->file.size == 0 && needed > last &&
+                           needed <= CHUTES_MAX_SQUARES;
+    return status == CHUTES_OK ||
+           chutes_fail(draft->report, jump.line,
+                       couldGrow
+                           ? "%d to %d: %s; the board's size is %d, unless a line says 'size %d'"
+                           : "%d to %d: %s; the board's size is %d",
+                       jump.from, jump.to, ChutesStatus_getMessage(status), last, needed);
 }
 
-ChutesStatus chutes_Draft_build(Reader *reader, GameBoard **board) {
-    const Draft *draft = &reader->draft;
-    if (!checkCount(reader, false)) {
+ChutesStatus chutes_Draft_build(Draft *draft, GameBoard **board) {
+    multiplySides(draft);
+    if (!checkCount(draft)) {
         return CHUTES_BAD_BOARD_FILE;
     }
-    if (draft->jumpCount == 0 && draft->size == 0 && draft->likelySize < CHUTES_MIN_SQUARES) {
-        if (!chutes_Reader_explain(reader)) {
-            chutes_Reader_fail(
-                reader, 1,
-                "the file has no jump and no size; write one jump a line, such as '5 22'");
-        }
+    if (draft->jumpCount == 0 && draft->size == 0 &&
+        draft->likelySize.number < CHUTES_MIN_SQUARES) {
+        chutes_failAt(draft->report, NULL, "the file has no jump and no size");
         return CHUTES_BAD_BOARD_FILE;
     }
-    ChutesStatus status = GameBoard_newEmpty(board, chooseSize(reader));
+    ChutesStatus status = GameBoard_newEmpty(board, chooseSize(draft));
     for (int i = 0; i < draft->jumpCount && status == CHUTES_OK; i++) {
-        status = placeJump(reader, *board, draft->jumps[i]) ? CHUTES_OK : CHUTES_BAD_BOARD_FILE;
+        status = placeJump(draft, *board, draft->jumps[i]) ? CHUTES_OK : CHUTES_BAD_BOARD_FILE;
     }
     if (status != CHUTES_OK) {
         GameBoard_free(*board);
         *board = NULL;
     } else if (mayStartWithCounts(draft)) {
-        chutes_Reader_note(
-            reader, draft->jumps[0].line,
+        chutes_note(
+            draft->report, draft->jumps[0].line,
             "these two numbers are read as a jump; if they count the lines below, remove them");
     }
     return status;

@@ -1,14 +1,18 @@
-/* Whether a key is about the board. "ladders" is, "players" is not, and "portals" may be. */
-#include "Meaning.h"
+#include "Keys.h"
+
+#include <string.h>
+
+#include "Grid.h"
+
+#define LONGEST_SIDE 40 /* a greater width is in pixels */
 
 /* What a key's value holds, at any depth. */
 typedef struct Contents {
-    const Value *start;
-    const Value *end;
-    const Value *firstList;
+    const Token *end;
+    const Token *firstList;
     int bareNumbers; /* outside any list */
     int numbers;
-    bool holdsDigit;
+    bool hasDigit;
     bool isFlat;     /* one list of numbers, such as (8, 0) */
     bool hasOddList; /* of numbers alone, such as (255, 0, 0) */
     bool hasText;    /* inside a list */
@@ -16,210 +20,206 @@ typedef struct Contents {
     bool hasNamedList;
 } Contents;
 
-static bool isKey(const Value *name, const Value *end) {
-    return Value_isName(name) && name + 1 < end &&
-           (name[1].type == TOKEN_COLON || name[1].type == TOKEN_ARROW);
+static bool isKey(const Token *name, const Token *end) {
+    return is(name, TOKEN_WORD) && name + 1 < end && is(name + 1, TOKEN_COLON | TOKEN_ARROW);
 }
 
-static bool leadsNamedList(const Value *name, const Value *end) {
-    return isKey(name, end) && name->name.kind != KIND_UNSAID && name + 3 < end &&
-           name[2].type == TOKEN_OPEN && name[2].length > 0 &&
-           (!Value_isName(&name[3]) || isKey(&name[3], end));
+static bool leadsNamedList(const Token *name, const Token *end) {
+    return isKey(name, end) && says(name, KINDS) && name + 3 < end && name[2].length > 0 &&
+           (!is(name + 3, TOKEN_WORD) || isKey(name + 3, end));
 }
 
-Siblings chutes_Keys_survey(const Value *list) {
-    Siblings siblings = {.end = Value_next(list), .inBrackets = list->number != 0};
-    for (const Value *value = list + 1; value < siblings.end; value = Value_next(value)) {
-        siblings.hasStart |= isKey(value, siblings.end) &&
-                             (value->name.side == SIDE_FROM || value->name.side == SIDE_EITHER);
-        siblings.hasNamedList |= leadsNamedList(value, siblings.end);
+Siblings chutes_Keys_survey(const Token *list) {
+    Siblings siblings = {.end = Token_next(list), .inBrackets = list->number != 0};
+    for (const Token *token = list + 1; token < siblings.end; token = Token_next(token)) {
+        siblings.hasStart |=
+            isKey(token, siblings.end) && says(token, SIDES) && !says(token, SAYS_TO);
+        siblings.hasNamedList |= leadsNamedList(token, siblings.end);
     }
     return siblings;
 }
 
 /* A value runs up to the next key, or the end of its statement. */
-static const Value *findValueEnd(const Value *value, const Value *end) {
-    for (; value < end; value = Value_next(value)) {
-        const bool precedesKey =
-            value + 2 < end && Value_isLink(value + 2) && value[1].type != TOKEN_OPEN;
-        if (value->type == TOKEN_NEWLINE ||
-            (value->type == TOKEN_DELIMITER && (value->number == ';' || precedesKey))) {
+static const Token *findValueEnd(const Token *token, const Token *end) {
+    for (; token < end && !is(token, TOKEN_NEWLINE) && !isMark(token, ';');
+         token = Token_next(token)) {
+        if (is(token, TOKEN_DELIMITER) && token + 2 < end && is(token + 2, LINKS) &&
+            !is(token + 1, TOKEN_OPEN)) {
             break;
         }
     }
-    return value;
+    return token;
 }
 
-static bool isOddListOfNumbers(const Value *list) {
+static bool isOddListOfNumbers(const Token *list) {
     int numbers = 0;
-    for (const Value *value = list + 1; value < Value_next(list); value = Value_next(value)) {
-        if (value->type != TOKEN_NUMBER && !Value_isDelimiter(value)) {
+    for (const Token *token = list + 1; token < Token_next(list); token++) {
+        if (!is(token, TOKEN_NUMBER | SEPARATORS)) {
             return false;
         }
-        numbers += value->type == TOKEN_NUMBER;
+        numbers += is(token, TOKEN_NUMBER);
     }
     return numbers % 2 != 0;
 }
 
-static Contents examine(const Value *start, const Value *end) {
-    Contents contents = {.start = start, .end = findValueEnd(start, end), .isFlat = true};
-    for (const Value *value = start; value < contents.end; value = Value_next(value)) {
-        if (value->length == 1 && Value_isName(value + 1) && value + 2 < contents.end &&
-            Value_isName(value + 2)) {
+static Contents examine(const Token *start, const Token *end) {
+    Contents contents = {.end = findValueEnd(start, end), .isFlat = true};
+    for (const Token *token = start; token < contents.end; token = Token_next(token)) {
+        if (token->length == 1 && is(token + 1, TOKEN_WORD) && token + 2 < contents.end &&
+            is(token + 2, TOKEN_WORD)) {
             continue; /* part of a type, as in `map[int]int{5: 22}` */
         }
-        contents.bareNumbers += value->type == TOKEN_NUMBER;
-        contents.holdsDigit |= value->name.holdsDigit;
-        if (contents.firstList == NULL && value->length > 0) {
-            contents.firstList = value;
+        contents.bareNumbers += is(token, TOKEN_NUMBER);
+        if (contents.firstList == NULL && token->length > 0) {
+            contents.firstList = token;
         }
-        for (const Value *inner = value + 1; inner < Value_next(value); inner++) {
-            contents.holdsDigit |= inner->name.holdsDigit;
-            contents.numbers += inner->type == TOKEN_NUMBER;
-            contents.isFlat &= inner->type != TOKEN_OPEN && !Value_isLink(inner);
-            contents.hasOddList |= inner->type == TOKEN_OPEN && isOddListOfNumbers(inner);
-            contents.hasText |= inner->name.isUnknown || inner->type == TOKEN_SYMBOL ||
-                                (inner->type == TOKEN_BAD_NUMBER && *inner->start != '-');
-            contents.hasSide |= isKey(inner, contents.end) && inner->name.side != SIDE_UNSAID;
-            contents.hasNamedList |= leadsNamedList(inner, contents.end);
+        for (const Token *inner = token; inner < Token_next(token); inner++) {
+            contents.hasDigit |= says(inner, HAS_DIGIT);
+            contents.hasOddList |= isOddListOfNumbers(inner);
+            if (inner > token) {
+                contents.numbers += is(inner, TOKEN_NUMBER);
+                contents.isFlat &= !is(inner, TOKEN_OPEN | LINKS);
+                contents.hasText |= says(inner, IS_LOOSE) || is(inner, TOKEN_SYMBOL) ||
+                                    (is(inner, TOKEN_BAD_NUMBER) && inner->number >= 0);
+                contents.hasSide |= isKey(inner, contents.end) && says(inner, SIDES);
+                contents.hasNamedList |= leadsNamedList(inner, contents.end);
+            }
         }
-        contents.hasOddList |= value->type == TOKEN_OPEN && isOddListOfNumbers(value);
     }
     return contents;
 }
 
-static Entry skip(Reader *reader, const Value *name, const Contents *contents) {
-    for (const Value *value = contents->start; value < contents->end; value = Value_next(value)) {
-        if (value->type == TOKEN_NUMBER) {
-            chutes_Draft_skipNumber(reader, value->number, value->line);
-        }
-    }
-    if (contents->holdsDigit) {
-        chutes_Reader_note(reader, name->line, "'%s' is skipped, with its numbers",
-                           chutes_Value_quote(name).text);
-    }
-    return (Entry){ENTRY_SKIPPED, contents->end};
+/* A key in a list of objects comes up in each, so one note with only its name stands for all. */
+static const Token *skip(Draft *draft, const Siblings *siblings, const Token *key,
+                         const Contents *contents) {
+    const char *end =
+        siblings->inBrackets ? Token_end(key) : key->start + strcspn(key->start, ";\n");
+    chutes_Draft_skip(draft, chutes_quote(key->start, end), key, contents->end);
+    return contents->end;
 }
 
 /* For a list under a key that does not say that it holds jumps. */
-static bool holdsJumps(const Reader *reader, const Siblings *siblings, const Value *name,
+static bool holdsJumps(const Draft *draft, const Siblings *siblings, const Token *key,
                        const Contents *contents) {
-    if (contents->hasNamedList || chutes_Grid_isOne(contents->firstList)) {
+    const Token *list = contents->firstList;
+    if (contents->hasNamedList || chutes_Grid_measure(list, Token_next(list)) > 0) {
         return true;
     }
     const bool isBesideJumps =
         siblings->hasStart || (siblings->inBrackets && siblings->hasNamedList &&
-                               name->name.kind == KIND_UNSAID && name->name.isUnknown);
+                               !says(key, KINDS) && says(key, IS_LOOSE));
     if (contents->numbers == 0 || contents->hasOddList || isBesideJumps) {
         return false;
     }
     if (contents->isFlat) { /* CORNER = (8, 0) */
-        return !contents->hasText &&
-               (!reader->hasNamedList || (name->name.kind != KIND_UNSAID && name->name.plural));
+        return !contents->hasText && (!draft->hasNamedList || says(key, IS_PLURAL));
     }
-    return !name->name.isUnknown || !contents->hasText ||
-           (contents->hasSide && (!reader->hasNamedList || name->name.kind != KIND_UNSAID));
+    return !says(key, IS_LOOSE) || !contents->hasText ||
+           (contents->hasSide && (!draft->hasNamedList || says(key, KINDS)));
 }
 
 /* For a list that is taken for jumps. */
-static Entry readWithNotes(Reader *reader, const Value *key, const Contents *contents) {
-    const Name *name = &key->name;
-    const Quote quote = chutes_Value_quote(key);
+static void noteGuesses(Draft *draft, const Token *key, const Contents *contents) {
+    const Quote quote = chutes_quote(key->start, Token_end(key));
+    const bool isDoubtful = says(key, IS_LOOSE) || (draft->hasNamedList && !says(key, KINDS));
     if (contents->isFlat && contents->numbers >= 4) {
-        chutes_Reader_note(reader, key->line, "'%s' is read as jumps: from, to, from, to and so on",
-                           quote.text);
-    } else if (name->isUnknown && !contents->hasNamedList) {
-        chutes_Reader_note(reader, key->line, "'%s' is read as jumps", quote.text);
+        chutes_note(draft->report, key->line, "'%s' is read as jumps: from, to, from, to and so on",
+                    quote.text);
+    } else if (isDoubtful && !contents->hasNamedList) {
+        chutes_note(draft->report, key->line, "'%s' is read as jumps", quote.text);
     }
-    const bool isWritten = *contents->firstList->start == (uint32_t)contents->firstList->number;
-    if (name->plural && !contents->hasNamedList && isWritten) { /* and not `snakes[16] = 6` */
-        chutes_Draft_beginList(reader, name->kind, key->line);
+    const bool isWritten = *contents->firstList->start == contents->firstList->number;
+    if (says(key, IS_PLURAL) && !contents->hasNamedList && isWritten) { /* not `snakes[16] = 6` */
+        chutes_Draft_beginList(draft, kindOf(key->senses), key->line);
     }
-    return (Entry){.verdict = ENTRY_READ};
 }
 
-static Entry judgeList(Reader *reader, const Siblings *siblings, const Value *key,
-                       const Contents *contents) {
-    const Name *name = &key->name;
-    if (name->side != SIDE_UNSAID && contents->isFlat && contents->numbers > 0 &&
-        (name->kind != KIND_UNSAID || !reader->hasNamedList)) {
-        chutes_Reader_fail(reader, key->line,
-                           "these seem to be parallel lists, of starts and of ends, which are not "
-                           "read; write each jump as a pair, such as '5 22'");
-        return (Entry){.verdict = ENTRY_REFUSED};
+static const Token *judgeList(Draft *draft, const Siblings *siblings, const Token *key,
+                              const Contents *contents) {
+    if (says(key, SIDES) && contents->isFlat && contents->numbers > 0 &&
+        (says(key, KINDS) || !draft->hasNamedList)) {
+        chutes_fail(draft->report, key->line,
+                    "these seem to be parallel lists, of starts and of ends, which are not "
+                    "read; " PLAIN_FORM);
+        return NULL;
     }
-    if (name->kind != KIND_UNSAID && !name->isUnknown &&
-        (contents->holdsDigit || !contents->hasText)) {
-        return readWithNotes(reader, key, contents);
+    const bool isNamed =
+        says(key, KINDS) && !says(key, IS_LOOSE) && (contents->hasDigit || !contents->hasText);
+    if (!isNamed && (says(key, SIDES) || !holdsJumps(draft, siblings, key, contents))) {
+        return skip(draft, siblings, key, contents);
     }
-    if (name->side != SIDE_UNSAID || !holdsJumps(reader, siblings, key, contents)) {
-        return skip(reader, key, contents);
-    }
-    return readWithNotes(reader, key, contents);
+    noteGuesses(draft, key, contents);
+    return key;
 }
 
 /* For a key whose value has no list. */
-static Entry judgeScalar(Reader *reader, const Siblings *siblings, const Value *key,
-                         const Contents *contents) {
-    const Name *name = &key->name;
-    const bool isPlainWord = name->kind == KIND_UNSAID && name->side == SIDE_UNSAID;
+static const Token *judgeScalar(Draft *draft, const Siblings *siblings, const Token *key,
+                                const Contents *contents) {
     const bool isOtherNumber =
-        contents->bareNumbers == 1 && ((isPlainWord && siblings->hasStart) ||
-                                       (name->kind == KIND_UNSAID && siblings->hasNamedList));
-    const bool isFreeText = contents->start < contents->end && contents->start->name.isUnknown &&
-                            contents->bareNumbers == 0;
-    if (name->isUnknown && contents->bareNumbers >= 4 &&
-        !siblings->inBrackets) { /* "Laders: 4 14, 9 31" */
-        chutes_Reader_failOn(reader, key, "a pair of squares");
-        return (Entry){.verdict = ENTRY_REFUSED};
+        contents->bareNumbers == 1 && !says(key, KINDS) &&
+        (siblings->hasNamedList || (siblings->hasStart && !says(key, SIDES)));
+    const bool isFreeText = key + 2 < contents->end && says(key + 2, IS_LOOSE) &&
+                            contents->bareNumbers == 0 && !says(key, SIDES);
+    if (says(key, IS_LOOSE) && contents->bareNumbers >= 4 && !siblings->inBrackets) {
+        chutes_expected(draft->report, "'ladders' or 'chutes'", key); /* "Laders: 4 14, ..." */
+        return NULL;
     }
-    const bool isOther =
-        name->isUnknown || isOtherNumber || (isFreeText && name->side == SIDE_UNSAID);
-    return isOther ? skip(reader, key, contents) : (Entry){.verdict = ENTRY_READ};
+    return says(key, IS_LOOSE) || isOtherNumber || isFreeText ? skip(draft, siblings, key, contents)
+                                                              : key;
+}
+
+bool chutes_Keys_givesSize(const Token *name, const Token *number) {
+    return chutes_Senses_maySize(name->senses) &&
+           (is(number, TOKEN_NUMBER) || says(number, IS_AREA)) &&
+           (!says(name, DIMENSIONS) || number->number <= LONGEST_SIDE);
 }
 
 /* A number that no other follows, as in "squares: 30" but not "squares 4 14". */
-static bool leadsLoneNumber(const Value *name, const Value *end) {
-    const Value *number = name + 1 + (name + 1 < end && Value_isLink(name + 1));
-    return number < end && number->type == TOKEN_NUMBER &&
-           (number + 1 == end || (Value_isDelimiter(number + 1) &&
-                                  (number + 2 == end || number[2].type != TOKEN_NUMBER ||
-                                   (number + 3 < end && number[3].type == TOKEN_COLON))));
+static bool standsAlone(const Token *number, const Token *end) {
+    return number + 1 == end ||
+           (is(number + 1, SEPARATORS) && (number + 2 == end || !is(number + 2, TOKEN_NUMBER) ||
+                                           (number + 3 < end && is(number + 3, TOKEN_COLON))));
 }
 
-static bool followsNumber(const Value *value) {
-    const uint32_t *at = value[-1].start;
-    while (value[-1].type == TOKEN_NUMBER && at < value->start && *at != ')' && *at != ']' &&
-           *at != '}') {
-        at++;
+static const Token *readSize(Draft *draft, const Token *name, const Token *end) {
+    const Token *number = name + 1 + (name + 1 < end && is(name + 1, LINKS | TOKEN_DELIMITER));
+    const bool isGiven = number < end && chutes_Keys_givesSize(name, number);
+    if (chutes_Senses_maySize(name->senses) && says(name, SAYS_SIZE) && !says(name, IS_LOOSE)) {
+        const bool isSet =
+            isGiven ? chutes_Draft_setSize(draft, number->number, number->line)
+                    : chutes_fail(draft->report, name->line,
+                                  "expected a whole number after 'size', as in 'size 30'");
+        return isSet ? number + 1 : NULL;
     }
-    return value[-1].type == TOKEN_NUMBER && at == value->start;
+    if (isGiven && standsAlone(number, end)) {
+        chutes_Draft_suggestSize(draft, name->senses, number->number, number->line);
+        return number + 1;
+    }
+    return name;
 }
 
 /* Code has idle words round its lists: `new Map([[5, 22]])`, `{5: 22} as const`. */
-static bool isDecoration(const Value *value, const Value *end) {
-    const Value *next = value + 1;
-    return next == end ||
-           (!followsNumber(value) && next->type != TOKEN_NUMBER && next->type != TOKEN_BAD_NUMBER);
+static bool isDecoration(const Token *word, const Token *end) {
+    const Token *before = word - 1;
+    const bool followsNumber =
+        is(before, TOKEN_NUMBER) && before->start + strcspn(before->start, ")]}\n") > word->start;
+    return word + 1 == end || (!followsNumber && !is(word + 1, TOKEN_NUMBER | TOKEN_BAD_NUMBER));
 }
 
-Entry chutes_Keys_judge(Reader *reader, const Siblings *siblings, const Value *name, bool inCode) {
-    const Value *end = siblings->end;
-    if (name->name.size == SURELY_SIZE ||
-        (name->name.size == MAYBE_SIZE && leadsLoneNumber(name, end))) {
-        return (Entry){.verdict = ENTRY_SIZE};
+const Token *chutes_Keys_judge(Draft *draft, const Siblings *siblings, const Token *name,
+                               bool inCode) {
+    const Token *afterSize = readSize(draft, name, siblings->end);
+    if (afterSize != name) {
+        return afterSize;
     }
-    if (isKey(name, end)) {
-        const Contents contents = examine(name + 2, end);
+    if (isKey(name, siblings->end)) {
+        const Contents contents = examine(name + 2, siblings->end);
         return (contents.firstList != NULL && contents.bareNumbers == 0 ? judgeList : judgeScalar)(
-            reader, siblings, name, &contents);
+            draft, siblings, name, &contents);
     }
-    if (Value_isName(name) && !name->name.isUnknown) {
-        return (Entry){.verdict = ENTRY_READ};
+    if (is(name, TOKEN_WORD) && !says(name, IS_LOOSE)) {
+        return name;
     }
-    if (inCode && isDecoration(name, end)) {
-        return (Entry){ENTRY_SKIPPED, name + 1};
-    }
-    chutes_Reader_failOn(reader, name, "a pair of squares");
-    return (Entry){.verdict = ENTRY_REFUSED};
+    const bool isIdle = inCode && isDecoration(name, siblings->end);
+    return isIdle || chutes_expected(draft->report, "a pair of squares", name) ? name + 1 : NULL;
 }

@@ -1,68 +1,55 @@
-/* Lines such as "again six", which format 2 adds, and lines that only look like them. */
-#include "Reader.h"
+#include "RuleLines.h"
 
 #include <string.h>
 
 #include "chutes/RulesText.h"
-#include "common/Bounds.h"
 #include "common/WordList.h"
 
-enum {
-    LONGEST_WORD = 16
-};
+#define WORD "%15[a-z0-9]"
+#define BETWEEN "%*[^a-z0-9]"
 
-/* A line in lower case, without its comment, and cut at its first space. */
 typedef struct Words {
     char text[LONGEST_RULE_LINE];
-    const char *value;
 } Words;
 
-static bool isSpace(uint32_t code) {
-    return code == ' ' || code == '\t' || code == 0xA0 || code == 0xFEFF;
-}
-
-/* False if the line is too long for a rule. */
-static bool readWords(Words *words, const uint32_t *at) {
+/* In lower case, with single spaces and no comment; or nothing, if that is too long for a rule. */
+static Words readWords(const Line *line) {
+    Words words = {""};
     size_t length = 0;
-    for (; !endsLine(*at) && !chutes_Lexer_startsComment(at); at++) {
-        if (length + 1 == sizeof words->text) {
-            return false;
+    for (const char *at = line->first->start; at < line->end->start; at++) {
+        if (length + 2 >= sizeof words.text) {
+            return (Words){""};
         }
-        if (!isSpace(*at)) {
-            const uint32_t lower = *at >= 'A' && *at <= 'Z' ? *at - 'A' + 'a' : *at;
-            words->text[length++] = (char)(lower > ' ' && lower < 0x7F ? lower : '?');
-        } else if (length > 0 && words->text[length - 1] != ' ') {
-            words->text[length++] = ' ';
+        if (*at != ' ' && *at != '\t') {
+            if (length > 0 && (at[-1] == ' ' || at[-1] == '\t')) {
+                words.text[length++] = ' ';
+            }
+            words.text[length++] = lower(*at);
         }
     }
-    words->text[length > 0 && words->text[length - 1] == ' ' ? length - 1 : length] = '\0';
-    char *gap = words->text + strcspn(words->text, " ");
-    words->value = gap + (*gap == ' ');
-    *gap = '\0';
-    return true;
+    return words;
 }
 
-bool chutes_RuleLines_read(Reader *reader, bool *found) {
-    RuleLines *lines = &reader->rules;
-    const Lexer lexer = reader->lexer;
-    Words words;
-    Rules alone = {0};
-    *found =
-        readWords(&words, lexer.at) && RulesText_set(&alone, words.text, words.value) == CHUTES_OK;
+bool chutes_RuleLines_read(RuleLines *lines, Report *report, const Line *line, bool *found) {
+    Words words = readWords(line);
+    char *value = words.text + strcspn(words.text, " ");
+    if (*value == ' ') {
+        *value++ = '\0';
+    }
+    *found = RulesText_set(&(Rules){0}, words.text, value) == CHUTES_OK;
     if (!*found) {
         return true;
     }
     const RuleId rule = RuleTable_find(words.text);
-    if (lines->numbers[rule] != 0 && strcmp(lines->values[rule], words.value) != 0) {
-        return chutes_Reader_fail(reader, lexer.line, "'%s %s' contradicts line %d", words.text,
-                                  words.value, lines->numbers[rule]);
+    if (lines->numbers[rule] != 0 && strcmp(lines->values[rule], value) != 0) {
+        return chutes_fail(report, line->first->line, "'%s %s' contradicts line %d", words.text,
+                           value, lines->numbers[rule]);
     }
-    if (reader->file.rules == NULL && lines->numbers[rule] == 0) {
-        chutes_Reader_note(reader, lexer.line,
-                           "this rule is left out, since only the board is read");
+    if (report->file.rules == NULL) {
+        chutes_note(report, line->first->line, "'%s' is left out: no rules are read", words.text);
     }
-    lines->numbers[rule] = lexer.line;
-    memcpy(lines->values[rule], words.value, strlen(words.value) + 1);
+    lines->numbers[rule] = line->first->line;
+    memcpy(lines->values[rule], value, strlen(value) + 1);
     return true;
 }
 
@@ -98,15 +85,6 @@ static bool isNearAny(const char *word, const char *list) {
     return false;
 }
 
-/* Copies the next run of letters and digits, and returns where it ends. */
-static const char *takeWord(char *word, const char *text) {
-    static const char LETTERS[] = "abcdefghijklmnopqrstuvwxyz0123456789";
-    text += strcspn(text, LETTERS);
-    const size_t length = strspn(text, LETTERS);
-    snprintf(word, LONGEST_WORD, "%.*s", smaller((int)length, LONGEST_WORD - 1), text);
-    return text + length;
-}
-
 /* "Start here" and "Dice game" begin with a rule's name, but what follows is nothing like a value.
  */
 static bool mayBeValue(RuleId rule, const char *word, const char *next) {
@@ -124,28 +102,18 @@ static bool mayBeValue(RuleId rule, const char *word, const char *next) {
     return strpbrk(word, "0123456789") != NULL || strcmp(word, "six") == 0;
 }
 
-RuleId chutes_RuleLines_findTypo(Lexer lexer) {
-    Words words;
-    if (!readWords(&words, lexer.at)) {
-        return RULE_COUNT;
-    }
-    if (words.value[0] != '\0') {
-        words.text[strlen(words.text)] = ' ';
-    }
-    char name[LONGEST_WORD];
-    char value[LONGEST_WORD];
-    char next[LONGEST_WORD];
-    const char *rest = takeWord(value, takeWord(name, words.text));
+static RuleId findNearRule(const char *text) {
+    char name[16] = "";
+    char value[16] = "";
+    char next[16] = "";
+    sscanf(text, WORD BETWEEN WORD BETWEEN WORD, name, value, next);
     if (isNear(name, "three") && (isNear(value, "sixes") || strcmp(value, "six") == 0)) {
         return RULE_THREE_SIXES;
     }
-    takeWord(next, rest);
     /* These two are how the reports word the rules. */
-    if (strcmp(name, "bumping") == 0 && value[0] == '\0') {
-        return RULE_BUMP;
-    }
-    if (strcmp(value, "for") == 0 && strcmp(next, "places") == 0) {
-        return RULE_PLACES;
+    if (strcmp(text, "bumping") == 0 ||
+        (strcmp(value, "for") == 0 && strcmp(next, "places") == 0)) {
+        return value[0] == '\0' ? RULE_BUMP : RULE_PLACES;
     }
     RuleId rule = 0;
     while (rule < RULE_COUNT &&
@@ -153,4 +121,18 @@ RuleId chutes_RuleLines_findTypo(Lexer lexer) {
         rule++;
     }
     return rule;
+}
+
+bool chutes_RuleLines_findTypo(Report *report, const Line *line, bool isSkipped) {
+    const Words words = readWords(line);
+    const RuleId rule =
+        findNearRule(words.text + strcspn(words.text, "abcdefghijklmnopqrstuvwxyz"));
+    if (rule != RULE_COUNT) {
+        const RuleRow *row = &RULE_TABLE[rule];
+        (isSkipped ? chutes_note : chutes_fail)(
+            report, line->first->line,
+            "this looks like a mistyped rule%s; '%s' takes %s, in a line such as '%s%s'",
+            isSkipped ? ", and is skipped" : "", row->name, row->hint, row->name, row->example);
+    }
+    return rule != RULE_COUNT;
 }

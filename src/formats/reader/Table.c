@@ -1,223 +1,185 @@
-/* A table of cells, as RFC 4180 has it: its header, and what that means for the rows below. */
-#include "Reader.h"
+#include "Table.h"
 
-#include <stddef.h>
+#include <string.h>
 
-enum {
-    ANY_DELIMITER = 0
-};
-
-static bool delimits(uint32_t code, uint32_t delimiter) {
-    return delimiter == ANY_DELIMITER ? code == ',' || code == ';' || code == '\t' || code == '|'
-                                      : code == delimiter;
-}
-
-/* A cell runs to a delimiter or a comment outside quotes, or to the end of the line. */
-static const uint32_t *findCellEnd(const uint32_t *at, uint32_t delimiter) {
-    for (bool quoted = false; !endsLine(*at); at++) {
-        quoted ^= *at == '"';
-        if (!quoted && (delimits(*at, delimiter) || *at == '#')) {
-            break;
-        }
+/* Stores in each token the cell that it is in, or that it ends, and returns a bit for each cell
+ * that holds something. If the delimiter is 0, the first in the line is stored there. */
+static uint64_t split(const Line *line, char *delimiter) {
+    const char *at = line->first->start;
+    while (at[-1] != '\n') {
+        at--;
     }
-    return at;
-}
-
-/* The closing quote of a cell that starts with one, on any line; or NULL. Inside, "" is a quote. */
-static uint32_t *findClosingQuote(uint32_t *cell) {
-    uint32_t *at = cell + 1;
-    while (*cell == '"' && *at != END_OF_TEXT && (*at != '"' || at[1] == '"')) {
-        at += *at == '"' ? 2 : 1;
-    }
-    return *cell == '"' && *at == '"' && (endsLine(at[1]) || delimits(at[1], ANY_DELIMITER)) ? at
-                                                                                             : NULL;
-}
-
-void chutes_Table_joinRow(Reader *reader) {
-    uint32_t *at = reader->text + (reader->lexer.at - reader->text);
-    for (at += *at == 0xFEFF; !endsLine(*at) && *at != '#'; at += delimits(*at, ANY_DELIMITER)) {
-        const uint32_t *quote = findClosingQuote(at);
-        for (uint32_t *inside = at; quote != NULL && inside < quote; inside++) {
-            if (*inside == '\n') {
-                *inside = BREAK_IN_CELL;
+    uint64_t filled = 0;
+    int cell = 0;
+    bool quoted = false;
+    for (Token *token = line->first; token <= line->end; token++) {
+        for (; at < token->start; at++) {
+            quoted ^= *at == '"';
+            if (!quoted && *delimiter == 0 && strchr(",;\t|", *at) != NULL) {
+                *delimiter = *at;
             }
+            cell += !quoted && *at == *delimiter && cell < MOST_CELLS - 1;
         }
-        at += findCellEnd(at, ANY_DELIMITER) - at;
+        token->cell = (uint8_t)cell;
+        filled |= (uint64_t)!is(token, TOKEN_DELIMITER | LINE_ENDS) << cell;
     }
+    return filled;
+}
+
+bool chutes_Table_hasCells(const Line *line) {
+    const uint64_t filled = split(line, &(char){0});
+    return (filled & (filled - 1)) != 0;
 }
 
 /* ---- The header ---- */
 
 typedef struct Header {
-    Columns columns;
-    JumpKind kind;
-    int ends;           /* "from" and "to" columns, which must alternate */
-    int labels;         /* columns such as "head" */
-    uint64_t bare;      /* a bit for each of those that names no kind */
+    Senses names[MOST_CELLS];
+    int ends; /* words for from and to */
+    bool reversed;
+    bool outOfTurn;     /* they do not alternate */
     bool hasSharedCell; /* one cell names both ends, as in "from to" */
-    int cells;          /* up to the last that has a name */
-    bool startsUnnamed;
+    bool isProse;       /* "Welcome to our game, from Bob", or "To the top from the bottom" */
 } Header;
 
-static bool addEnd(Header *header, TokenType side) {
-    header->columns.reversed |= header->ends == 0 && side == TOKEN_TO;
-    return (side == TOKEN_TO) == (header->ends++ % 2 != header->columns.reversed);
-}
-
-/* Reads the name of one column. False if it makes the line a title, as in "Welcome to our game,
- * from Bob" or "To the top from the bottom". */
-static bool readColumn(Header *header, int index, const uint32_t *cell, const uint32_t *end) {
-    int tokens[TOKEN_UNKNOWN_WORD + 1] = {0};
-    int eitherEnds = 0;
-    bool named = false;
-    bool namesKind = false;
-    Lexer lexer = {.at = cell};
-    for (Token token = chutes_Lexer_next(&lexer); token.start < end;
-         token = chutes_Lexer_next(&lexer)) {
-        if ((token.type == TOKEN_FROM || token.type == TOKEN_TO) && !addEnd(header, token.type)) {
-            return false;
-        }
-        tokens[token.type]++;
-        named = true;
-        eitherEnds += token.sense == SENSE_EITHER_END;
-        namesKind |= Token_isWord(&token) && token.value != KIND_UNSAID;
-        header->kind |= token.type == TOKEN_KIND ? (JumpKind)token.value : KIND_UNSAID;
-    }
-    const int ends = tokens[TOKEN_FROM] + tokens[TOKEN_TO];
-    const bool hasUnknownWord = tokens[TOKEN_UNKNOWN_WORD] > 0;
-    const uint64_t bit = (uint64_t)1 << index;
-    header->hasSharedCell |= ends > 1;
-    if (named) {
-        header->cells = index + 1;
-    }
-    header->startsUnnamed |= index == 0 && !named;
-    if (ends == 0 && eitherEnds == 1 && !hasUnknownWord) {
-        header->columns.labels[index] = chutes_Values_readName((Lexer){.at = cell});
-        header->labels++;
-        header->bare |= namesKind ? 0 : bit;
-    } else if (ends == 0 && named && (hasUnknownWord || !namesKind) && tokens[TOKEN_SIZE] == 0) {
-        header->columns.ignored |= bit;
-    }
-    return ends == 0 || (!hasUnknownWord && (ends == 1 || tokens[TOKEN_PROSE] == 0));
-}
-
-static bool readColumns(Header *header, const uint32_t *line) {
-    const uint32_t first = *findCellEnd(line, ANY_DELIMITER);
-    const uint32_t delimiter = header->columns.delimiter =
-        delimits(first, ANY_DELIMITER) ? first : ',';
-    for (int index = 0; index < MOST_COLUMNS; index++) {
-        const uint32_t *end = findCellEnd(line, delimiter);
-        if (!readColumn(header, index, line, end)) {
-            return false;
-        }
-        if (*end != delimiter) {
-            break;
-        }
-        line = end + 1;
-    }
-    const int ends = header->ends > 0 ? header->ends : header->labels;
-    return ends > 0 && ends % 2 == 0 && !(header->hasSharedCell && header->columns.ignored != 0);
-}
-
-bool chutes_Table_readHeader(Reader *reader) {
-    const uint32_t *line = reader->lexer.at + (*reader->lexer.at == 0xFEFF);
+static Header readNames(const Line *line) {
     Header header = {0};
-    if (!readColumns(&header, line + (line[0] == '#' && delimits(line[1], ANY_DELIMITER)))) {
+    for (const Token *word = line->first; word < line->end; word++) {
+        Senses *name = &header.names[word->cell];
+        if (says(word, SAYS_FROM | SAYS_TO)) {
+            header.reversed |= header.ends == 0 && says(word, SAYS_TO);
+            header.outOfTurn |= says(word, SAYS_TO) != (header.ends++ % 2 != header.reversed);
+            header.hasSharedCell |= (*name & (SAYS_FROM | SAYS_TO)) != 0;
+        }
+        *name |= word->senses;
+        header.isProse |= (*name & (SAYS_FROM | SAYS_TO) && *name & IS_UNKNOWN) ||
+                          (header.hasSharedCell && *name & IS_PROSE);
+    }
+    return header;
+}
+
+/* For "Bottom,Top", perhaps under a row of kinds; and for a column of squares with others after it
+ * such as "Goes to" or "Ladder". Returns whether the columns are one of those. */
+static bool labelColumns(Table *table, const Header *header, Senses all) {
+    int count = 0;
+    for (int cell = 0; cell < MOST_CELLS; cell++) {
+        const Senses name = header->names[cell];
+        const Senses above = count < 2 ? table->kindAbove : KIND_EITHER - table->kindAbove;
+        if (all & SAYS_EITHER_END) {
+            if ((name & (SAYS_EITHER_END | IS_LOOSE)) == SAYS_EITHER_END) {
+                table->labels[cell] = name | (table->kindAbove == 0 || name & KINDS ? 0 : above);
+            }
+        } else if (count > 0 && name & SAYS_FROM) {
+            return false;
+        } else if (count == 0 && name & (SAYS_FROM | SAYS_SQUARE | SAYS_MOVE) &&
+                   !(name & SAYS_TO)) {
+            table->labels[cell] = SAYS_FROM;
+        } else if (count > 0 && (all & SAYS_TO ? name & SAYS_TO : isOneKind(kindOf(name)))) {
+            table->labels[cell] = (name & KINDS) | SAYS_TO;
+        }
+        count += table->labels[cell] != 0;
+    }
+    const bool mayBeDistances = !(all & SAYS_TO) && all & (SAYS_UP | SAYS_DOWN | SAYS_DISTANCE);
+    return count >= 2 && (all & SAYS_EITHER_END ? count % 2 == 0 && header->ends == 0
+                                                : !header->hasSharedCell && !mayBeDistances);
+}
+
+bool chutes_Table_readHeader(Table *table, Draft *draft, const Line *line) {
+    Table next = {.kindAbove = table->kindAbove};
+    const uint64_t filled = split(line, &next.delimiter);
+    const Header header = readNames(line);
+    const bool isInPairs = header.ends > 0 && header.ends % 2 == 0 && !header.outOfTurn;
+    const bool isKnown = isInPairs || labelColumns(&next, &header, line->senses);
+    for (int cell = 0; cell < MOST_CELLS - 1; cell++) {
+        const Senses name = header.names[cell];
+        const bool isRead = next.labels[cell] != 0 || name & (SAYS_FROM | SAYS_TO | SAYS_SIZE) ||
+                            (name & (KINDS | SAYS_TYPE) && !(name & IS_LOOSE));
+        next.ignored |= filled & (uint64_t)!isRead << cell;
+    }
+    if (!isKnown || header.isProse || (header.hasSharedCell && next.ignored != 0)) {
+        if (kindOf(line->senses) == KIND_EITHER &&
+            isOneKind(kindOf(header.names[line->lead->cell]))) {
+            table->kindAbove = kindOf(header.names[line->lead->cell]);
+        }
         return false;
     }
-    header.columns.hasLabels = header.ends == 0;
-    header.columns.ignored |= header.ends > 0 ? header.bare : 0;
-    header.columns.cellsWithIndex =
-        header.startsUnnamed && !header.hasSharedCell ? header.cells : 0;
-    reader->columns = header.columns;
-    if (header.kind != KIND_UNSAID) {
-        reader->heading = header.kind;
+    next.delimiter = (char)(next.delimiter != 0 ? next.delimiter : ',');
+    next.rowWithIndex = filled & 1 || header.hasSharedCell ? 0 : filled | 1;
+    *table = next;
+    draft->reversed = isInPairs && header.reversed;
+    if (line->senses & KINDS) {
+        draft->heading = kindOf(line->senses);
     }
-    if (header.columns.ignored != 0) {
-        chutes_Reader_note(reader, reader->lexer.line,
-                           "only the from, to and type columns are read");
+    if (next.ignored != 0) {
+        chutes_note(draft->report, line->end->line, "only the from, to and type columns are read");
     }
     return true;
 }
 
 /* ---- Rows ---- */
 
-/* Whether the row fills its first cell, and as many as the header, as "0,5,22" does under
- * ",from,to". */
-static bool startsWithIndex(const Columns *columns, const uint32_t *at) {
-    int cells = 0;
-    for (int index = 0; index < columns->cellsWithIndex; index++) {
-        const uint32_t *end = findCellEnd(at, columns->delimiter);
-        if (chutes_Lexer_next(&(Lexer){.at = at}).start < end) {
-            cells = index + 1;
-        }
-        if (cells == 0 || *end != columns->delimiter) {
-            break;
-        }
-        at = end + 1;
+void chutes_Table_readRow(Table *table, Draft *draft, Line *line) {
+    const uint64_t filled = table->delimiter != 0 ? split(line, &table->delimiter) : 0;
+    if (filled == 0 || line->end->cell == 0) { /* it is no row, so all of it is read */
+        return;
     }
-    return cells > 0 && cells == columns->cellsWithIndex;
-}
-
-void chutes_Table_eraseIgnored(Reader *reader) {
-    const Columns *columns = &reader->columns;
-    const uint32_t *at = reader->lexer.at;
-    const bool hasIndex =
-        startsWithIndex(columns, at) && chutes_Lexer_next(&(Lexer){.at = at}).type == TOKEN_NUMBER;
-    const uint64_t ignored = columns->ignored | hasIndex;
+    const bool isAsLong = (filled ^ table->rowWithIndex) < (filled & table->rowWithIndex);
+    const bool hasIndex = isAsLong && is(line->first, TOKEN_NUMBER) && line->first->cell == 0;
     if (hasIndex) {
-        chutes_Reader_note(reader, reader->lexer.line,
-                           "the first column has no name, so it is skipped as an index");
+        chutes_note(draft->report, line->first->line, INDEX_NOTE);
     }
-    for (int index = 0; index < MOST_COLUMNS && ignored >> index != 0; index++) {
-        const uint32_t *end = findCellEnd(at, columns->delimiter);
-        const bool isLast = *end != columns->delimiter;
-        /* A line with no delimiter is not a row of the table, so all of it is read. */
-        if ((ignored >> index & 1) != 0 && !(index == 0 && isLast)) {
-            chutes_Reader_erase(reader, at, end + (!isLast && !columns->hasLabels));
-        }
-        if (isLast) {
-            break;
-        }
-        at = end + 1;
-    }
-}
-
-static bool labelCells(Reader *reader) {
-    const Columns *columns = &reader->columns;
-    const uint32_t *end = findCellEnd(reader->lexer.at, columns->delimiter);
-    int index = 0;
-    int labelled = -1;
     int numbers = 0;
-    chutes_Values_begin(reader);
-    for (Token token = chutes_Lexer_next(&reader->lexer); !Token_endsLine(&token);
-         token = chutes_Lexer_next(&reader->lexer)) {
-        for (; token.start > end && *end == columns->delimiter; index++) {
-            end = findCellEnd(end + 1, columns->delimiter);
-        }
-        if (token.type == TOKEN_COLON) {
-            return false;
-        }
-        if (token.type == TOKEN_NUMBER) {
-            if (index == labelled || index >= MOST_COLUMNS ||
-                columns->labels[index].side == SIDE_UNSAID) {
-                return false;
-            }
-            Token label = token;
-            label.type = TOKEN_UNKNOWN_WORD;
-            chutes_Values_add(reader, &label, columns->labels[labelled = index]);
+    int lastCell = -1;
+    bool fitsLabels = true; /* each number has a labelled column to itself */
+    for (Token *token = line->first; token < line->end; token++) {
+        if ((table->ignored | hasIndex) >> token->cell & 1) {
+            token->type = TOKEN_DROPPED;
+        } else if (is(token, TOKEN_NUMBER)) {
+            fitsLabels &= table->labels[token->cell] != 0 && token->cell != lastCell;
+            lastCell = token->cell;
             numbers++;
         }
-        chutes_Values_add(reader, &token, (Name){0});
     }
-    return numbers >= 2;
+    for (Token *token = line->first; fitsLabels && numbers >= 2 && token < line->end; token++) {
+        token->senses |= is(token, TOKEN_NUMBER) ? table->labels[token->cell] & (KINDS | SIDES) : 0;
+    }
+    chutes_Line_closeUp(line);
 }
 
-bool chutes_Table_readRow(Reader *reader) {
-    const Lexer start = reader->lexer;
-    const bool fits = labelCells(reader);
-    if (!fits) {
-        reader->lexer = start;
+/* ---- A row for each square ---- */
+
+/* The square that a row starts with, or -1. */
+static int findSquare(const Line *line) {
+    const Token *square = line->lead + says(line->lead, SAYS_SQUARE);
+    return is(square, TOKEN_NUMBER) ? square->number : -1;
+}
+
+/* With no second number, or with its own square again or a 0 there. */
+static bool isPlain(const Line *line, bool zeroIsPlain) {
+    const int end = line->numbers == 2 ? Token_findSecond(line->lead)->number : -1;
+    return line->numbers == 1 || end == findSquare(line) || (end == 0 && zeroIsPlain);
+}
+
+/* Such a list counts up from 0 or 1 to the last square, where no jump can start. */
+bool chutes_Table_isPlainSquare(Table *table, Draft *draft, const Line *line) {
+    if (table->listEnd == NULL && (findSquare(line) == 0 || findSquare(line) == 1)) {
+        Line last = *line;
+        for (Line next = chutes_Line_next(line); findSquare(&next) == findSquare(&last) + 1;
+             next = chutes_Line_next(&next)) {
+            last = next;
+        }
+        if (findSquare(&last) >= CHUTES_MIN_SQUARES && isPlain(&last, draft->size == 0)) {
+            table->listEnd = last.end;
+            table->zeroIsPlain = !isPlain(&last, false);
+            chutes_Draft_suggestSize(draft, 0, findSquare(&last), last.lead->line);
+        }
     }
-    return fits;
+    const bool isPlainRow = table->listEnd != NULL && line->end <= table->listEnd &&
+                            findSquare(line) >= 0 && isPlain(line, table->zeroIsPlain);
+    if (isPlainRow && (line->senses & IS_LOOSE || is(line->end - 1, TOKEN_WORD))) {
+        chutes_note(draft->report, line->lead->line, "square %d has no jump", findSquare(line));
+    } else if (isPlainRow && table->zeroIsPlain) {
+        chutes_note(draft->report, line->lead->line, "0 is read as no jump");
+    }
+    return isPlainRow;
 }

@@ -1,0 +1,200 @@
+#include "Sentence.h"
+
+void chutes_Sentence_findKinds(Line *line, bool inTable) {
+    int numbers = 0;
+    if (line->isCode || line->numbers == 1) { /* "UP = (0, -1)", "Climb to 100" */
+        return;
+    }
+    for (Token *word = line->first; word < line->end; word++) {
+        numbers += is(word, TOKEN_NUMBER);
+        if (says(word, SAYS_UP | SAYS_DOWN) && (numbers % 2 == 0 || inTable)) {
+            word->senses &= ~(Senses)OTHER_WORD;
+            word->senses |= IS_PLURAL | (says(word, SAYS_UP) ? SAYS_LADDER : SAYS_CHUTE);
+        }
+    }
+    *line = chutes_Line_at(line->start);
+}
+
+/* ---- Labels ---- */
+
+/* "Ladder 1", "Snake no. 2". */
+static bool followsKind(const Line *line, const Token *number) {
+    const Token *word = number - 1;
+    while (word > line->first && is(word, TOKEN_WORD | TOKEN_SYMBOL | TOKEN_DELIMITER) &&
+           word->senses == 0) {
+        word--;
+    }
+    return word >= line->first && says(word, KINDS) && !says(word, IS_PLURAL);
+}
+
+static bool isLabel(const Line *line, const Token *number, int last) {
+    const bool countsOn = number->number == last + 1 || number->number == 1;
+    if (followsKind(line, number)) {
+        return countsOn || is(number + 1, TOKEN_COLON) || says(number + 1, SAYS_FROM);
+    }
+    if (number != line->lead || !countsOn) {
+        return false;
+    }
+    const Line next = chutes_Line_next(line);
+    return last > 0 || (next.numbers == 3 && is(next.lead, TOKEN_NUMBER) && next.lead->number == 2);
+}
+
+/* Returns whether every third number is a label, and drops them if asked to. */
+static bool findLabels(const Line *line, int *last, bool drops) {
+    int place = 0;
+    for (Token *number = Token_findNumber(line->first); number < line->end;
+         number = Token_findNumber(number + 1)) {
+        if (place++ % 3 != 0) {
+            continue;
+        }
+        if (drops) {
+            number[is(number + 1, TOKEN_DELIMITER | LINKS)].type = number->type = TOKEN_DROPPED;
+        } else if (!isLabel(line, number, *last)) {
+            return false;
+        }
+        *last = number->number;
+    }
+    return place > 0 && (place % 3 == 0 || (place == 1 && isMark(line->end - 1, ':')));
+}
+
+void chutes_Sentence_dropLabels(Draft *draft, Line *line, int *last) {
+    if (!(line->types & TOKEN_BAD_NUMBER) && findLabels(line, &(int){*last}, false)) {
+        if (!(line->types & (TOKEN_WORD | LINKS))) {
+            chutes_note(draft->report, line->first->line, INDEX_NOTE);
+        }
+        findLabels(line, last, true);
+        chutes_Line_closeUp(line);
+    }
+}
+
+/* ---- The size ---- */
+
+/* What a number counts, which is squares, rows or columns; or 0. It moves to a range's end. */
+static Senses findUnit(const Line *line, Token **number) {
+    const Token *at = *number;
+    const bool namesBoard = line->senses & (SAYS_BOARD | SAYS_SIZE | SAYS_SQUARES);
+    if (is(at, TOKEN_BAD_NUMBER)) {
+        const bool fits = namesBoard || line->senses & KINDS || !(line->types & TOKEN_WORD);
+        return says(at, IS_AREA) && fits ? SAYS_SQUARES : 0;
+    }
+    if (namesBoard && line->numbers == 2 && at->number <= 1 &&
+        (is(at + 1, TOKEN_DASH) || says(at + 1, SAYS_TO))) {
+        *number = Token_findNumber(*number + 1);
+        return SAYS_SQUARES;
+    }
+    if ((at[-1].senses & (IS_PROSE | SAYS_AND)) == IS_PROSE && says(at - 2, DIMENSIONS)) {
+        return (at[-2].senses & DIMENSIONS) ^ DIMENSIONS; /* "6 rows of 5" */
+    }
+    const bool namesSide = says(at + 1, SAYS_SQUARES) && says(at + 2, DIMENSIONS);
+    return at[1 + namesSide].senses & (DIMENSIONS | SAYS_SQUARES); /* "5 squares wide" */
+}
+
+/* Returns whether every number has a unit, and with a draft it takes them. */
+static bool findSizes(const Line *line, Draft *draft) {
+    Senses unit = 0;
+    for (Token *number = line->first; number < line->end; number++) {
+        if (is(number, TOKEN_NUMBER | TOKEN_BAD_NUMBER)) {
+            if ((unit = findUnit(line, &number)) == 0) {
+                return false;
+            }
+            if (draft != NULL) {
+                chutes_Draft_suggestSize(draft, unit, number->number, number->line);
+            }
+        }
+    }
+    return unit != 0;
+}
+
+bool chutes_Sentence_readSize(Draft *draft, const Line *line) {
+    const bool isSize = !line->isCode && !isOneKind(kindOf(line->senses)) &&
+                        !(line->senses & (SAYS_MOVE | SAYS_DISTANCE)) && findSizes(line, NULL);
+    if (isSize && line->senses & IS_UNKNOWN) {
+        chutes_note(draft->report, line->first->line, "this line is read as the size");
+    }
+    return isSize && findSizes(line, draft);
+}
+
+/* ---- Jumps ---- */
+
+/* What the words make of the square after this one: SAYS_TO as in "4 up to square 14", SAYS_FROM,
+ * SAYS_EITHER_END as in "between 4 and 14", or nothing. */
+static Senses findJoin(const Draft *draft, const Line *line, Token *first) {
+    const Token *second = Token_findSecond(first);
+    const Token *joiner = second - 1;
+    Senses between = 0;
+    for (const Token *word = first + 1; word < second; word++) {
+        between |= word->senses;
+    }
+    while (joiner > first && !is(joiner, TOKEN_ARROW | TOKEN_DASH) &&
+           !says(joiner, SAYS_FROM | SAYS_TO | SAYS_DISTANCE | SAYS_MOVE | IS_UNKNOWN)) {
+        joiner--;
+    }
+    const bool hasKind = line->senses & KINDS || isOneKind(draft->heading);
+    if (says(second + 1, SAYS_SQUARES | SAYS_DISTANCE) || second->number > CHUTES_MAX_SQUARES) {
+        return 0;
+    }
+    if (hasKind && (between & SAYS_EITHER_END ||
+                    (line->senses & SAYS_BETWEEN && between & (SAYS_AND | SAYS_TO)))) {
+        return SAYS_EITHER_END;
+    }
+    if (says(joiner, SAYS_FROM) && hasKind && line->senses & SAYS_TO && !(between & SAYS_TO)) {
+        return SAYS_FROM;
+    }
+    const bool isBare = second == first + 1 && says(first - 1, KINDS) && line->numbers == 2;
+    const bool joins = says(joiner, SAYS_TO) || is(joiner, TOKEN_ARROW) || isBare;
+    return joins || (hasKind && is(joiner, TOKEN_DASH)) ? SAYS_TO : 0;
+}
+
+/* With no word for a kind, "Time: 10 to 15" and "Race from 1 to 100" are about something else. */
+static bool isAboutOther(const Draft *draft, const Line *line, Token *first) {
+    const Jump jump = {first->number, Token_findSecond(first)->number, 0};
+    if (isOneKind(draft->heading)) {
+        return chutes_Jump_orient(jump, draft->heading).from != jump.from;
+    }
+    return (jump.from <= 1 && jump.to == (draft->size != 0 ? draft->size : BOARD_SIZE - 1)) ||
+           (is(first - 1, TOKEN_COLON) && !says(line->lead, HAS_DIGIT | SAYS_SQUARE));
+}
+
+static void keepSquares(const Draft *draft, Line *line, Token *first, bool namesKind) {
+    for (Token *square = first; square < line->end; square = Token_findSecond(square + 1)) {
+        const Senses join = findJoin(draft, line, square);
+        square->senses |= join == SAYS_EITHER_END ? join : join ^ (SAYS_FROM | SAYS_TO);
+        Token_findSecond(square)->senses |= join;
+    }
+    for (Token *token = line->first; token < line->end; token++) {
+        if (is(token, TOKEN_NUMBER) ? token < first : !namesKind || !says(token, KINDS)) {
+            token->type = TOKEN_DROPPED;
+        }
+    }
+    chutes_Line_closeUp(line);
+}
+
+Verdict chutes_Sentence_reduce(Draft *draft, Line *line) {
+    Token *first = Token_findNumber(line->first);
+    const bool counts = first->number * 2 + 1 == line->numbers && says(first + 1, IS_PLURAL);
+    const bool namesKind =
+        isOneKind(kindOf(line->senses)) || (line->senses & KINDS && line->numbers > 2);
+    const bool isWordy = Line_hasLooseText(line) || counts || says(line->lead, SAYS_SQUARE);
+    if (!isWordy || line->isCode || line->types & TOKEN_BAD_NUMBER || line->numbers < 2 ||
+        line->numbers % 2 != counts) {
+        return NO_SENTENCE;
+    }
+    if (line->numbers == 2 && line->holdsPair &&
+        (says(Token_findSecond(first) + 1, SAYS_PLAYERS) || says(first - 1, SAYS_PLAYERS))) {
+        return ASIDE; /* "For 2 to 4 players", "Ages 5-10" */
+    }
+    first = Token_findNumber(first + counts); /* "There are 2 ladders: ..." */
+    for (Token *square = first; square < line->end; square = Token_findSecond(square + 1)) {
+        if (findJoin(draft, line, square) == 0) {
+            return NO_SENTENCE;
+        }
+    }
+    if (!namesKind && isAboutOther(draft, line, first)) {
+        return ASIDE;
+    }
+    if (!namesKind && !(line->senses & (SAYS_MOVE | SAYS_SQUARE | SAYS_UP | SAYS_DOWN))) {
+        chutes_note(draft->report, first->line, "line %d is read as a jump", first->line);
+    }
+    keepSquares(draft, line, first, namesKind);
+    return JUMPS;
+}
