@@ -43,7 +43,7 @@ static const char *const MESSAGES[] = {
     [CHUTES_ENTER_NEEDS_START_0] = "entering needs tokens to start on square 0",
     [CHUTES_PENALTY_NEEDS_AGAIN] = "a penalty for three sixes needs a rule for rolling again",
     [CHUTES_TOO_MANY_TO_BUMP] = "bumping allows 32 players at most",
-    [CHUTES_TOKENS_MEET] = "bumping makes tokens meet, so a game has no exact figures",
+    [CHUTES_TOKENS_MEET] = "tokens that meet can be placed in too many ways to work out",
     [CHUTES_TOO_MANY_JUMPS] = "the jumps do not fit on the board",
 };
 

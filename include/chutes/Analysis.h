@@ -17,6 +17,9 @@ extern "C" {
 #define CHUTES_MAX_TURNS 10000
 #define CHUTES_MAX_GAME_TURNS 1000000 /* of all the players together */
 
+/* Enough for two players on 1,000 squares and three on 100. */
+#define CHUTES_FULL_BUDGET 1e12
+
 /* Start from zeros and set members by name, because later releases may add more. */
 typedef struct AnalysisOptions {
     int numberOfPlayers;  /* 0, with no positions, means 2 */
@@ -28,6 +31,12 @@ typedef struct AnalysisOptions {
      * Returning false gives CHUTES_STOPPED. */
     bool (*onProgress)(void *context, double share);
     void *context;
+
+    /* Under bumping, the game is worked out only if that takes about this many terms at most.
+     * A second is enough for a few thousand million. */
+    double bumpingBudget;
+    bool skipSoloChances; /* leaves the solo distribution and its percentiles empty */
+    bool playToEnd;       /* fills in game.meanTurnsToEnd */
 } AnalysisOptions;
 
 /* One player alone, from the start. */
@@ -52,7 +61,7 @@ typedef struct SoloFigures {
 /* All the players, from their positions. */
 typedef struct GameFigures {
     int numberOfPlayers;
-    bool known; /* false under bumping, or if CHUTES_MAX_TURNS do not settle the figures below */
+    bool known; /* false past the budget, or if CHUTES_MAX_TURNS do not settle the figures below */
     double meanTurns;  /* everyone's, added up */
     double meanRolls;  /* likewise; 0 without the countRolls option */
     double meanRounds; /* the winner's own turns */
@@ -65,6 +74,11 @@ typedef struct GameFigures {
     int turnCount;
     double *chances;
     double remainder;
+
+    /* Everyone's turns until one player is left. 0 if those turns do not settle it, and under
+     * bumping for three players or more. */
+    double meanTurnsToEnd;
+    bool isPastBudget; /* tokens meet, and there are too many ways to place them */
 } GameFigures;
 
 typedef struct JumpFigures {

@@ -15,6 +15,10 @@ extern "C" {
 ChutesStatus AnalysisSvg_write(FILE *out, const Analysis *analysis, const GameBoard *board,
                                const Rules *rules);
 
+/* The same, with the mean lengths in minutes too, at so many seconds a turn; 0 leaves them out. */
+ChutesStatus AnalysisSvg_writeWithPace(FILE *out, const Analysis *analysis, const GameBoard *board,
+                                       const Rules *rules, double pace);
+
 #ifdef __cplusplus
 }
 #endif

@@ -30,6 +30,12 @@ void Odds_getChances(const Odds *odds, const int *positions, int seatInTurn, dou
 void Odds_getChancesAfter(const Odds *odds, const MoveTable *table, const int *positions,
                           const Move *move, double *chances);
 
+/* The same for a table with bumping and two players or more, none of whom has finished. It needs no
+ * Odds, but takes milliseconds. It gives CHUTES_MAY_NEVER_FINISH for a board with traps, and
+ * CHUTES_TOKENS_MEET or CHUTES_TOO_COSTLY where it would keep a player waiting. */
+ChutesStatus Odds_findUnderBumping(const MoveTable *table, int numberOfPlayers,
+                                   const int *positions, const Move *move, double *chances);
+
 #ifdef __cplusplus
 }
 #endif

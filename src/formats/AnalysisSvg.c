@@ -69,13 +69,32 @@ static void writeHeatMap(FILE *out, const Analysis *analysis, const GameBoard *b
 
 /* ---- Figures ---- */
 
-static void writeRow(FILE *out, int *y, const char *label, const char *solo, const char *game) {
-    *y += LINE_HEIGHT;
-    fprintf(out,
+/* Rows stand closer where there are more. */
+typedef struct Rows {
+    FILE *out;
+    int y;
+    int height;
+} Rows;
+
+static void writeRow(Rows *rows, const char *label, const char *solo, const char *game) {
+    const int y = rows->y += rows->height;
+    fprintf(rows->out,
             "<text x=\"%d\" y=\"%d\">%s</text>\n<g text-anchor=\"end\"><text x=\"1340\" "
             "y=\"%d\">%s</text>"
             "<text x=\"1550\" y=\"%d\">%s</text></g>\n",
-            LEFT, *y, label, *y, solo, *y, game);
+            LEFT, y, label, y, solo, y, game);
+}
+
+/* A mean of 0 is not known. */
+static void writeMeans(Rows *rows, const char *label, double solo, double game, double pace) {
+    writeRow(rows, label, solo > 0 ? format(solo).text : "", game > 0 ? format(game).text : "");
+    if (pace > 0) {
+        char minutes[80];
+        snprintf(minutes, sizeof minutes, "&#160;&#160;&#160;in minutes, at %s s a turn",
+                 format(pace).text);
+        writeRow(rows, minutes, solo > 0 ? format(solo * pace / 60).text : "",
+                 game > 0 ? format(game * pace / 60).text : "");
+    }
 }
 
 /* Empty for 0, which is not known. */
@@ -85,28 +104,35 @@ static Figure formatCount(int count) {
     return figure;
 }
 
-static void writeFigures(FILE *out, const SoloFigures *solo, const GameFigures *game) {
+static void writeFigures(FILE *out, const SoloFigures *solo, const GameFigures *game, bool places,
+                         double pace) {
     char players[32] = "";
     if (game->known) {
         snprintf(players, sizeof players, "%d player%s", game->numberOfPlayers,
                  game->numberOfPlayers > 1 ? "s" : "");
     }
-    int y = 100;
+    const bool playsOn = places && game->numberOfPlayers > 1 && game->known;
+    const int extraRows = playsOn + (pace > 0) * (1 + playsOn);
+    Rows rows = {out, 100 - 4 * extraRows, LINE_HEIGHT - 2 * extraRows};
     fputs("<g font-weight=\"bold\">\n", out);
-    writeRow(out, &y, "Turns in a game", "Alone", players);
+    writeRow(&rows, "Turns in a game", "Alone", players);
     fputs("</g>\n", out);
-    writeRow(out, &y, "Mean", format(solo->meanTurns).text,
-             game->known ? format(game->meanTurns).text : "");
-    writeRow(out, &y, "Half are over by", formatCount(solo->medianTurns).text,
+    if (playsOn) {
+        writeMeans(&rows, "Mean until one is left", 0, game->meanTurnsToEnd, pace);
+    }
+    writeMeans(&rows, playsOn ? "Mean to the first finish" : "Mean", solo->meanTurns,
+               game->meanTurns, pace);
+    writeRow(&rows, "Half are over by", formatCount(solo->medianTurns).text,
              formatCount(game->medianTurns).text);
-    writeRow(out, &y, "Nine in ten by", formatCount(solo->p90Turns).text,
+    writeRow(&rows, "Nine in ten by", formatCount(solo->p90Turns).text,
              formatCount(game->p90Turns).text);
-    writeRow(out, &y, "Likeliest", formatCount(solo->modeTurns).text,
+    writeRow(&rows, "Likeliest", formatCount(solo->modeTurns).text,
              formatCount(game->modeTurns).text);
-    writeRow(out, &y, "Standard deviation", format(solo->sdTurns).text, "");
-    writeRow(out, &y, "Fewest rolls", formatCount(solo->minRolls).text, "");
+    writeRow(&rows, "Standard deviation", format(solo->sdTurns).text, "");
+    writeRow(&rows, "Fewest rolls", formatCount(solo->minRolls).text, "");
     if (game->known && game->numberOfPlayers > 1) {
-        fprintf(out, "<text x=\"%d\" y=\"%d\">Wins by seat:", LEFT, y + 3 * LINE_HEIGHT / 2);
+        fprintf(out, "<text x=\"%d\" y=\"%d\">Wins by seat:", LEFT,
+                rows.y + 3 * rows.height / 2 - 4 * extraRows);
         for (int i = 0; i < smaller(game->numberOfPlayers, MOST_SEATS); i++) {
             fprintf(out, "%s %s%%", i > 0 ? "," : "", format(100 * game->win[i]).text);
         }
@@ -167,6 +193,11 @@ static void writeDistribution(FILE *out, const SoloFigures *solo) {
 
 ChutesStatus AnalysisSvg_write(FILE *out, const Analysis *analysis, const GameBoard *board,
                                const Rules *rules) {
+    return AnalysisSvg_writeWithPace(out, analysis, board, rules, 0);
+}
+
+ChutesStatus AnalysisSvg_writeWithPace(FILE *out, const Analysis *analysis, const GameBoard *board,
+                                       const Rules *rules, double pace) {
     assert(analysis->lastSquare == GameBoard_getLastSquare(board));
     fprintf(out,
             SVG_ROOT "width=\"256mm\" height=\"144mm\" viewBox=\"0 0 1600 900\" font-size=\"25\" "
@@ -177,7 +208,7 @@ ChutesStatus AnalysisSvg_write(FILE *out, const Analysis *analysis, const GameBo
                      "%d squares</text>\n",
             LEFT, analysis->lastSquare);
     writeHeatMap(out, analysis, board, rules);
-    writeFigures(out, &analysis->solo, &analysis->game);
+    writeFigures(out, &analysis->solo, &analysis->game, rules != NULL && rules->places, pace);
     if (analysis->solo.medianTurns != 0) {
         writeDistribution(out, &analysis->solo);
     }

@@ -28,6 +28,13 @@ SIMULATIONS = {
     "cancel": ("--again six --three-sixes cancel", "4.5 ×"),
 }
 
+# Exact figures where tokens meet: a name, the options and the target.
+BUMPING = [
+    ("classic board, 2 players", "", "20,000 games"),
+    ("classic board, 3 players", "--players 3", "1,000,000 games"),
+    ("1,000 squares, 2 players", "--board {}/large", "6,000,000 games"),
+]
+
 # The slowest rules found for the tangled board.
 HEAVY = "--overshoot bounce --again doubles --dice "
 SLOW_RULES = [
@@ -106,6 +113,8 @@ def plan(chutes: str, baselines: str, folder: Path) -> dict[str, Work]:
     for name, (options, _) in SIMULATIONS.items():
         work[f"baseline {name}"] = Work([f"{baselines}/baseline-{name}", str(BASELINE_GAMES)])
         work[name] = Work([*simulate, "1", *options.split()])
+    for name, options, _ in BUMPING:
+        work[name] = Work([*analyze, "--bump", *options.format(folder).split()], rounds=5)
     for rules in SLOW_RULES:
         work[rules] = Work([*analyze, *crowd, *rules.split()], rounds=3)
     for name, options, status, _ in DESIGNS:
@@ -133,6 +142,8 @@ def report(work: dict[str, Work]) -> Iterator[tuple[str, str, str]]:
     yield "`simulate`, two threads", f"{speedup:.2f} × one thread", "1.5 ×"
     yield "`analyze`, classic board", cost(work["classic"].seconds), "30,000 games"
     yield "`analyze`, 1,000 squares, 190 jumps", cost(work["large"].seconds), "250,000 games"
+    for name, _, target in BUMPING:
+        yield f"`analyze --bump`, {name}", cost(work[name].seconds), target
     slowest = ", ".join(f"{work[rules].seconds:.1f}" for rules in SLOW_RULES)
     yield "`analyze`, slowest inputs found", f"{slowest} s", "10 s"
     for name, _, _, target in DESIGNS:
@@ -144,6 +155,7 @@ def report_latency(chutes: str, folder: Path) -> Iterator[tuple[str, str, str]]:
     large, tangled = (["--board", str(folder / name)] for name in ("large", "tangled"))
     tables: list[tuple[str, list[str], tuple[int, int]]] = [
         ("classic board", [], (80, 24)),
+        ("bumping, two players", ["--bump", "--players", "2"], (80, 24)),
         ("bumping, four players, 200×55", ["--bump", "--players", "4"], (200, 55)),
         ("1,000 squares, 190 jumps", [*large, "--rules", "snakes"], (80, 24)),
         ("slowest input", [*tangled, *SLOW_RULES[2].split(), "--players", "8"], (200, 55)),

@@ -4,7 +4,7 @@ import math
 from collections import defaultdict, namedtuple
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from functools import cached_property
+from functools import cache, cached_property
 
 # `path` has the squares that were rolled from, and `ends` whether the turn does.
 Step = namedtuple("Step", "chance path hops to ends")
@@ -25,12 +25,12 @@ class Model:
     weights: tuple
 
     def rolls(self, square):
-        """Yields (chance, jumps taken, resting square, whether it earns another) for each throw."""
+        """For each throw: chance, jumps taken (None if blocked), resting square, another roll."""
         for faces in itertools.product(range(1, self.sides + 1), repeat=self.dice):
             at, hops = square + sum(faces), []
             kept_out = square == 0 and self.enter and at not in self.enter
             if kept_out or (at > self.size and self.overshoot == "stay"):
-                at = square
+                at, hops = square, None
             else:
                 if at > self.size:
                     at = self.size if self.overshoot == "win" else 2 * self.size - at
@@ -51,6 +51,7 @@ class Model:
     def steps(self, *path):
         """Each way that a roll can go or, under a penalty for three sixes, a whole turn."""
         for chance, hops, at, again in self.rolls(path[-1]):
+            hops = hops or []
             if again and len(path) == 3:
                 back = {"end": path[-1], "cancel": path[0], "restart": self.start}
                 yield Step(chance, path, [], back[self.three_sixes], True)
@@ -125,3 +126,40 @@ class Model:
             "uses": self.mean(lambda step: step.hops.count(start)),
             "mean_turns_without": None if without.has_trap() else without.mean(lambda s: s.ends),
         }
+
+    def bumping_turn(self, squares):
+        """Where the tokens end after the first one's turn, with that one last; None for a win."""
+        ends, rolling, sixes = defaultdict(float), {squares: 1.0}, 0
+        while sum(rolling.values()) > 1e-17:
+            before, rolling = rolling, defaultdict(float)
+            for (mine, *others), share in before.items():
+                for chance, hops, at, again in self.throws[mine]:
+                    rest = others
+                    if again and sixes == 2 and self.three_sixes != "play":
+                        back = {"end": mine, "cancel": squares[0], "restart": self.start}
+                        at, again = back[self.three_sixes], False
+                    elif hops is not None and at > self.start:
+                        rest = [self.start if other == at else other for other in others]
+                    if again and at != self.size:
+                        rolling[(at, *rest)] += share * chance
+                    else:
+                        ends[None if at == self.size else (*rest, at)] += share * chance
+            sixes += 1
+        return ends
+
+    @cached_property
+    def throws(self):
+        return [[(float(c), *rest) for c, *rest in self.rolls(at)] for at in range(self.size)]
+
+    def bumping_figures(self, squares):
+        turn = cache(self.bumping_turn)
+        chances, wins, turns = {tuple(squares): 1}, [0] * len(squares), 0
+        for seat in itertools.cycle(range(len(squares))):
+            turns += sum(chances.values())
+            before, chances = chances, defaultdict(float)
+            for state, share in before.items():
+                for end, chance in turn(state).items():
+                    chances[end] += share * chance
+            wins[seat] += chances.pop(None, 0)
+            if sum(chances.values()) < 1e-14:
+                return {"mean_turns": turns, "win": wins}

@@ -40,9 +40,20 @@ def random_model(seed):
     )
 
 
+def options_of(model):
+    return (
+        f"--board - --overshoot {model.overshoot} --again {model.again} "
+        f"--dice {model.dice}d{model.sides} --start {model.start}"
+        + f" --three-sixes {model.three_sixes} --weights {commas(model.weights)}"
+        + f" --enter {commas(model.enter)}" * bool(model.enter)
+        + " --chain" * model.chain
+    )
+
+
 class Analyze(Case):
     def test_recorded_figures(self):
-        for case in read_cases("figures.jsonl") + read_cases("house-figures.jsonl"):
+        kinds = ("", "house-", "bump-")
+        for case in (case for kind in kinds for case in read_cases(f"{kind}figures.jsonl")):
             with self.subTest(case["source"], args=case["args"]):
                 figures = self.last_object("analyze --board -", case["args"], stdin=case["board"])
                 self.assert_figures(figures, case["expect"])
@@ -50,13 +61,7 @@ class Analyze(Case):
     def test_random_boards_against_exact_fractions(self, seeds=range(20)):
         for seed in seeds:
             model = random_model(seed)
-            command = (
-                f"analyze --board - --overshoot {model.overshoot} --again {model.again} "
-                f"--dice {model.dice}d{model.sides} --start {model.start}"
-                + f" --three-sixes {model.three_sixes} --weights {commas(model.weights)}"
-                + f" --enter {commas(model.enter)}" * bool(model.enter)
-                + " --chain" * model.chain
-            )
+            command = f"analyze {options_of(model)}"
             board = board_text(model.size, model.jumps)
             with self.subTest(model):
                 if model.has_trap():
@@ -92,7 +97,7 @@ class Analyze(Case):
         self.assert_figures(figures["landings"], [0, 0.5, 0.75, 0.25, 0.125, 0.1875, 1.0])
 
     def test_game_csv_agrees_with_the_game_figures(self):
-        for seats in ("--players 3", "--at 97,45", "--at 60", "--players 40 --rules snakes"):
+        for seats in ("--bump", "--at 97,45,3", "--at 60", "--players 40 --rules snakes"):
             game = self.last_object("analyze", seats)["game"]
             _, *rows = csv.reader(self.succeed("analyze --game-csv", seats).out.splitlines())
             chances = [float(row[1]) for row in rows]
@@ -103,8 +108,37 @@ class Analyze(Case):
             for key, share in (("median_turns", 0.5), ("p90_turns", 0.9)):
                 self.assertEqual(sum(float(row[2]) < share for row in rows) + 1, game[key])
         self.assertIn("--game-csv is for 3", self.succeed("analyze --csv --players 3").err)
-        self.refuse(1, "no exact distribution", "analyze --game-csv --bump")
+        self.refuse(1, "too many ways", "analyze --game-csv --bump --players 4")
         self.refuse(1, "--game-csv needs the whole", "analyze --game-csv", LONG_TAIL)
+
+    def test_bumping_against_the_plain_model(self, seeds=range(20)):
+        for seed in seeds:
+            model = random_model(seed)
+            if not model.has_trap() and model.mean(lambda step: step.ends) < 8:
+                spots = sorted(model.reach(model.start) - {model.size})
+                at = random.Random(seed).choices(spots, k=2 + seed % 2)
+                with self.subTest(model, at=at):
+                    figures = self.last_object(
+                        f"analyze --bump --at {commas(at)}",
+                        options_of(model),
+                        stdin=board_text(model.size, model.jumps),
+                    )
+                    self.assert_figures(figures["game"], model.bumping_figures(at))
+
+    def test_lengths_until_one_is_left_and_in_minutes(self):
+        game = self.last_object("analyze --places --players 4")["game"]
+        first, end = game["mean_turns"], game["mean_turns_to_end"]
+        options = "analyze --places --players 4 --pace 30"
+        report = " ".join(self.succeed(options).out.split())
+        self.assertIn(f"first finish takes {first:.2f} turns ({first / 2:.2f} minutes)", report)
+        self.assertIn(f"one player is left makes {end:.2f} turns ({end / 2:.2f} minutes)", report)
+        self.assertIn("alone needs 39.23 turns (19.61 minutes)", report)
+        svg = ElementTree.fromstring(self.succeed(options, "--svg").out)
+        page = " ".join(" ".join(svg.itertext()).split())
+        pace = "in minutes, at 30.00 s a turn"
+        self.assertIn(f"first finish 39.23 {first:.2f} {pace} 19.61 {first / 2:.2f}", page)
+        self.assertIn(f"until one is left {end:.2f} {pace} {end / 2:.2f}", page)
+        self.refuse(2, "not both", "analyze --pace 5 --json")
 
     def test_a_square_where_no_token_rests_gets_a_note(self):
         self.assertIn("square 28, where a jump starts", self.succeed("analyze --at 5,28").err)

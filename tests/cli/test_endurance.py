@@ -12,6 +12,7 @@ from test_saves import InFolder, SAMPLE
 class Endurance(InFolder):
     def test_more_random_boards(self):
         test_analyze.Analyze().test_random_boards_against_exact_fractions(range(20, 120))
+        test_analyze.Analyze().test_bumping_against_the_plain_model(range(20, 120))
 
     def test_every_cut_and_any_changed_byte_is_refused_and_left(self):
         whole, pick = SAMPLE.read_bytes(), random.Random(1)

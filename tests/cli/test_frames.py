@@ -187,11 +187,16 @@ class Moves(Table):
         odds = self.last_object("analyze --at 0,14")["game"]["win"][1]
         self.assertRegex(self.skip(table).text, rf"R Red +14 +{100 * odds:.1f}%")
 
-    def test_bumping_has_estimates(self):
-        frame = self.skip(self.start("Red Blue --bump --board empty --size 6 --rolls 5,2"))
-        result = self.last_object("simulate --bump --board empty --size 6 --at 0,5 --seed 1")
+    def test_bumping_has_exact_chances_for_two(self):
+        frame = self.skip(self.start("Red Blue --bump --rolls 5,2"))
+        odds = self.last_object("analyze --bump --at 0,5")["game"]["win"][1]
+        self.assertRegex(frame.text, rf"R Red +5 +{100 * odds:.1f}%")
+
+    def test_bumping_has_estimates_for_four(self):
+        frame = self.skip(self.start("Red Blue Ana Cy --bump --rolls 5,2"))
+        result = self.last_object("simulate --bump --at 0,0,0,5 --seed 1")
         shown = int(re.search(r"R Red +5 +~(\d+)%", frame.text)[1])
-        self.assertAlmostEqual(shown, result["wins"][1] / 10000, delta=4)
+        self.assertAlmostEqual(shown, result["wins"][3] / 10000, delta=4)
 
     def test_a_token_walks_to_the_end_and_bounces_back(self):
         table = self.start(f"Red {TINY} --overshoot bounce --rolls 6,5,1")

@@ -114,14 +114,29 @@ class Play(Case):
 
 
 class Odds(Case):
-    def test_bumping_has_only_solo_figures(self):
-        result = self.succeed("analyze --bump --json")
-        figures = json.loads(result.out)
-        self.assertEqual(figures["solo"], self.last_object("analyze")["solo"])
-        self.assertIsNone(figures["game"])
-        self.assertIn("chutes simulate", result.err)
-        self.assertIsNone(self.last_object("simulate --bump --games 9")["exact"])
-        self.assertIsNotNone(self.last_object("simulate --bump --games 9 --players 1")["exact"])
+    def test_bumping_on_the_classic_board(self):
+        game = self.last_object("analyze --bump --places")["game"]
+        self.assertAlmostEqual(game["win"][0], 0.5055716891, 10)
+        self.assertAlmostEqual(game["mean_turns_to_end"], 55.58885996, 8)
+        self.assertEqual((game["median_turns"], game["p90_turns"]), (48, 95))
+        exact = self.last_object("simulate --bump --games 9")["exact"]
+        self.assertEqual(exact["win"], game["win"])
+
+    def test_a_figure_that_bumping_leaves_out_has_its_reason(self):
+        endless = "size 8\n1 5\n2 5\n5 3"  # each token that enters sends the other back
+        for command, board, reason in (
+            ("analyze --players 4", "", "too many ways.*chutes simulate"),
+            ("analyze --dice d2 --board -", endless, "over 10,000 turns.*several players"),
+            ("simulate --games 9 --players 3", "", "longer than these games"),
+            ("simulate --games 9 --dice 2d6", "", "only a bump can free"),
+            ("analyze --places --players 3 --board junior", "", "until one player is left"),
+        ):
+            with self.subTest(command):
+                result = self.succeed(command, "--bump --json", stdin=board)
+                figures = json.loads(result.out)
+                game = figures.get("game", figures.get("exact"))
+                self.assertIsNone(game and game["mean_turns_to_end"])
+                self.assertRegex(result.err, reason)
 
     def test_threads_do_not_change_a_simulation(self):
         for players in (2, 32):

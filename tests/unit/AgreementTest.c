@@ -65,6 +65,19 @@ static void checkAgainstRealGames(const Simulation *simulation, ChutesAndLadders
     }
 }
 
+static void checkPlayingToEnd(ChutesAndLaddersGame *game, double expected) {
+    double mean = 0;
+    double meanSquare = 0;
+    for (int i = 0; i < PLAYED_GAMES; i++) {
+        ChutesAndLaddersGame_resetGame(game);
+        ASSERT_OK(ChutesAndLaddersGame_playGame(game, NULL));
+        const double turns = (double)ChutesAndLaddersGame_getTurns(game);
+        mean += turns / PLAYED_GAMES;
+        meanSquare += turns * turns / PLAYED_GAMES;
+    }
+    assertWithinFiveErrors(mean, expected, sqrt(fabs(meanSquare - mean * mean) / PLAYED_GAMES));
+}
+
 /* Stops a game after a few rolls, in mid-turn if it can, and asks for the chances from there. */
 static void checkLiveOdds(const MoveTable *table, ChutesAndLaddersGame *game, int rollsInTurn) {
     const int players = ChutesAndLaddersGame_getNumberOfPlayers(game);
@@ -86,8 +99,11 @@ static void checkLiveOdds(const MoveTable *table, ChutesAndLaddersGame *game, in
     }
     Odds *odds = NULL;
     double chances[MOST_PLAYERS];
-    ASSERT_OK(Odds_new(&odds, table, players));
-    Odds_getChancesAfter(odds, table, bySeat, &move, chances);
+    if (Odds_new(&odds, table, players) == CHUTES_OK) {
+        Odds_getChancesAfter(odds, table, bySeat, &move, chances);
+    } else {
+        ASSERT_OK(Odds_findUnderBumping(table, players, bySeat, &move, chances));
+    }
     Simulation *simulation = simulate(
         table,
         (SimulationOptions){.numberOfPlayers = players, .positions = inOrder, .lastMove = &move});
@@ -106,10 +122,16 @@ static void compare(GameOptions options, const MoveTable *table, const GameFigur
     Simulation *simulation = simulate(
         table, (SimulationOptions){.numberOfPlayers = options.numberOfPlayers, .seed = seed});
     checkAgainstRealGames(simulation, game);
-    ck_assert(exact->known == (!options.rules.bump || options.numberOfPlayers == 1));
+    const bool isCrowded = options.rules.bump && options.numberOfPlayers > 2;
+    ck_assert(exact->known || (isCrowded && exact->isPastBudget));
     if (exact->known) {
         checkAgainstSolver(simulation, exact);
+    }
+    if (!isCrowded) {
         checkLiveOdds(table, game, 1 + (int)(seed / MOST_PLAYERS % 2));
+    }
+    if (options.rules.places && !isCrowded) {
+        checkPlayingToEnd(game, exact->meanTurnsToEnd);
     }
     Simulation_free(simulation);
     ChutesAndLaddersGame_free(game);
@@ -125,8 +147,11 @@ static bool compareOnBoard(uint64_t seed) {
     MoveTable *table = NULL;
     Analysis *exact = NULL;
     ASSERT_OK(MoveTable_new(&table, board, &options.rules));
-    const AnalysisOptions request = {
-        .numberOfPlayers = players, .skipJumps = true, .countRolls = true};
+    const AnalysisOptions request = {.numberOfPlayers = players,
+                                     .skipJumps = true,
+                                     .countRolls = true,
+                                     .bumpingBudget = 3e8,
+                                     .playToEnd = true};
     ck_assert_int_eq(Analysis_new(&exact, table, &request),
                      MoveTable_countTraps(table) > 0 ? CHUTES_MAY_NEVER_FINISH : CHUTES_OK);
     const bool usable = exact != NULL && exact->solo.meanRolls < 60;

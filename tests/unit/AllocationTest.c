@@ -102,7 +102,12 @@ MAKES(makeTeamGame, ChutesAndLaddersGame, ChutesAndLaddersGame_new(&made))
 MAKES(makeCustomGame, ChutesAndLaddersGame,
       ChutesAndLaddersGame_newWithOptions(&made, &(GameOptions){.board = board, .rules = rules}))
 MAKES(makeTable, MoveTable, MoveTable_new(&made, board, &rules))
-MAKES(makeAnalysis, Analysis, Analysis_new(&made, table, &(AnalysisOptions){.countRolls = true}))
+MAKES(makeAnalysis, Analysis,
+      Analysis_new(&made, table,
+                   &(AnalysisOptions){.countRolls = true,
+                                      .bumpingBudget = CHUTES_FULL_BUDGET,
+                                      .numberOfPlayers = 3,
+                                      .playToEnd = true}))
 MAKES(makeOdds, Odds, Odds_new(&made, table, 1))
 MAKES(makeSimulation, Simulation,
       Simulation_new(&made, table, &(SimulationOptions){.games = 10, .threads = 2}))

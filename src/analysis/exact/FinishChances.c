@@ -66,7 +66,8 @@ static inline void accumulate(double *sum, const Prospect *prospect, double chan
 }
 
 /* Two running sums, so that each addition need not wait for the one before. */
-static void addUp(Prospect *total, const Terms *terms, const Prospect *prospects, int square) {
+static inline void addUp(Prospect *total, const Terms *terms, const Prospect *prospects,
+                         int square) {
     const uint16_t *places = terms->places + (ptrdiff_t)square * terms->count;
     double even[2] = {0, 0};
     double odd[2] = {0, 0};
@@ -314,8 +315,13 @@ const Prospect *chutes_FinishChances_nextTurn(FinishChances *finish) {
     finish->work += (long long)squares * finish->plain.count;
     if (finish->table->hasPenalty) {
         foldThreeRolls(finish);
-    } else {
+    } else if (finish->table->againWays > 0) {
         sweepUntilSettled(finish);
+    } else {
+        for (int square = 0; square < squares; square++) {
+            prospects[square] = plusShare(finish->afterPlainRoll[square], 0, (Prospect){0});
+        }
+        finish->work += 2LL * squares;
     }
     /* What a roll does by itself counts in turn 1. Later turns get it through LAST_TURN. */
     prospects[WON].now = 0;

@@ -3,6 +3,7 @@
 #include <assert.h>
 #include <stdlib.h>
 
+#include "Bumping.h"
 #include "FinishChances.h"
 #include "Step.h"
 #include "chutes/Analysis.h"
@@ -15,6 +16,7 @@ enum {
     MOST_TERMS = 40000000,    /* added up over all the turns */
     MOST_HAZARDS = 2500000,   /* kept: 20 MB */
     MOST_QUESTION = 10000000, /* players times turns */
+    MOST_BUMPING = 200000000, /* as in AnalysisOptions */
 };
 
 struct Odds {
@@ -154,4 +156,35 @@ void Odds_getChancesAfter(const Odds *odds, const MoveTable *table, const int *p
                     (StepStart){move->to, move->rollInTurn, move->turnFrom}, running);
     chances[move->seat - 1] += ends[odds->last];
     race(odds, positions, next, ends, running - ends[odds->last], chances);
+}
+
+ChutesStatus Odds_findUnderBumping(const MoveTable *table, int numberOfPlayers,
+                                   const int *positions, const Move *move, double *chances) {
+    assert(MoveTable_tokensMeet(table, numberOfPlayers) &&
+           numberOfPlayers <= CHUTES_MAX_BUMP_PLAYERS);
+    const int first = move->seat - move->rollsAgain;
+    int inOrder[CHUTES_MAX_BUMP_PLAYERS];
+    for (int i = 0; i < numberOfPlayers; i++) {
+        inOrder[i] = positions[(first + i) % numberOfPlayers];
+        assert(inOrder[i] >= 0 && inOrder[i] < table->last);
+        chances[i] = 0;
+    }
+    if (MoveTable_countTraps(table) > 0) {
+        return CHUTES_MAY_NEVER_FINISH;
+    }
+    const double likelyMean = 2.0 * table->last / (table->rules.dice * (table->rules.sides + 1));
+    Bumping *bumping = NULL;
+    ChutesStatus status = chutes_Bumping_new(
+        &bumping, table, (BumpingStart){numberOfPlayers, inOrder, move, likelyMean, MOST_BUMPING});
+    double running = 1;
+    for (int turn = 0; status == CHUTES_OK && running >= CHUTES_NEGLIGIBLE; turn++) {
+        const TurnChances next = chutes_Bumping_nextTurn(bumping);
+        chances[(first + turn) % numberOfPlayers] += running * next.wins;
+        running *= next.goesOn;
+        if (chutes_Bumping_getProgress(bumping) > 1 || turn == CHUTES_MAX_GAME_TURNS) {
+            status = CHUTES_TOO_COSTLY;
+        }
+    }
+    chutes_Bumping_free(bumping);
+    return status;
 }

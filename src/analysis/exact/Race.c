@@ -3,6 +3,7 @@
 #include <math.h>
 #include <stdlib.h>
 
+#include "Bumping.h"
 #include "FinishChances.h"
 #include "Stages.h"
 #include "analysis/Reachability.h"
@@ -18,11 +19,23 @@ static const double LEAST_PRECISION = 1e-10;
 typedef struct Race {
     GameFigures *game;
     const int *positions;
-    bool isRun;           /* not where tokens meet */
+    Bumping *bumping;     /* NULL unless tokens meet */
     double running;       /* the chance that nobody has won yet */
     FinishChances *rolls; /* counts them; NULL if that is not needed */
     double slowestMean;   /* from any square where a token could be */
+    double *othersLeft;   /* for playing on to the end; NULL if that is not needed */
+    double lastRound;     /* the turns that the latest round added to that */
 } Race;
+
+/* A token's chances, given that it has not finished already. */
+static TurnChances findSoloChances(const Prospect *prospects, const Prospect *rolls, int square) {
+    const Prospect *prospect = &prospects[square];
+    const double unfinished = prospect->now + prospect->later;
+    return (TurnChances){.wins = prospect->now > 0 ? prospect->now / unfinished : 0,
+                         .goesOn = prospect->now > 0 ? prospect->later / unfinished : 1,
+                         .rolls =
+                             rolls != NULL && unfinished > 0 ? rolls[square].now / unfinished : 0};
+}
 
 static void runRound(Race *race, const Prospect *prospects) {
     const Prospect *rolls = race->rolls != NULL ? chutes_FinishChances_nextTurn(race->rolls) : NULL;
@@ -31,23 +44,41 @@ static void runRound(Race *race, const Prospect *prospects) {
     double rollsInRound = 0;
     game->meanRounds += race->running;
     for (int i = 0; i < game->numberOfPlayers; i++) {
-        /* This token's chances, given that it has not finished already. */
-        const Prospect *prospect = &prospects[race->positions[i]];
-        const double unfinished = prospect->now + prospect->later;
+        const TurnChances turn = race->bumping != NULL
+                                     ? chutes_Bumping_nextTurn(race->bumping)
+                                     : findSoloChances(prospects, rolls, race->positions[i]);
+        const double endsNow = race->running * turn.wins;
         turnsInRound += race->running;
-        if (rolls != NULL && unfinished > 0) {
-            rollsInRound += race->running * (rolls[race->positions[i]].now / unfinished);
-        }
-        const double endsNow = prospect->now > 0 ? race->running * (prospect->now / unfinished) : 0;
+        rollsInRound += race->running * turn.rolls;
         game->win[i] += endsNow;
-        race->running *= prospect->now > 0 ? prospect->later / unfinished : 1;
+        race->running *= turn.goesOn;
         if (game->remainder >= CHUTES_NEGLIGIBLE && game->turnCount < CHUTES_MAX_GAME_TURNS) {
             game->chances[game->turnCount++] = endsNow;
             game->remainder = race->running;
         }
     }
     game->meanTurns += turnsInRound;
-    game->meanRolls += rolls != NULL ? rollsInRound : turnsInRound;
+    game->meanRolls += rolls != NULL || race->bumping != NULL ? rollsInRound : turnsInRound;
+}
+
+/* Playing for places, a token takes its turn if it has not finished and some other has not either.
+ * The seats before it have had this round's turn, and those after it have not. */
+static void runRoundToEnd(Race *race, const Prospect *prospects) {
+    const int players = race->game->numberOfPlayers;
+    double anyLeft = 0;
+    for (int i = players - 1; i >= 0; i--) {
+        const Prospect *prospect = &prospects[race->positions[i]];
+        race->othersLeft[i] = anyLeft;
+        anyLeft += (1 - anyLeft) * (prospect->now + prospect->later);
+    }
+    anyLeft = race->lastRound = 0;
+    for (int i = 0; i < players; i++) {
+        const Prospect *prospect = &prospects[race->positions[i]];
+        race->lastRound +=
+            (prospect->now + prospect->later) * (anyLeft + (1 - anyLeft) * race->othersLeft[i]);
+        anyLeft += (1 - anyLeft) * prospect->later;
+    }
+    race->game->meanTurnsToEnd += race->lastRound;
 }
 
 /* A tiny chance of a very long game can still outweigh the rest, so its length is bounded too. */
@@ -57,33 +88,49 @@ static bool isSettled(const Race *race, double precision) {
            roundsToCome * race->game->numberOfPlayers <= precision * race->game->meanTurns;
 }
 
+static bool isEndSettled(const Race *race, double precision) {
+    return race->lastRound == 0 ||
+           race->lastRound * race->slowestMean <= precision * race->game->meanTurnsToEnd;
+}
+
 static double findSlowestMean(const MoveTable *table, const Means *means, const int *positions,
                               int count) {
     int rolls[MAX_STATES];
     chutes_Reachability_countRolls(table, positions, count, rolls);
     double slowest = 0;
     for (int square = 0; square < table->last; square++) {
-        if (rolls[square] != UNREACHABLE) {
+        const bool afterBump =
+            MoveTable_tokensMeet(table, count) && table->fewestRolls[square] != UNREACHABLE;
+        if (rolls[square] != UNREACHABLE || afterBump) {
             slowest = fmax(slowest, means->turnsLeft[square]);
         }
     }
     return slowest;
 }
 
+static double getProgress(const Race *race, int turn) {
+    return race->bumping != NULL ? chutes_Bumping_getProgress(race->bumping)
+                                 : (double)turn / CHUTES_MAX_TURNS;
+}
+
 static void finishRace(const Race *race, const Means *means) {
     GameFigures *game = race->game;
+    game->isPastBudget |= getProgress(race, 0) > 1;
     if (game->numberOfPlayers == 1) {
         game->known = true;
         game->win[0] = 1;
         game->meanTurns = game->meanRounds = means->turnsLeft[race->positions[0]];
         game->meanRolls = means->rollsLeft[race->positions[0]];
-    } else if (isSettled(race, LEAST_PRECISION)) {
+    } else if (isSettled(race, LEAST_PRECISION) && !game->isPastBudget) {
         game->known = true;
     } else {
         game->meanTurns = game->meanRounds = game->meanRolls = 0;
         for (int i = 0; i < game->numberOfPlayers; i++) {
             game->win[i] = 0;
         }
+    }
+    if (!game->known || !isEndSettled(race, LEAST_PRECISION)) {
+        game->meanTurnsToEnd = 0;
     }
 }
 
@@ -114,44 +161,76 @@ static int findMode(const double *chances, int count, double remainder) {
 static ChutesStatus followTurns(FinishChances *finish, SoloFigures *solo, int start, Race *race,
                                 const AnalysisOptions *options) {
     solo->remainder = 1;
-    bool racing = race->isRun;
+    bool racing = !race->game->isPastBudget;
+    bool playingOn = race->othersLeft != NULL;
     for (int turn = 1; turn <= CHUTES_MAX_TURNS; turn++) {
-        const bool soloRunning = solo->remainder >= CHUTES_NEGLIGIBLE;
-        if (!soloRunning && !racing) {
+        const bool soloRunning = !options->skipSoloChances && solo->remainder >= CHUTES_NEGLIGIBLE;
+        if (!soloRunning && !racing && !playingOn) {
             break;
         }
-        if (Stages_report(options, STAGE_TURNS, turn, CHUTES_MAX_TURNS) != CHUTES_OK) {
+        if (Stages_report(options, STAGE_TURNS, fmin(getProgress(race, turn), 1), 1) != CHUTES_OK) {
             return CHUTES_STOPPED;
         }
-        const Prospect *prospects = chutes_FinishChances_nextTurn(finish);
+        const Prospect *prospects =
+            soloRunning || race->bumping == NULL ? chutes_FinishChances_nextTurn(finish) : NULL;
         if (soloRunning) {
             solo->chances[solo->turnCount++] = prospects[start].now;
             solo->remainder = fmin(prospects[start].later, 1);
         }
         if (racing) {
             runRound(race, prospects);
-            racing = !isSettled(race, AMPLE_PRECISION);
+            racing = !isSettled(race, AMPLE_PRECISION) && getProgress(race, 0) <= 1;
+        }
+        if (playingOn) {
+            runRoundToEnd(race, prospects);
+            playingOn = !isEndSettled(race, AMPLE_PRECISION);
         }
     }
     return CHUTES_OK;
 }
 
-static ChutesStatus followGames(SoloFigures *solo, Race *race, const MoveTable *table,
+/* Makes what the race needs besides the solo chances. */
+static ChutesStatus prepareRace(Race *race, const MoveTable *table,
                                 const AnalysisOptions *options) {
+    const int players = options->numberOfPlayers;
+    if (MoveTable_tokensMeet(table, players)) {
+        const BumpingStart start = {players, race->positions, NULL, race->slowestMean,
+                                    options->bumpingBudget};
+        const ChutesStatus status = start.budget > 0
+                                        ? chutes_Bumping_new(&race->bumping, table, start)
+                                        : CHUTES_TOKENS_MEET;
+        race->game->isPastBudget = status == CHUTES_TOKENS_MEET;
+        return race->game->isPastBudget ? CHUTES_OK : status;
+    }
+    if (options->playToEnd && players > 2 &&
+        (race->othersLeft = calloc((size_t)players, sizeof(double))) == NULL) {
+        return CHUTES_OUT_OF_MEMORY;
+    }
+    if (players == 1 || !options->countRolls || table->againWays == 0) {
+        return CHUTES_OK;
+    }
+    const ChutesStatus status = chutes_FinishChances_new(&race->rolls, table, NULL);
+    if (status == CHUTES_OK) {
+        chutes_FinishChances_countRolls(race->rolls);
+    }
+    return status;
+}
+
+static ChutesStatus followGames(SoloFigures *solo, Race *race, const MoveTable *table,
+                                const Means *means, const AnalysisOptions *options) {
     FinishChances *finish = NULL;
     ChutesStatus status = chutes_FinishChances_new(&finish, table, NULL);
-    if (status == CHUTES_OK && race->isRun && options->numberOfPlayers > 1 && options->countRolls &&
-        table->againWays > 0) {
-        status = chutes_FinishChances_new(&race->rolls, table, NULL);
-    }
-    if (race->rolls != NULL) {
-        chutes_FinishChances_countRolls(race->rolls);
+    if (status == CHUTES_OK) {
+        status = prepareRace(race, table, options);
     }
     if (status == CHUTES_OK) {
         status = followTurns(finish, solo, table->rules.start, race, options);
+        finishRace(race, means);
     }
     chutes_FinishChances_free(finish);
     chutes_FinishChances_free(race->rolls);
+    chutes_Bumping_free(race->bumping);
+    free(race->othersLeft);
     return status;
 }
 
@@ -161,7 +240,6 @@ ChutesStatus chutes_Race_run(Analysis *analysis, const MoveTable *table, const M
     GameFigures *game = &analysis->game;
     Race race = {.game = game, .positions = options->positions, .running = 1};
     game->numberOfPlayers = options->numberOfPlayers;
-    race.isRun = !MoveTable_tokensMeet(table, game->numberOfPlayers);
     game->remainder = 1;
     race.slowestMean = findSlowestMean(table, means, race.positions, game->numberOfPlayers);
     solo->chances = calloc(CHUTES_MAX_TURNS, sizeof *solo->chances);
@@ -170,7 +248,7 @@ ChutesStatus chutes_Race_run(Analysis *analysis, const MoveTable *table, const M
         calloc((size_t)smaller(game->numberOfPlayers * CHUTES_MAX_TURNS, CHUTES_MAX_GAME_TURNS),
                sizeof *game->chances);
     const ChutesStatus status = solo->chances != NULL && game->chances != NULL && game->win != NULL
-                                    ? followGames(solo, &race, table, options)
+                                    ? followGames(solo, &race, table, means, options)
                                     : CHUTES_OUT_OF_MEMORY;
     if (status != CHUTES_OK) {
         return status;
@@ -178,7 +256,9 @@ ChutesStatus chutes_Race_run(Analysis *analysis, const MoveTable *table, const M
     solo->medianTurns = findPercentile(solo->chances, solo->turnCount, 0.5);
     solo->p90Turns = findPercentile(solo->chances, solo->turnCount, 0.9);
     solo->modeTurns = findMode(solo->chances, solo->turnCount, solo->remainder);
-    finishRace(&race, means);
+    if (options->playToEnd && game->numberOfPlayers <= 2) {
+        game->meanTurnsToEnd = game->meanTurns;
+    }
     if (game->known) {
         game->medianTurns = findPercentile(game->chances, game->turnCount, 0.5);
         game->p90Turns = findPercentile(game->chances, game->turnCount, 0.9);

@@ -11,7 +11,7 @@ typedef enum Stage {
 } Stage;
 
 /* Tells the caller that `done` of a stage's `steps` are done, and returns whether to go on. */
-static inline ChutesStatus Stages_report(const AnalysisOptions *options, Stage stage, int done,
+static inline ChutesStatus Stages_report(const AnalysisOptions *options, Stage stage, double done,
                                          int steps) {
     static const double BEGINS[] = {0, 0.15, 0.3, 1};
     const double share = BEGINS[stage] + (BEGINS[stage + 1] - BEGINS[stage]) * done / steps;

@@ -18,7 +18,9 @@ static const Option CONFLICTS[][2] = {
     {OPTION_MATRIX, OPTION_SVG},     {OPTION_GAME_CSV, OPTION_SVG},
     {OPTION_AT, OPTION_SVG},         {OPTION_TURNS, OPTION_MINUTES},
     {OPTION_WITHIN, OPTION_MINUTES}, {OPTION_LIST, OPTION_JSON},
-    {OPTION_LIST, OPTION_SAVE},
+    {OPTION_LIST, OPTION_SAVE},      {OPTION_PACE, OPTION_JSON},
+    {OPTION_PACE, OPTION_CSV},       {OPTION_PACE, OPTION_GAME_CSV},
+    {OPTION_PACE, OPTION_MATRIX},
 };
 
 /* Takes "--name", "--name=value" or "--name value" from `*words`, and leaves that on the last word
@@ -98,7 +100,8 @@ bool Arguments_getNumber(const Arguments *arguments, Option option, uint64_t low
     return false;
 }
 
-bool Arguments_getFraction(const Arguments *arguments, Option option, double high, double *number) {
+bool Arguments_getFraction(const Arguments *arguments, Option option, double *number) {
+    static const double LARGEST = 1e6;
     const char *text = arguments->values[option];
     if (text == NULL) {
         return true;
@@ -106,11 +109,11 @@ bool Arguments_getFraction(const Arguments *arguments, Option option, double hig
     char *end = NULL;
     *number = strtod(text, &end);
     if (text[strspn(text, "0123456789.eE+-")] == '\0' && *end == '\0' && *number >= 1e-12 &&
-        *number <= high) {
+        *number <= LARGEST) {
         return true;
     }
     Messages_failUsage("--%s takes a number above 0 and up to %.0f, such as 7.5, not '%s'",
-                       Options_get(option).name, high, text);
+                       Options_get(option).name, LARGEST, text);
     return false;
 }
 

@@ -27,7 +27,7 @@ bool Arguments_checkConflicts(const Arguments *arguments);
 /* These leave the result as it is if the option is absent, so it can hold the default. */
 bool Arguments_getNumber(const Arguments *arguments, Option option, uint64_t low, uint64_t high,
                          uint64_t *number);
-bool Arguments_getFraction(const Arguments *arguments, Option option, double high, double *number);
+bool Arguments_getFraction(const Arguments *arguments, Option option, double *number);
 bool Arguments_getInt(const Arguments *arguments, Option option, int low, int high, int *number);
 
 /* Stores the place of the option's value among its choices in the table. */

@@ -10,6 +10,8 @@
 #include "cli/reports/AnalysisData.h"
 #include "cli/reports/AnalysisReport.h"
 
+#define PAST_BUDGET "with --bump, %d tokens can be placed in too many ways on this board"
+
 static void noteIfTooLarge(double figure, const char *name) {
     if (isinf(figure)) {
         Messages_note("%s is too large for a double, so it is left out", name);
@@ -47,10 +49,14 @@ static void noteOverflows(const Analysis *analysis) {
 }
 
 static void noteLimitsOfRules(const Analysis *analysis, const Setup *setup) {
-    if (Setup_bumps(setup, analysis->game.numberOfPlayers)) {
-        Messages_note(
-            "with --bump tokens meet, so these figures are for a player alone, from the start; "
-            "'chutes simulate' estimates the game");
+    const GameFigures *game = &analysis->game;
+    if (game->isPastBudget) {
+        Messages_note(PAST_BUDGET ", so these figures are for a player alone, from the start; "
+                                  "'chutes simulate' estimates the game",
+                      game->numberOfPlayers);
+    } else if (game->known && game->meanTurnsToEnd == 0 && setup->rules.places &&
+               setup->rules.bump) {
+        Messages_note("the length until one player is left is not worked out under --bump");
     }
     if (analysis->jumpCount > 0 && isnan(analysis->jumps[0].meanTurnsWithout)) {
         Messages_note("the mean without each jump is left out: under --three-sixes each takes a "
@@ -66,14 +72,16 @@ static void noteMissingFigures(const Analysis *analysis, const Setup *setup) {
     const struct {
         bool known;
         const char *name;
-    } figures[] = {{solo->medianTurns != 0, "the median"},
-                   {solo->p90Turns != 0, "the 90th percentile"},
-                   {solo->modeTurns != 0, "the mode"},
-                   {!game->known ||
-                        (game->medianTurns != 0 && game->p90Turns != 0 && game->modeTurns != 0) ||
-                        solo->p90Turns == 0,
-                    "some percentiles of the game"},
-                   {game->known || setup->rules.bump, "the figures for a game of several players"}};
+    } figures[] = {
+        {solo->medianTurns != 0, "the median"},
+        {solo->p90Turns != 0, "the 90th percentile"},
+        {solo->modeTurns != 0, "the mode"},
+        {!game->known || (game->medianTurns != 0 && game->p90Turns != 0 && game->modeTurns != 0) ||
+             solo->p90Turns == 0,
+         "some percentiles of the game"},
+        {game->known || game->isPastBudget, "the figures for a game of several players"},
+        {!game->known || game->meanTurnsToEnd > 0 || !setup->rules.places || setup->rules.bump,
+         "the length until one player is left"}};
     Prose missing = {0};
     for (size_t i = 0; i < sizeof figures / sizeof figures[0]; i++) {
         if (!figures[i].known) {
@@ -100,7 +108,7 @@ static Exit printLengths(const char *option, const double *chances, int count, d
 }
 
 static Exit print(const Analysis *analysis, const Setup *setup, const Seats *seats,
-                  const Arguments *arguments) {
+                  const Arguments *arguments, double pace) {
     const SoloFigures *solo = &analysis->solo;
     const GameFigures *game = &analysis->game;
     if (Arguments_has(arguments, OPTION_CSV)) {
@@ -110,16 +118,19 @@ static Exit print(const Analysis *analysis, const Setup *setup, const Seats *sea
         }
         return printLengths("csv", solo->chances, solo->turnCount, solo->remainder);
     }
+    if (Arguments_has(arguments, OPTION_GAME_CSV) && game->isPastBudget) {
+        return Messages_fail(PAST_BUDGET "; 'chutes simulate' estimates the length", seats->count);
+    }
     if (Arguments_has(arguments, OPTION_GAME_CSV)) {
         return printLengths("game-csv", game->chances, game->turnCount, game->remainder);
     }
     if (Arguments_has(arguments, OPTION_JSON)) {
-        AnalysisData_printJson(analysis);
+        AnalysisData_printJson(analysis, &setup->rules);
     } else if (Arguments_has(arguments, OPTION_SVG)) {
-        AnalysisSvg_write(stdout, analysis, setup->board,
-                          &setup->rules); /* main reports a failure */
+        /* main reports a failed write */
+        AnalysisSvg_writeWithPace(stdout, analysis, setup->board, &setup->rules, pace);
     } else {
-        AnalysisReport_print(analysis, setup, seats->positions);
+        AnalysisReport_print(analysis, setup, seats->positions, pace);
     }
     noteMissingFigures(analysis, setup);
     return EXIT_DONE;
@@ -141,9 +152,9 @@ static void noteOddSquare(const Analysis *analysis, const Setup *setup, const Se
 static Exit analyze(const Setup *setup, const Seats *seats, const Arguments *arguments) {
     const bool isSolo = Arguments_has(arguments, OPTION_CSV);
     const bool isGameCsv = Arguments_has(arguments, OPTION_GAME_CSV);
-    if (isGameCsv && Setup_bumps(setup, seats->count)) {
-        return Messages_fail("with --bump tokens meet, so a game has no exact distribution; "
-                             "'chutes simulate' estimates its length");
+    double pace = 0;
+    if (!Arguments_getFraction(arguments, OPTION_PACE, &pace)) {
+        return EXIT_USAGE;
     }
     Progress progress = Progress_make();
     const AnalysisOptions options = {.numberOfPlayers = isSolo ? 1 : seats->count,
@@ -151,14 +162,16 @@ static Exit analyze(const Setup *setup, const Seats *seats, const Arguments *arg
                                      .skipJumps = isSolo || isGameCsv ||
                                                   Arguments_has(arguments, OPTION_SVG),
                                      .onProgress = Progress_showAnalysis,
-                                     .context = &progress};
+                                     .context = &progress,
+                                     .bumpingBudget = CHUTES_FULL_BUDGET,
+                                     .playToEnd = setup->rules.places};
     Analysis *analysis = NULL;
     const ChutesStatus status = Analysis_new(&analysis, setup->moves, &options);
     Progress_erase(&progress);
     if (analysis == NULL) {
         return Messages_check(status);
     }
-    const Exit outcome = print(analysis, setup, seats, arguments);
+    const Exit outcome = print(analysis, setup, seats, arguments, pace);
     noteOddSquare(analysis, setup, seats);
     Analysis_free(analysis);
     return outcome;

@@ -10,7 +10,6 @@
 #include "cli/base/Setup.h"
 #include "cli/base/System.h"
 
-static const double LONGEST = 1e6;         /* for any of the options that take a fraction */
 static const double MINUTES_WITHIN = 0.02; /* as a share */
 static const double FEW_TURNS = 5;
 
@@ -32,10 +31,10 @@ static Exit readOrder(Order *order, const Arguments *arguments) {
     *order = (Order){.options = {.seed = System_makeSeed()}, .pace = 10};
     DesignOptions *options = &order->options;
     int players = 2;
-    if (!Arguments_getFraction(arguments, OPTION_TURNS, LONGEST, &options->turns) ||
-        !Arguments_getFraction(arguments, OPTION_WITHIN, LONGEST, &options->within) ||
-        !Arguments_getFraction(arguments, OPTION_MINUTES, LONGEST, &order->minutes) ||
-        !Arguments_getFraction(arguments, OPTION_PACE, LONGEST, &order->pace) ||
+    if (!Arguments_getFraction(arguments, OPTION_TURNS, &options->turns) ||
+        !Arguments_getFraction(arguments, OPTION_WITHIN, &options->within) ||
+        !Arguments_getFraction(arguments, OPTION_MINUTES, &order->minutes) ||
+        !Arguments_getFraction(arguments, OPTION_PACE, &order->pace) ||
         !Arguments_getInt(arguments, OPTION_PLAYERS, 1, CHUTES_MAX_PLAYERS, &players) ||
         !Arguments_getNumber(arguments, OPTION_SEED, 0, UINT64_MAX, &options->seed) ||
         !readJumpCount(arguments, OPTION_LADDERS, &options->ladders) ||

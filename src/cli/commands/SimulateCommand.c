@@ -18,6 +18,11 @@ enum {
 /* After Ctrl-C the exact figures are given only if they take no more seconds than this. */
 static const double GRACE = 0.25;
 
+/* The budget for exact figures under bumping: a blink, and about a quarter of the games' time. It
+ * is not in seconds, so that a seed always gives the same output. */
+static const double BUMPING_AT_LEAST = 1e8;
+static const double BUMPING_PER_ROLL = 1.5;
+
 /* Watches over the games, and then over the exact figures. */
 typedef struct Watch {
     Progress progress;
@@ -77,23 +82,32 @@ static void report(const Simulation *simulation, const Setup *setup,
     const AnalysisOptions options = {.numberOfPlayers = played->numberOfPlayers,
                                      .positions = played->positions,
                                      .skipJumps = true,
+                                     .skipSoloChances = true,
                                      .countRolls = true,
                                      .onProgress = watchExactFigures,
-                                     .context = watch};
+                                     .context = watch,
+                                     .bumpingBudget = BUMPING_AT_LEAST +
+                                                      BUMPING_PER_ROLL * simulation->rolls.mean *
+                                                          (double)simulation->games,
+                                     .playToEnd = setup->rules.places};
     Analysis *analysis = NULL;
-    const ChutesStatus status = Setup_bumps(setup, played->numberOfPlayers)
-                                    ? CHUTES_TOKENS_MEET
-                                    : Analysis_new(&analysis, setup->moves, &options);
+    const ChutesStatus status = Analysis_new(&analysis, setup->moves, &options);
     Progress_erase(&watch->progress);
 
     /* The games are played, so they are shown even if the exact figures fail. */
     const GameFigures exact = analysis != NULL ? analysis->game : (GameFigures){.known = false};
     if (json) {
-        SimulationReport_printJson(simulation, &exact, played->seed);
+        SimulationReport_printJson(simulation, &exact, played->seed, &setup->rules);
     } else {
         SimulationReport_print(simulation, &exact, played, setup);
     }
-    if (!exact.known) {
+    if (exact.isPastBudget) {
+        Messages_note(
+            "the exact figures are left out: with --bump they would take longer than these "
+            "games; 'chutes analyze' gives them where it can");
+    } else if (status == CHUTES_MAY_NEVER_FINISH) {
+        Messages_note("the exact figures are left out: only a bump can free a trapped token");
+    } else if (!exact.known) {
         Messages_note("the exact figures are left out: %s",
                       ChutesStatus_getMessage(status == CHUTES_OK ? CHUTES_TOO_COSTLY : status));
     }

@@ -29,7 +29,8 @@ struct Forecast {
     const MoveTable *moves;
     int players;
     pthread_t thread;
-    Question inHand; /* the thread's own */
+    Question inHand; /* this and the next are the thread's own */
+    bool triesBumping;
 
     pthread_mutex_t lock; /* for the rest */
     pthread_cond_t changed;
@@ -70,7 +71,14 @@ static Certainty estimate(const Forecast *forecast, Question *question) {
     return known ? CHANCES_ESTIMATED : CHANCES_UNKNOWN;
 }
 
-static Certainty answer(const Forecast *forecast, const Odds *odds, Question *question) {
+static Certainty answer(Forecast *forecast, const Odds *odds, Question *question) {
+    if (forecast->triesBumping) {
+        if (Odds_findUnderBumping(forecast->moves, forecast->players, question->positions,
+                                  &question->last, question->chances) == CHUTES_OK) {
+            return CHANCES_EXACT;
+        }
+        forecast->triesBumping = false;
+    }
     if (odds == NULL) {
         return estimate(forecast, question);
     }
@@ -85,7 +93,9 @@ static void *work(void *argument) {
     Question *latest = &forecast->latest;
     const size_t players = (size_t)forecast->players;
     Odds *odds = NULL;
-    Odds_new(&odds, forecast->moves, forecast->players); /* on any failure, there are estimates */
+    /* On any failure, there are estimates. */
+    forecast->triesBumping =
+        Odds_new(&odds, forecast->moves, forecast->players) == CHUTES_TOKENS_MEET;
     pthread_mutex_lock(&forecast->lock);
     while (!forecast->closing) {
         if (inHand->number == latest->number) {

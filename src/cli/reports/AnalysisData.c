@@ -23,13 +23,17 @@ static void printSolo(const SoloFigures *solo) {
     printf("]}");
 }
 
-void AnalysisData_printGameJson(const GameFigures *game) {
+void AnalysisData_printGameJson(const GameFigures *game, const Rules *rules) {
     if (!game->known) {
         printf("null");
         return;
     }
     printf("{\"mean_turns\":%s,\"mean_rounds\":%s,", Numeral_exact(game->meanTurns).text,
            Numeral_exact(game->meanRounds).text);
+    if (rules->places) {
+        printf("\"mean_turns_to_end\":%s,",
+               Numeral_exactOrNull(game->meanTurnsToEnd, game->meanTurnsToEnd > 0).text);
+    }
     if (game->meanRolls > 0) {
         printf("\"mean_rolls\":%s,", Numeral_exact(game->meanRolls).text);
     }
@@ -63,11 +67,11 @@ static void printSquares(const Analysis *analysis) {
     }
 }
 
-void AnalysisData_printJson(const Analysis *analysis) {
+void AnalysisData_printJson(const Analysis *analysis, const Rules *rules) {
     printf("{\"solo\":");
     printSolo(&analysis->solo);
     printf(",\"game\":");
-    AnalysisData_printGameJson(&analysis->game);
+    AnalysisData_printGameJson(&analysis->game, rules);
     printf(",\"jumps\":[");
     printJumps(analysis);
     printf("],\"squares\":[");

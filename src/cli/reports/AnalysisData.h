@@ -5,10 +5,10 @@
 #include "chutes/Analysis.h"
 #include "cli/base/Setup.h"
 
-void AnalysisData_printJson(const Analysis *analysis);
+void AnalysisData_printJson(const Analysis *analysis, const Rules *rules);
 
 /* An object, or null if the figures are not known. */
-void AnalysisData_printGameJson(const GameFigures *game);
+void AnalysisData_printGameJson(const GameFigures *game, const Rules *rules);
 
 /* False if memory runs out. */
 bool AnalysisData_printLengths(const double *chances, int count, double remainder);

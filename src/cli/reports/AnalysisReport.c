@@ -21,10 +21,18 @@ static void addPercentiles(Prose *prose, int median, int p90, int mode) {
     }
 }
 
-static void printSolo(const SoloFigures *solo, const char *opening, const Rules *rules) {
+static void addTurns(Prose *prose, double turns, double pace) {
+    Prose_add(prose, "%s turns", Numeral_rounded(turns).text);
+    if (pace > 0) {
+        Prose_add(prose, " (%s minutes)", Numeral_rounded(turns * pace / 60).text);
+    }
+}
+
+static void printSolo(const SoloFigures *solo, const char *opening, const Rules *rules,
+                      double pace) {
     Prose prose = {0};
-    Prose_add(&prose, "%s player alone needs %s turns", opening,
-              Numeral_rounded(solo->meanTurns).text);
+    Prose_add(&prose, "%s player alone needs ", opening);
+    addTurns(&prose, solo->meanTurns, pace);
     if (rules->again != CHUTES_AGAIN_NEVER) {
         Prose_add(&prose, " (%s rolls)", Numeral_rounded(solo->meanRolls).text);
     }
@@ -74,18 +82,21 @@ static void printSeats(const GameFigures *game, const int *positions) {
     }
 }
 
-static void printGame(const GameFigures *game, const int *positions, const Rules *rules) {
+static void printGame(const GameFigures *game, const int *positions, const Rules *rules,
+                      double pace) {
     Prose prose = {0};
+    const bool playsOn = rules->places && game->numberOfPlayers > 1;
     if (game->numberOfPlayers == 1) {
-        Prose_add(&prose, "From square %d, a player alone needs %s more turns on average.",
-                  positions[0], Numeral_rounded(game->meanTurns).text);
+        Prose_add(&prose, "From square %d, a player alone needs another ", positions[0]);
+        addTurns(&prose, game->meanTurns, pace);
+        Prose_add(&prose, " on average.");
     } else {
-        Prose_add(
-            &prose,
-            "%s %d players, a game lasts %s%s turns on average, and the winner takes %s of them.",
-            positions != NULL ? "From here, with" : "With", game->numberOfPlayers,
-            positions != NULL ? "another " : "", Numeral_rounded(game->meanTurns).text,
-            Numeral_rounded(game->meanRounds).text);
+        Prose_add(&prose, "%s %d players, %s %s", positions != NULL ? "From here, with" : "With",
+                  game->numberOfPlayers, playsOn ? "the first finish takes" : "a game lasts",
+                  positions != NULL ? "another " : "");
+        addTurns(&prose, game->meanTurns, pace);
+        Prose_add(&prose, " on average, and the winner takes %s of them.",
+                  Numeral_rounded(game->meanRounds).text);
     }
     addPercentiles(&prose, game->medianTurns, game->p90Turns, game->modeTurns);
     Prose_add(&prose, "%s",
@@ -95,21 +106,28 @@ static void printGame(const GameFigures *game, const int *positions, const Rules
     if (game->numberOfPlayers > 1) {
         printSeats(game, positions);
     }
-    if (rules->places) {
-        puts("A game is counted up to its first finish.");
+    if (playsOn && game->meanTurnsToEnd > 0) {
+        Prose_add(&prose, "Playing on until one player is left makes ");
+        addTurns(&prose, game->meanTurnsToEnd, pace);
+        Prose_add(&prose, " in all, on average.");
+        Prose_print(&prose);
     }
 }
 
-void AnalysisReport_print(const Analysis *analysis, const Setup *setup, const int *positions) {
+void AnalysisReport_print(const Analysis *analysis, const Setup *setup, const int *positions,
+                          double pace) {
     const GameFigures *game = &analysis->game;
     Setup_print(setup);
+    if (pace > 0) {
+        printf("Pace: %g seconds a turn\n", pace);
+    }
     if (game->known && positions != NULL) {
-        printGame(game, positions, &setup->rules);
+        printGame(game, positions, &setup->rules, pace);
     }
     putchar('\n');
-    printSolo(&analysis->solo, positions != NULL ? "From the start, a" : "A", &setup->rules);
+    printSolo(&analysis->solo, positions != NULL ? "From the start, a" : "A", &setup->rules, pace);
     if (game->known && positions == NULL && game->numberOfPlayers > 1) {
-        printGame(game, positions, &setup->rules);
+        printGame(game, positions, &setup->rules, pace);
     }
     AnalysisCharts_printHistogram(&analysis->solo);
     AnalysisCharts_printHeatMap(analysis, setup->board);

@@ -98,7 +98,7 @@ void SimulationReport_print(const Simulation *simulation, const GameFigures *exa
 }
 
 void SimulationReport_printJson(const Simulation *simulation, const GameFigures *exact,
-                                uint64_t seed) {
+                                uint64_t seed, const Rules *rules) {
     printf("{\"games\":%lld,\"seed\":%" PRIu64 ",\"seed_text\":\"%" PRIu64 "\",\"wins\":[",
            simulation->games, seed, seed);
     for (int i = 0; i < simulation->numberOfPlayers; i++) {
@@ -109,6 +109,6 @@ void SimulationReport_printJson(const Simulation *simulation, const GameFigures 
         Numeral_exact(simulation->turns.mean).text, Numeral_exact(simulation->rolls.mean).text,
         Numeral_exactOrNull(simulation->turns.standardError, simulation->games > 1).text,
         Numeral_exactOrNull(simulation->rolls.standardError, simulation->games > 1).text);
-    AnalysisData_printGameJson(exact);
+    AnalysisData_printGameJson(exact, rules);
     puts("}");
 }

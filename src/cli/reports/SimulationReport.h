@@ -9,6 +9,6 @@
 void SimulationReport_print(const Simulation *simulation, const GameFigures *exact,
                             const SimulationOptions *options, const Setup *setup);
 void SimulationReport_printJson(const Simulation *simulation, const GameFigures *exact,
-                                uint64_t seed);
+                                uint64_t seed, const Rules *rules);
 
 #endif
