@@ -11,8 +11,7 @@
 enum {
     MOST_BYTES = 40 << 20,
     TURNS_BETWEEN_FLUSHES = 32,
-    ROUNDS_IN_MEAN = 3, /* about as many are played as this many of the slowest mean */
-    SHORT_GAME = 500    /* in rounds: for a longer one, the drift must be smaller still */
+    ROUNDS_IN_MEAN = 3 /* about as many are played as this many of the slowest mean */
 };
 
 static const double TINY = 1e-150;
@@ -28,7 +27,8 @@ static void flushTinyChances(Bumping *bumping) {
 }
 
 /* In the end every round is like the last, but for the games that are over. Then each seat's latest
- * chances hold for good. The drift that is left can matter for as long as a game can last. */
+ * chances hold for good. The drift that is left counts for more where the slowest games have yet to
+ * be played out, or are far longer than the mean. */
 static void checkSteady(Bumping *bumping, int seat) {
     double *shares = bumping->shares + (ptrdiff_t)seat * bumping->spots.count;
     for (int spot = 0; spot < bumping->spots.count; spot++) {
@@ -43,8 +43,10 @@ static void checkSteady(Bumping *bumping, int seat) {
         }
         const double rounds = fmax(bumping->start.slowestMean, 1 / wins);
         const double error = bumping->running * (bumping->drift + DBL_EPSILON);
-        bumping->isSteady =
-            error <= STEADY * fmin(1, SHORT_GAME / rounds * fmin(1, bumping->turn / rounds));
+        const double played =
+            fmin(1, bumping->turn / (ROUNDS_IN_MEAN * rounds * bumping->start.players));
+        const double outweighs = fmax(1, rounds * bumping->start.players / bumping->meanTurns / 4);
+        bumping->isSteady = error * outweighs <= STEADY * played * played;
         bumping->drift = 0;
     }
 }
@@ -56,6 +58,7 @@ TurnChances chutes_Bumping_nextTurn(Bumping *bumping) {
         const double total = fmax(turn.wins + turn.goesOn, DBL_MIN);
         bumping->latest[seat] =
             (TurnChances){turn.wins / total, turn.goesOn / total, 1 + turn.rolls / total};
+        bumping->meanTurns += bumping->running;
         bumping->running = turn.goesOn;
         bumping->sixes = 0;
         flushTinyChances(bumping);

@@ -52,7 +52,8 @@ struct Bumping {
     /* by the spot of one of the others, after this turn */ /* by the mover's spot */
 
     int turn;
-    double running; /* the chance that nobody has won */
+    double running;   /* the chance that nobody has won */
+    double meanTurns; /* so far */
     TurnChances latest[CHUTES_MAX_BUMP_PLAYERS];
     double *shares; /* [seat][spot], after each seat's latest turn */
     double drift;   /* how much those have changed in this round */

@@ -28,7 +28,8 @@ void Canvas_fill(const Canvas *canvas, Area area, Colour ground) {
         Cell *cell =
             Canvas_getCell(canvas, (Point){area.x + i % area.width, area.y + i / area.width});
         if (cell != NULL) {
-            *cell = (Cell){.glyph = L' ', .pen = {.ink = {OWN, OWN}, .paper = ground}, .ground = ground};
+            *cell = (Cell){
+                .glyph = L' ', .pen = {.ink = {OWN, OWN}, .paper = ground}, .ground = ground};
         }
     }
 }
