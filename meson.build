@@ -1,5 +1,5 @@
 project('chutes', 'c',
-  version: '1.1.0',
+  version: '1.2.0',
   meson_version: '>= 0.61',
   default_options: ['c_std=c11', 'warning_level=3', 'buildtype=release'])
 

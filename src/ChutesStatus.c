@@ -45,6 +45,9 @@ static const char *const MESSAGES[] = {
     [CHUTES_TOO_MANY_TO_BUMP] = "bumping allows 32 players at most",
     [CHUTES_TOKENS_MEET] = "tokens that meet can be placed in too many ways to work out",
     [CHUTES_TOO_MANY_JUMPS] = "the jumps do not fit on the board",
+    [CHUTES_BAD_MARK] = "a marked square must be short of the last, with no jump and no other mark",
+    [CHUTES_MARK_WITH_PENALTY] = "squares to roll again do not go with a penalty for three sixes",
+    [CHUTES_BAD_TEXT] = "a text must be UTF-8, up to 200 bytes, with no control characters",
 };
 
 const char *ChutesStatus_getMessage(ChutesStatus status) {

@@ -5,6 +5,7 @@
 #include <stdio.h>
 
 #include "chutes/Analysis.h"
+#include "chutes/BoardDetails.h"
 
 #ifdef __cplusplus
 extern "C" {
@@ -15,9 +16,11 @@ extern "C" {
 ChutesStatus AnalysisSvg_write(FILE *out, const Analysis *analysis, const GameBoard *board,
                                const Rules *rules);
 
-/* The same, with the mean lengths in minutes too, at so many seconds a turn; 0 leaves them out. */
-ChutesStatus AnalysisSvg_writeWithPace(FILE *out, const Analysis *analysis, const GameBoard *board,
-                                       const Rules *rules, double pace);
+/* The same, in the board's own shape, and with the mean lengths in minutes too, at so many seconds
+ * a turn; 0 leaves them out. */
+ChutesStatus AnalysisSvg_writeWithDetails(FILE *out, const Analysis *analysis,
+                                          const GameBoard *board, const Rules *rules,
+                                          const BoardDetails *details, double pace);
 
 #ifdef __cplusplus
 }

@@ -4,6 +4,7 @@
 
 #include <stdio.h>
 
+#include "chutes/BoardDetails.h"
 #include "chutes/ChutesStatus.h"
 #include "chutes/GameBoard.h"
 #include "chutes/Rules.h"
@@ -21,6 +22,7 @@ typedef struct BoardFileOptions {
     const char *name; /* of the file, for those messages; NULL means "board" */
     Rules *rules; /* gets the rules that the file states, unchecked; NULL leaves them out, with a
                      note */
+    BoardDetails *details; /* likewise */
 } BoardFileOptions;
 
 /* Reads a board, which the caller frees. The options may be NULL. CHUTES_BAD_BOARD_FILE and
@@ -39,10 +41,15 @@ ChutesStatus BoardFile_write(FILE *out, const GameBoard *board);
 /* The same, with a line after the size for each rule that is not the default. */
 ChutesStatus BoardFile_writeWithRules(FILE *out, const GameBoard *board, const Rules *rules);
 
-/* Writes a picture of the board for printing, as SVG, with a line that states the assignment's
- * rules or the given ones. */
+/* The same, with the board's details too. */
+ChutesStatus BoardFile_writeWithDetails(FILE *out, const GameBoard *board, const Rules *rules,
+                                        const BoardDetails *details);
+
+/* Writes a page for printing, as SVG, with the assignment's rules or the given ones. */
 ChutesStatus BoardFile_writeSvg(FILE *out, const GameBoard *board);
 ChutesStatus BoardFile_writeSvgWithRules(FILE *out, const GameBoard *board, const Rules *rules);
+ChutesStatus BoardFile_writeSvgWithDetails(FILE *out, const GameBoard *board, const Rules *rules,
+                                           const BoardDetails *details);
 
 #ifdef __cplusplus
 }

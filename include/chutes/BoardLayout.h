@@ -23,6 +23,9 @@ typedef struct BoardCell {
 /* As near to a square as `maxColumns` (1 or more) allows. */
 BoardLayout BoardLayout_make(const GameBoard *board, int maxColumns);
 
+/* With that many columns, or for 0 as above. */
+BoardLayout BoardLayout_makeWithColumns(const GameBoard *board, int columns, int maxColumns);
+
 /* The cell of a square. Square 0 lies below square 1, in the row after the last. */
 BoardCell BoardLayout_locate(const BoardLayout *layout, int square);
 

@@ -69,6 +69,9 @@ int ChutesAndLaddersGame_getSeatInPlace(const ChutesAndLaddersGame *game, int pl
 /* The seat that rolls next; once the game is over, the winner's. */
 int ChutesAndLaddersGame_getSeatInTurn(const ChutesAndLaddersGame *game);
 
+/* Whether a seat has a turn to miss. That turn passes, and counts, as the next seat rolls. */
+bool ChutesAndLaddersGame_missesNextTurn(const ChutesAndLaddersGame *game, int seat);
+
 /* Counts since the last reset. A turn is a roll and any extra rolls that it earns, and counts as
  * soon as it has begun. */
 long long ChutesAndLaddersGame_getRolls(const ChutesAndLaddersGame *game);

@@ -5,6 +5,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "chutes/BoardDetails.h"
 #include "chutes/ChutesStatus.h"
 #include "chutes/GameBoard.h"
 #include "chutes/Rules.h"
@@ -19,7 +20,7 @@ extern "C" {
 /* Start from zeros and set members by name, because later releases may add more. */
 typedef struct DesignOptions {
     int size;            /* 0 means 100 */
-    const Rules *rules;  /* NULL means the assignment's. Bumping is left out */
+    const Rules *rules;  /* NULL means the assignment's */
     int numberOfPlayers; /* whose turns add up to the length; 0 means 1 */
     double turns;        /* the mean length; 0 means that of the same board with no jumps */
     double within;       /* how many turns it may be off; 0 means 0.05 */
@@ -31,6 +32,15 @@ typedef struct DesignOptions {
      * Returning false gives CHUTES_STOPPED. */
     bool (*onProgress)(void *context, double share);
     void *context;
+
+    /* If not NULL, it gives the size, and its jumps are kept. They count towards `ladders` and
+     * `chutes`, which may not be fewer, and towards the default length. */
+    const GameBoard *board;
+    const BoardDetails *details; /* for its columns, and so that no new jump starts on words */
+
+    /* The length allows for bumping, and under places runs until one player is left. With both
+     * rules it is still up to the first finish. */
+    bool countsWholeGame;
 } DesignOptions;
 
 typedef struct Design {
@@ -38,6 +48,10 @@ typedef struct Design {
     bool isWithin;      /* if not, the board is the nearest that was found */
     double wantedTurns; /* as in the options, or the default */
     double meanTurns;   /* exact, for that many players */
+    bool isSimulated;   /* unless tokens meet in too many ways: then within about 0.5% */
+    bool hasFaults;   /* only a jump of one square, or one that no token can take, met the order */
+    int balancedSize; /* if over twice as many chutes as ladders were needed: a size that needs no
+                         more; or 0 */
 } Design;
 
 /* The options may be NULL. On failure the board is NULL. Besides bad options and memory, it fails

@@ -48,6 +48,8 @@ typedef struct Move {
     int place;          /* 1 if it won, 2 if it finished second and so on; or 0 */
     int rollInTurn;     /* counting from 1 */
     int turnFrom;       /* where the turn began */
+    bool missesTurn;    /* it came to rest on a square to miss a turn */
+    bool isOnRollAgain; /* likewise, to roll again */
 } Move;
 
 #ifdef __cplusplus

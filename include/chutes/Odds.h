@@ -20,7 +20,8 @@ ChutesStatus Odds_new(Odds **odds, const MoveTable *table, int numberOfPlayers);
 void Odds_free(Odds *odds);
 
 /* Stores chances[seat - 1] for tokens on positions[seat - 1], with `seatInTurn` about to start a
- * turn. Each position must be one that a game can reach. On a board with traps, the chances add up
+ * turn. Each position must be one that a game can reach, or -N for a token on N that has a turn to
+ * miss. On a board with traps, the chances add up
  * to 1 less the chance that everyone is trapped. */
 void Odds_getChances(const Odds *odds, const int *positions, int seatInTurn, double *chances);
 

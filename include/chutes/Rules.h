@@ -53,6 +53,10 @@ typedef struct Rules {
     bool enter[CHUTES_MAX_SUM + 1]; /* if any is set, only those sums move a token off square 0 */
     bool bump;   /* a token that comes to rest on another's square sends that one to the start */
     bool places; /* after a win, play goes on until one player is left */
+
+    /* By square: what happens to a token that lands, and comes to rest there after any jump. */
+    bool missTurn[CHUTES_MAX_SQUARES + 1];  /* its turn ends, and its next passes with no roll */
+    bool rollAgain[CHUTES_MAX_SQUARES + 1]; /* it rolls once more in the same turn */
 } Rules;
 
 /* The same rules with each default written out. */
@@ -61,6 +65,9 @@ Rules Rules_withDefaults(const Rules *rules);
 /* Writes out the defaults, takes the last square from `board`, puts weights in lowest terms, and
  * checks that the rules make sense together and on that board. */
 ChutesStatus Rules_fitToBoard(Rules *rules, const GameBoard *board);
+
+/* Why a square may not have the mark that the rules give it, in a few words; or NULL. */
+const char *Rules_checkMark(const Rules *rules, const GameBoard *board, int square);
 
 /* Whether a roll of `steps` from `from` cannot be played, and why not. A blocked token has not
  * landed, so it takes no jump. */

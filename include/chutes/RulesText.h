@@ -26,10 +26,13 @@ ChutesStatus RulesText_write(FILE *out, const Rules *rules);
 
 /* The rules in a few words for people, such as "1d6, exact finish, bumping". Any rules fit. */
 typedef struct RulesSummary {
-    char text[2560];
+    char text[16384];
 } RulesSummary;
 
 RulesSummary RulesText_summarize(const Rules *rules);
+
+/* The rules in sentences that a child can follow, but for the marked squares. */
+RulesSummary RulesText_explain(const Rules *rules);
 
 #ifdef __cplusplus
 }

@@ -24,12 +24,14 @@ typedef struct SimulationOptions {
     int threads;         /* 0 means 1 */
 
     /* If not NULL, called on the caller's thread about ten times a second. Returning false ends
-     * the run early, with the games that have finished. Under bumping or three sixes, a block of
-     * games that then takes another half second is left out whole. */
+     * the run early, with the games that have finished. Under bumping, three sixes or marks, a
+     * block of games that then takes another half second is left out whole. */
     bool (*onProgress)(void *context, long long gamesFinished);
     void *context;
 
-    const int *positions; /* one for each player, the first to move first; NULL means the start */
+    /* One for each player, the first to move first; NULL means the start. -N stands for a token on
+     * N that has a turn to miss. */
+    const int *positions;
     const Move
         *lastMove; /* if not NULL and its turn goes on, the first to move has thrown its sixes */
 } SimulationOptions;

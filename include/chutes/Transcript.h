@@ -23,8 +23,9 @@ typedef enum Wording {
 ChutesStatus Transcript_writeMove(FILE *out, Wording wording, const char *name, const Move *move,
                                   const GameBoard *board);
 
-/* Tells what house rules added to that move: what a token needs to start, who was bumped, or which
- * place was taken. Often that is nothing. `bumpedName` may be NULL if nobody was bumped. */
+/* Tells what house rules added to that move: what a token needs to start, who was bumped, which
+ * place was taken, or what a marked square did. Often that is nothing. `bumpedName` may be NULL if
+ * nobody was bumped. */
 ChutesStatus Transcript_writeRuling(FILE *out, const char *name, const Move *move,
                                     const Rules *rules, const char *bumpedName);
 

@@ -115,6 +115,10 @@ static ChutesStatus fillTable(MoveTable *table, const GameBoard *board) {
     if (status == CHUTES_OK) {
         table->last = table->rules.lastSquare;
         table->hasPenalty = chutes_Referee_forbidsSix(&table->rules, MOST_SIXES + 1);
+        table->hasMissTurn =
+            memchr(table->rules.missTurn, true, sizeof table->rules.missTurn) != NULL;
+        table->hasRollAgain =
+            memchr(table->rules.rollAgain, true, sizeof table->rules.rollAgain) != NULL;
         listOutcomes(table);
         status = listRulings(table);
     }

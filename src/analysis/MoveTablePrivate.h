@@ -42,6 +42,8 @@ struct MoveTable {
     GameBoard *board;
     int last;
     bool hasPenalty; /* for three sixes */
+    bool hasMissTurn;
+    bool hasRollAgain;
 
     Outcome outcomes[MAX_OUTCOMES];
     int outcomeCount;
@@ -74,10 +76,36 @@ static inline int MoveTable_getNext(const MoveTable *table, int square, int outc
     return landing == BLOCKED ? square : table->rests[landing];
 }
 
-/* With no penalty, a turn ends with a roll that earns no other, or with a win. */
-static inline bool MoveTable_endsTurn(const MoveTable *table, int square, int outcome) {
-    return !table->outcomes[outcome].again ||
-           MoveTable_getNext(table, square, outcome) == table->last;
+/* Whether the roll lands, and the token then rests on one of some marked squares. */
+static inline bool MoveTable_restsOn(const MoveTable *table, int square, int outcome,
+                                     const bool *marks) {
+    const int landing = MoveTable_getLanding(table, square, outcome);
+    return landing != BLOCKED && marks[table->rests[landing]];
+}
+
+/* The turns that a roll brings to an end, if it has no penalty: none if the token rolls again, and
+ * two if it misses the next. */
+static inline int MoveTable_countTurns(const MoveTable *table, int square, int outcome) {
+    if (MoveTable_restsOn(table, square, outcome, table->rules.missTurn)) {
+        return 2;
+    }
+    const bool again = table->outcomes[outcome].again ||
+                       MoveTable_restsOn(table, square, outcome, table->rules.rollAgain);
+    return !again || MoveTable_getNext(table, square, outcome) == table->last;
+}
+
+static inline bool MoveTable_hasMarks(const MoveTable *table) {
+    return table->hasMissTurn || table->hasRollAgain;
+}
+
+static inline bool MoveTable_hasOneRollInTurn(const MoveTable *table) {
+    return table->againWays == 0 && !MoveTable_hasMarks(table);
+}
+
+/* Positions are squares, or their negatives for tokens that have a turn to miss. */
+static inline bool MoveTable_isPosition(const MoveTable *table, int position) {
+    return position > -table->last && position < table->last &&
+           (position >= 0 || table->rules.missTurn[-position]);
 }
 
 /* Whether a token from the start can roll from this square, at any point in a turn. */

@@ -14,7 +14,9 @@ static inline int findNextState(const MoveTable *table, const int *rests, int sq
         return next;
     }
     if (sixes < MOST_SIXES) {
-        return next == table->last ? next : (sixes + 1) * MAX_CELLS + next;
+        const bool endsTurn =
+            next == table->last || (landing != BLOCKED && table->rules.missTurn[next]);
+        return endsTurn ? next : (sixes + 1) * MAX_CELLS + next;
     }
     return MoveTable_getPenaltySquare(table, square, sixes * MAX_CELLS + square);
 }

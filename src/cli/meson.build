@@ -1,5 +1,6 @@
 cli = files(
   'base/Arguments.c',
+  'base/Details.c',
   'base/Input.c',
   'base/JudgeInput.c',
   'base/Messages.c',

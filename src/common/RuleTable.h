@@ -18,6 +18,8 @@ typedef enum RuleId {
     RULE_CHAIN,
     RULE_BUMP,
     RULE_PLACES,
+    RULE_MISS_TURN,
+    RULE_ROLL_AGAIN,
     RULE_COUNT
 } RuleId;
 
@@ -54,6 +56,10 @@ static const RuleRow RULE_TABLE[RULE_COUNT] = {
     {"chain", NULL, NULL, "", "follow a jump that ends where another starts", "no value"},
     {"bump", NULL, NULL, "", "landing on another token sends that one to the start", "no value"},
     {"places", NULL, NULL, "", "after a win, play on until one player is left", "no value"},
+    {"miss-turn", "LIST", NULL, " 7,15", "squares where a token misses its next turn, such as 7,15",
+     "squares between commas, such as 7,15"},
+    {"roll-again", "LIST", NULL, " 7,15", "squares where a token rolls once more",
+     "squares between commas, such as 7,15"},
 };
 /* clang-format on */
 

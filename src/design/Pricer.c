@@ -18,7 +18,7 @@ static void fillRow(Pricer *pricer, const MoveTable *table, int square) {
         const int ways = table->outcomes[i].ways;
         row[table->mayGetStuck[next] ? table->last : next] += ways; /* those squares go unused */
         costs[landing] += landing < table->last ? ways : 0;
-        costs[table->last] += MoveTable_endsTurn(table, square, i) ? ways : 0;
+        costs[table->last] += MoveTable_countTurns(table, square, i) * ways;
     }
 }
 
@@ -28,7 +28,8 @@ bool chutes_Pricer_init(Pricer *pricer, const MoveTable *table) {
                        .start = table->rules.start,
                        .turnsPerRoll = 1 - (double)table->againWays / table->ways};
     memcpy(pricer->ends, table->rests, sizeof pricer->ends);
-    const MarkovShape shape = {.states = last, .exits = 1, .costs = last + 1};
+    /* The extra row, of zeros, is for a ladder to the last square. */
+    const MarkovShape shape = {.states = last, .exits = 1, .costs = last + 1, .extraRows = 1};
     if (!chutes_MarkovSolver_init(&pricer->solver, shape)) {
         pricer->solver = (MarkovSolver){0};
         return false;
@@ -81,6 +82,11 @@ double chutes_Pricer_getMean(const Pricer *pricer, int from, int to) {
     const Change change = makeChange(pricer, from, from, to);
     const double mean = countAfter(pricer, &change, pricer->start, pricer->last);
     return change.gain != 0 && mean >= 0.5 ? mean : INFINITY;
+}
+
+double chutes_Pricer_getLeastMean(const Pricer *pricer, int from) {
+    return count(pricer, pricer->start, pricer->last) -
+           count(pricer, pricer->start, from) * count(pricer, from, pricer->last);
 }
 
 /* A turn that ends with n turns still to come adds 2n + 1 to the square of the total. */

@@ -38,6 +38,9 @@ bool chutes_Pricer_lift(Pricer *pricer, int square);
 /* The mean with a jump put down in place of the lifted one, or INFINITY for a trap. */
 double chutes_Pricer_getMean(const Pricer *pricer, int from, int to);
 
+/* No jump from that square gives a smaller mean: at best, a token that lands there has finished. */
+double chutes_Pricer_getLeastMean(const Pricer *pricer, int from);
+
 /* The standard deviation as a share of that mean. This one looks at every square. */
 double chutes_Pricer_getSpread(const Pricer *pricer, int from, int to);
 

@@ -64,7 +64,7 @@ bool chutes_Search_coverTraps(Search *search, const MoveTable *empty) {
         if (search->pinned++ == sketch->count || piece->isLadder || square == empty->rules.start) {
             return false;
         }
-        sketch->isTaken[square] = false;
+        sketch->isTaken[square] = sketch->isNoStart[square] = false;
         piece->rise = 1;
         Offer best = NO_OFFER;
         for (int i = 0; i < SUGGESTIONS; i++) {
@@ -126,9 +126,12 @@ bool chutes_Search_finish(Search *search, Piece *piece, double tolerance, double
     Offer best = {.cost = judgeLooks(search, piece, old) + judgeSpread(search, old) + slack};
     for (int from = 1; from < last; from++) {
         const int end = piece->isLadder ? last : from;
-        for (int to = piece->isLadder ? from : 1; to < end && !sketch->isTaken[from]; to++) {
+        const int first = piece->isLadder ? from : 1;
+        search->work += sketch->isTaken[from] ? 0 : PRICING * (end - first);
+        const bool mayHit =
+            chutes_Pricer_getLeastMean(&search->pricer, from) < search->aim + 2 * tolerance;
+        for (int to = first; to < end && mayHit && !sketch->isTaken[from]; to++) {
             const Place place = {from, to};
-            search->work += PRICING;
             if (Sketch_fits(sketch, piece, place) &&
                 fabs(chutes_Pricer_getMean(&search->pricer, from, to) - search->aim) <= tolerance) {
                 consider(search, piece, (Offer){place, 0}, &best);

@@ -8,14 +8,14 @@
 typedef struct Search {
     Sketch sketch;
     Pricer pricer;
-    int pinned;     /* so many of the first pieces cover traps, and never move */
+    int pinned;     /* so many of the first pieces were kept or cover traps, and never move */
     double aim;     /* the mean that is wanted */
     double urgency; /* what missing it counts, against looks */
     double mean;
     long long work; /* in terms of a sum; counted and not timed, so that a seed gives one board */
 } Search;
 
-/* Places a chute on each trap of the empty board, before there is a pricer. */
+/* Places a chute on each trap of the board as it was given, before there is a pricer. */
 bool chutes_Search_coverTraps(Search *search, const MoveTable *empty);
 
 /* Moves a piece to the best of some random places, if that is better or it must move. False if

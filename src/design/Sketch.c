@@ -1,7 +1,7 @@
 #include "Sketch.h"
 
 #include <math.h>
-#include <stdlib.h>
+#include <string.h>
 
 #include "common/Bounds.h"
 
@@ -28,18 +28,48 @@ static int planRise(int index, int rows) {
     return larger(1, (int)(ON_TEN_ROWS[index % 9] * scale + 0.5));
 }
 
-void chutes_Sketch_init(Sketch *sketch, const MoveTable *empty, int ladders, int chutes,
-                        uint64_t seed) {
-    *sketch = (Sketch){.layout = BoardLayout_make(empty->board, CHUTES_MAX_SQUARES),
-                       .count = ladders + chutes,
-                       .random = Sfc64_make(seed, 0)};
-    for (int square = 0; square <= empty->last; square++) {
-        sketch->cells[square] = BoardLayout_locate(&sketch->layout, square);
-        sketch->isTaken[square] =
-            square <= empty->rules.start || square == empty->last || !empty->canFinish[square];
+void chutes_Sketch_findLandings(const MoveTable *table, bool *canLand) {
+    memset(canLand, 0, MAX_CELLS * sizeof *canLand);
+    for (int state = 0; state < MAX_STATES; state++) {
+        for (int i = 0; table->fewestRolls[state] != UNREACHABLE && i < table->outcomeCount; i++) {
+            const int landing = MoveTable_getLanding(table, state % MAX_CELLS, i);
+            if (landing != BLOCKED &&
+                !(table->outcomes[i].again && state / MAX_CELLS == MOST_SIXES)) {
+                canLand[landing] = true;
+            }
+        }
     }
-    for (int i = 0; i < sketch->count; i++) {
-        sketch->pieces[i] =
+}
+
+void chutes_Sketch_init(Sketch *sketch, const MoveTable *base, const BoardDetails *details,
+                        bool isStrict, uint64_t seed) {
+    const Rules *rules = &base->rules;
+    const int columns = details != NULL ? details->columns : 0;
+    *sketch =
+        (Sketch){.layout = BoardLayout_makeWithColumns(base->board, columns, CHUTES_MAX_SQUARES),
+                 .isStrict = isStrict,
+                 .random = Sfc64_make(seed, 0)};
+    bool canLand[MAX_CELLS];
+    chutes_Sketch_findLandings(base, canLand);
+    for (int square = 0; square <= base->last; square++) {
+        const Place place = {square, GameBoard_getDestination(base->board, square)};
+        sketch->cells[square] = BoardLayout_locate(&sketch->layout, square);
+        sketch->isNoStart[square] = (isStrict && !canLand[square]) ||
+                                    (details != NULL && details->words[square][0] != '\0');
+        sketch->isTaken[square] |= square <= rules->start || square == base->last ||
+                                   !base->canFinish[square] || rules->missTurn[square] ||
+                                   rules->rollAgain[square];
+        if (place.to != square) {
+            sketch->pieces[sketch->kept++] = (Piece){place, place.to > square, 1};
+            sketch->isTaken[square] = sketch->isTaken[place.to] = true;
+        }
+    }
+    sketch->count = sketch->kept;
+}
+
+void chutes_Sketch_addPieces(Sketch *sketch, int ladders, int chutes) {
+    for (int i = 0; i < ladders + chutes; i++) {
+        sketch->pieces[sketch->count++] =
             (Piece){.isLadder = i >= chutes,
                     .rise = planRise(i < chutes ? i : i - chutes, sketch->layout.rows)};
     }

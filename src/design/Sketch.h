@@ -2,8 +2,11 @@
 #ifndef CHUTES_SKETCH_H
 #define CHUTES_SKETCH_H
 
+#include <stdlib.h>
+
 #include "analysis/MoveTablePrivate.h"
 #include "analysis/simulate/Sfc64.h"
+#include "chutes/BoardDetails.h"
 #include "chutes/BoardLayout.h"
 
 typedef struct Place {
@@ -21,14 +24,23 @@ typedef struct Sketch {
     BoardLayout layout;
     BoardCell cells[MAX_CELLS];
     bool isTaken[MAX_CELLS]; /* by a jump, or barred */
-    Piece pieces[MAX_CELLS / 2];
+    bool isNoStart[MAX_CELLS];
+    bool isStrict; /* it has no new jump of one square */
+    Piece pieces[MAX_CELLS];
     int count;
+    int kept; /* so many of the first pieces were on the board already */
     Sfc64 random;
 } Sketch;
 
-/* With no piece placed yet, and the chutes first. The pieces must be few enough to fit. */
-void chutes_Sketch_init(Sketch *sketch, const MoveTable *empty, int ladders, int chutes,
-                        uint64_t seed);
+/* With the table's own jumps in place and no others. The details may be NULL. */
+void chutes_Sketch_init(Sketch *sketch, const MoveTable *base, const BoardDetails *details,
+                        bool isStrict, uint64_t seed);
+
+/* Adds pieces that are nowhere yet, the chutes first. They must be few enough to fit. */
+void chutes_Sketch_addPieces(Sketch *sketch, int ladders, int chutes);
+
+/* Stores whether a token from the start can land on each square. */
+void chutes_Sketch_findLandings(const MoveTable *table, bool *canLand);
 
 /* Moves a piece to a place that it fits, or to nowhere. */
 void chutes_Sketch_move(Sketch *sketch, Piece *piece, Place place);
@@ -37,7 +49,8 @@ void chutes_Sketch_move(Sketch *sketch, Piece *piece, Place place);
 static inline bool Sketch_fits(const Sketch *sketch, const Piece *piece, Place place) {
     const int rise = sketch->cells[place.from].row - sketch->cells[place.to].row;
     return (piece->isLadder ? rise > 0 : rise < 0) && !sketch->isTaken[place.from] &&
-           !sketch->isTaken[place.to];
+           !sketch->isTaken[place.to] && !sketch->isNoStart[place.from] &&
+           !(sketch->isStrict && abs(place.to - place.from) == 1);
 }
 
 /* A random place that the piece fits, from that square unless it is 0; or nowhere. */

@@ -5,6 +5,8 @@
 #include <math.h>
 
 #include "BoardSvg.h"
+#include "SvgText.h"
+#include "chutes/RulesText.h"
 #include "common/Bounds.h"
 #include "common/Charts.h"
 
@@ -43,16 +45,22 @@ static Figure format(double value) {
 
 /* ---- Heat map ---- */
 
-static void writeHeatMap(FILE *out, const Analysis *analysis, const GameBoard *board,
-                         const Rules *rules) {
+static void writeHeatMap(FILE *out, const Analysis *analysis, Picture picture) {
     const double hottest = Charts_findHottest(analysis);
     const char *fills[CHUTES_MAX_SQUARES + 1] = {HEAT[0]};
     for (int square = 1; square <= analysis->lastSquare; square++) {
         const double heat = analysis->squares[square].landings / hottest;
         fills[square] = HEAT[heat < 1 ? (int)(heat * HEAT_LEVELS) : HEAT_LEVELS - 1];
     }
-    fputs("<svg x=\"30\" y=\"20\" width=\"780\" height=\"790\" ", out);
-    chutes_BoardSvg_draw(out, board, rules, fills);
+    picture.fills = fills;
+    chutes_Picture_draw(out, &picture, 30, 20, 780, 755);
+    char caption[sizeof(RulesSummary) + 16];
+    snprintf(caption, sizeof caption, "Rules: %s", RulesText_summarize(picture.rules).text);
+    TextBox box = {30, 776, 780, 16, .isCentred = true};
+    while (box.font > 1 && !chutes_SvgText_fits(box, 40, caption)) {
+        box.font--;
+    }
+    chutes_SvgText_write(out, box, caption);
     fputs("<text x=\"420\" y=\"838\" font-size=\"20\" text-anchor=\"middle\">Landings on each "
           "square, "
           "before any jump, in an average solo game</text>\n"
@@ -193,11 +201,14 @@ static void writeDistribution(FILE *out, const SoloFigures *solo) {
 
 ChutesStatus AnalysisSvg_write(FILE *out, const Analysis *analysis, const GameBoard *board,
                                const Rules *rules) {
-    return AnalysisSvg_writeWithPace(out, analysis, board, rules, 0);
+    return AnalysisSvg_writeWithDetails(out, analysis, board, rules, NULL, 0);
 }
 
-ChutesStatus AnalysisSvg_writeWithPace(FILE *out, const Analysis *analysis, const GameBoard *board,
-                                       const Rules *rules, double pace) {
+ChutesStatus AnalysisSvg_writeWithDetails(FILE *out, const Analysis *analysis,
+                                          const GameBoard *board, const Rules *rules,
+                                          const BoardDetails *details, double pace) {
+    const Rules full = Rules_withDefaults(rules);
+    const int columns = details != NULL ? details->columns : 0;
     assert(analysis->lastSquare == GameBoard_getLastSquare(board));
     fprintf(out,
             SVG_ROOT "width=\"256mm\" height=\"144mm\" viewBox=\"0 0 1600 900\" font-size=\"25\" "
@@ -207,8 +218,11 @@ ChutesStatus AnalysisSvg_writeWithPace(FILE *out, const Analysis *analysis, cons
                      "<text x=\"%d\" y=\"68\" font-size=\"38\" font-weight=\"bold\">Exact odds on "
                      "%d squares</text>\n",
             LEFT, analysis->lastSquare);
-    writeHeatMap(out, analysis, board, rules);
-    writeFigures(out, &analysis->solo, &analysis->game, rules != NULL && rules->places, pace);
+    writeHeatMap(
+        out, analysis,
+        (Picture){board, &full,
+                  .layout = BoardLayout_makeWithColumns(board, columns, CHUTES_MAX_SQUARES)});
+    writeFigures(out, &analysis->solo, &analysis->game, full.places, pace);
     if (analysis->solo.medianTurns != 0) {
         writeDistribution(out, &analysis->solo);
     }

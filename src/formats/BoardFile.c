@@ -48,8 +48,24 @@ ChutesStatus BoardFile_write(FILE *out, const GameBoard *board) {
 }
 
 ChutesStatus BoardFile_writeWithRules(FILE *out, const GameBoard *board, const Rules *rules) {
+    return BoardFile_writeWithDetails(out, board, rules, NULL);
+}
+
+ChutesStatus BoardFile_writeWithDetails(FILE *out, const GameBoard *board, const Rules *rules,
+                                        const BoardDetails *details) {
+    if (details != NULL && details->title[0] != '\0') {
+        fprintf(out, "title %s\n", details->title);
+    }
     fprintf(out, "size %d\n", GameBoard_getLastSquare(board));
+    if (details != NULL && details->columns != 0) {
+        fprintf(out, "columns %d\n", details->columns);
+    }
     RulesText_write(out, rules);
+    for (int square = 1; details != NULL && square <= GameBoard_getLastSquare(board); square++) {
+        if (details->words[square][0] != '\0') {
+            fprintf(out, "words %d %s\n", square, details->words[square]);
+        }
+    }
     for (int from = 1; from < GameBoard_getLastSquare(board); from++) {
         const int to = GameBoard_getDestination(board, from);
         if (to != from) {

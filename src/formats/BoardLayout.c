@@ -1,14 +1,21 @@
 #include "chutes/BoardLayout.h"
 
 #include <assert.h>
+#include <math.h>
+
+#include "common/Bounds.h"
 
 BoardLayout BoardLayout_make(const GameBoard *board, int maxColumns) {
-    assert(maxColumns >= 1);
+    return BoardLayout_makeWithColumns(board, 0, maxColumns);
+}
+
+BoardLayout BoardLayout_makeWithColumns(const GameBoard *board, int columns, int maxColumns) {
+    assert(maxColumns >= 1 && columns >= 0);
     const int lastSquare = GameBoard_getLastSquare(board);
-    int columns = 1;
-    while (columns * columns < lastSquare && columns < maxColumns) {
-        columns++;
+    if (columns == 0) {
+        columns = smaller((int)ceil(sqrt(lastSquare)), maxColumns);
     }
+    columns = smaller(columns, lastSquare);
     return (BoardLayout){
         .columns = columns, .rows = (lastSquare + columns - 1) / columns, .lastSquare = lastSquare};
 }

@@ -4,17 +4,11 @@
 
 #include <math.h>
 #include <stdbool.h>
-#include <string.h>
 
-#include "chutes/BoardFile.h"
-#include "chutes/BoardLayout.h"
-#include "chutes/RulesText.h"
+#include "SvgText.h"
 #include "common/Bounds.h"
 
 enum {
-    CELL = 1000,
-    MARGIN = 150,
-    START_HEIGHT = 600, /* of the strip below the board that holds square 0 */
     RAIL_OFFSET = 110,
     RUNG_SPACING = 230,
     BEND_LENGTH = 1300,
@@ -22,10 +16,9 @@ enum {
     ARROW_LENGTH = 330,
     ARROW_WIDTH = 210, /* on each side */
     CHECKS = 8,        /* across the Finish */
-    LETTERS_IN_LINE = 90,
-    LINES_IN_WIDTH = 36,  /* of the rules, whose size goes with the page's */
-    PAPER_WIDTH_MM = 190, /* this and the next fit both A4 and Letter */
-    PAPER_HEIGHT_MM = 255
+    WORDS_TOP = 330,   /* under the number */
+    WORDS_WIDTH = 920,
+    LARGEST_FONT = 190
 };
 
 typedef struct Point {
@@ -45,16 +38,24 @@ static Point cornerOf(const BoardLayout *layout, int square) {
     return (Point){MARGIN + cell.column * CELL, MARGIN + cell.row * CELL};
 }
 
-/* Below and to the right of the middle, away from the square's number. */
-static Point anchorOf(const BoardLayout *layout, int square) {
-    const Point corner = cornerOf(layout, square);
-    return (Point){corner.x + 0.56 * CELL,
-                   corner.y + (square == 0 ? 0.5 * START_HEIGHT : 0.56 * CELL)};
+static const char *getWords(const Picture *picture, int square) {
+    return picture->details != NULL ? picture->details->words[square] : "";
 }
 
-static Span spanOf(const BoardLayout *layout, int from, int to) {
-    const Point start = anchorOf(layout, from);
-    const Point end = anchorOf(layout, to);
+static bool isMarked(const Picture *picture, int square) {
+    return picture->rules->missTurn[square] || picture->rules->rollAgain[square];
+}
+
+/* Below and to the right of the middle, away from the square's number; or else above its words. */
+static Point anchorOf(const Picture *picture, int square) {
+    const Point corner = cornerOf(&picture->layout, square);
+    const bool isFull = getWords(picture, square)[0] != '\0' || isMarked(picture, square);
+    return (Point){corner.x + 0.56 * CELL, corner.y + (square == 0 || isFull ? 0.22 : 0.56) * CELL};
+}
+
+static Span spanOf(const Picture *picture, int from, int to) {
+    const Point start = anchorOf(picture, from);
+    const Point end = anchorOf(picture, to);
     const double length = hypot(end.x - start.x, end.y - start.y);
     return (Span){start,
                   {(end.x - start.x) / length, (end.y - start.y) / length},
@@ -130,13 +131,13 @@ static void writeChute(FILE *out, const Span *span, int from) {
     writeArrowhead(out, span, "#4a2330", COLOURS[from % 5]);
 }
 
-static void writeJumps(FILE *out, const BoardLayout *layout, const GameBoard *board, bool ladders) {
-    for (int from = 1; from < layout->lastSquare; from++) {
-        const int to = GameBoard_getDestination(board, from);
+static void writeJumps(FILE *out, const Picture *picture, bool ladders) {
+    for (int from = 1; from < picture->layout.lastSquare; from++) {
+        const int to = GameBoard_getDestination(picture->board, from);
         if (to == from || (to > from) != ladders) {
             continue;
         }
-        const Span span = spanOf(layout, from, to);
+        const Span span = spanOf(picture, from, to);
         fprintf(out, "<g class=\"%s\" fill=\"none\" stroke-linecap=\"round\">",
                 ladders ? "ladder" : "chute");
         fprintf(out, "<title>%d to %d</title>\n", from, to);
@@ -149,25 +150,30 @@ static void writeJumps(FILE *out, const BoardLayout *layout, const GameBoard *bo
     }
 }
 
-static const char *fillOf(const GameBoard *board, int square) {
-    const int to = GameBoard_getDestination(board, square);
-    if (square == 0 || square == GameBoard_getLastSquare(board)) {
+static const char *fillOf(const Picture *picture, int square) {
+    const int to = GameBoard_getDestination(picture->board, square);
+    if (picture->fills != NULL) {
+        return picture->fills[square];
+    }
+    if (square == picture->rules->start || square == picture->layout.lastSquare) {
         return "#ffd95a";
     }
     if (to != square) {
         return to > square ? "#c4e8bd" : "#fbcfc7";
     }
+    if (isMarked(picture, square)) {
+        return picture->rules->missTurn[square] ? "#d9cdee" : "#b9e4f5";
+    }
     return square % 2 == 0 ? "#e3edf5" : "#fffdf6";
 }
 
-static void writeSquares(FILE *out, const BoardLayout *layout, const GameBoard *board,
-                         const char *const *fills) {
+static void writeSquares(FILE *out, const Picture *picture) {
     fputs("<g stroke=\"#5b6773\" stroke-width=\"14\">\n", out);
-    for (int square = 0; square <= layout->lastSquare; square++) {
-        const Point corner = cornerOf(layout, square);
+    for (int square = 0; square <= picture->layout.lastSquare; square++) {
+        const Point corner = cornerOf(&picture->layout, square);
         fprintf(out, "<rect x=\"%ld\" y=\"%ld\" width=\"%d\" height=\"%d\" fill=\"%s\"/>\n",
                 lround(corner.x), lround(corner.y), CELL, square == 0 ? START_HEIGHT : CELL,
-                fills != NULL ? fills[square] : fillOf(board, square));
+                fillOf(picture, square));
     }
     fputs("</g>\n", out);
 }
@@ -189,103 +195,125 @@ static void writeFinish(FILE *out, const BoardLayout *layout) {
             x, y, CELL, CELL, -CELL);
 }
 
-/* A triangle and the square where the jump ends: short enough to stay inside its own square. */
-static void writeJumpLabel(FILE *out, long x, long y, int from, int to) {
-    fprintf(
-        out,
-        "<path d=\"M%ld %ldh130l-65 %dz\"/><text x=\"%ld\" y=\"%ld\" font-size=\"180\">%d</text>\n",
-        x, to > from ? y : y - 125, to > from ? -125 : 125, x + 155, y, to);
+/* ---- Signs and words ---- */
+
+void chutes_Sign_draw(FILE *out, Sign sign, int x, int y, int size) {
+    /* Each is a path in a box of 20 by 20. They differ in shape, so that they work in grey. */
+    static const char *const PATHS[SIGNS] = {
+        [SIGN_LADDER] = "M2 18h16L10 2z",
+        [SIGN_CHUTE] = "M2 2h16L10 18z",
+        [SIGN_WAY] = "M1 8h10V3l8 7-8 7v-5H1z",
+        [SIGN_MISS_TURN] = "M6 0h8l6 6v8l-6 6H6l-6-6V6zM6 5v10h3V5zM11 5v10h3V5z",
+        [SIGN_ROLL_AGAIN] = "M10 2A8 8 0 1 0 18 11h-3A5 5 0 1 1 10 5v3l7-4-7-4z",
+        [SIGN_LISTED] = "M3 0h14v20H3zM5 2v16h10V2zM7 4h6v2H7zM7 9h6v2H7zM7 14h6v2H7z"};
+    fprintf(out,
+            "<svg x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\" viewBox=\"0 0 20 20\">"
+            "<path stroke=\"none\" fill-rule=\"evenodd\" d=\"%s\"/></svg>\n",
+            x, y, size, size, PATHS[sign]);
 }
 
-static void writeLabels(FILE *out, const BoardLayout *layout, const GameBoard *board) {
-    for (int square = 0; square <= layout->lastSquare; square++) {
-        const Point corner = cornerOf(layout, square);
-        const long x = lround(corner.x) + 60;
-        const long y = lround(corner.y);
-        fprintf(out, "<text x=\"%ld\" y=\"%ld\">%s%.0d</text>\n", x, y + 270,
-                square == 0 ? "Start" : "", square);
-        const int to = GameBoard_getDestination(board, square);
-        if (to != square) {
-            writeJumpLabel(out, x, y + CELL - 60, square, to);
-        } else if (square == layout->lastSquare) {
-            fprintf(out, "<text x=\"%ld\" y=\"%ld\">Finish</text>\n", x + 20, y + 620);
+/* In the largest font that fits, or with a font of 0. */
+static TextBox placeText(const Picture *picture, int square, const char *text) {
+    const Point corner = cornerOf(&picture->layout, square);
+    const bool hasFoot = square == picture->layout.lastSquare ||
+                         GameBoard_getDestination(picture->board, square) != square;
+    const int height = CELL - WORDS_TOP - (hasFoot ? 250 : 30);
+    TextBox box = {(int)corner.x + (CELL - WORDS_WIDTH) / 2, (int)corner.y + WORDS_TOP, WORDS_WIDTH,
+                   smaller(larger(LARGEST_FONT, picture->smallestFont), 2 * picture->smallestFont),
+                   .isCentred = true};
+    while (!chutes_SvgText_fits(box, height, text)) {
+        if (box.font <= picture->smallestFont) {
+            return (TextBox){0};
+        }
+        box.font = larger(box.font * 9 / 10, picture->smallestFont);
+    }
+    box.y += (height - chutes_SvgText_write(NULL, box, text)) / 2;
+    return box;
+}
+
+bool chutes_Picture_hasSign(const Picture *picture, int square, Sign sign) {
+    const int to = GameBoard_getDestination(picture->board, square);
+    const char *words = getWords(picture, square);
+    const bool has[SIGNS] = {false,
+                             to > square,
+                             to < square,
+                             square < picture->layout.lastSquare,
+                             picture->rules->missTurn[square],
+                             picture->rules->rollAgain[square]};
+    return sign == SIGN_LISTED ? words[0] != '\0' && placeText(picture, square, words).font == 0
+                               : has[sign];
+}
+
+/* A mark is large, unless it must leave room for words. */
+static void writeMiddle(FILE *out, const Picture *picture, int square, int x, int y) {
+    const char *words = getWords(picture, square);
+    const Sign mark = picture->rules->missTurn[square] ? SIGN_MISS_TURN : SIGN_ROLL_AGAIN;
+    if (isMarked(picture, square) && words[0] == '\0') {
+        chutes_Sign_draw(out, mark, x + 250, y + 400, CELL / 2);
+    } else if (isMarked(picture, square)) {
+        chutes_Sign_draw(out, mark, x + 500, y + 50, CELL / 4);
+    }
+    if (chutes_Picture_hasSign(picture, square, SIGN_LISTED)) {
+        chutes_Sign_draw(out, SIGN_LISTED, x + 330, y + 400, CELL / 3);
+    } else if (words[0] != '\0') {
+        fputs("<g font-weight=\"normal\">", out);
+        chutes_SvgText_write(out, placeText(picture, square, words), words);
+        fputs("</g>", out);
+    }
+}
+
+static void writeLabels(FILE *out, const Picture *picture, int square) {
+    const BoardLayout *layout = &picture->layout;
+    const Point corner = cornerOf(layout, square);
+    const int x = (int)corner.x;
+    const int y = (int)corner.y;
+    const int to = GameBoard_getDestination(picture->board, square);
+    const char *name = square > 0 ? "" : picture->rules->start == 0 ? "Start" : "0";
+    fprintf(out, "<text x=\"%d\" y=\"%d\">%s%.0d</text>\n", x + 60, y + 270, name, square);
+    if (to != square) {
+        chutes_Sign_draw(out, to > square ? SIGN_LADDER : SIGN_CHUTE, x + 50, y + CELL - 205, 160);
+        fprintf(out, "<text x=\"%d\" y=\"%d\" font-size=\"180\">%d</text>\n", x + 215,
+                y + CELL - 60, to);
+    } else if (getWords(picture, square)[0] == '\0' && !isMarked(picture, square) &&
+               (square == layout->lastSquare || (square == 1 && picture->rules->start == 1))) {
+        fprintf(out, "<text x=\"%d\" y=\"%d\">%s</text>\n", x + 80, y + 620,
+                square == 1 ? "Start" : "Finish");
+    }
+    if (square < layout->lastSquare) {
+        const int turn =
+            square % layout->columns == 0 ? 270 : (square - 1) / layout->columns % 2 * 180;
+        fprintf(out, "<g opacity=\"0.55\" transform=\"rotate(%d %d %d)\">", turn, x + 870, y + 140);
+        chutes_Sign_draw(out, SIGN_WAY, x + 785, y + 55, 170);
+        fputs("</g>", out);
+    }
+    writeMiddle(out, picture, square, x, y);
+}
+
+void chutes_Picture_draw(FILE *out, const Picture *picture, int x, int y, int width, int height) {
+    const int last = picture->layout.lastSquare;
+    bool fades = picture->fills != NULL;
+    for (int square = 1; square <= last; square++) {
+        fades |= getWords(picture, square)[0] != '\0';
+    }
+    fprintf(out,
+            "<svg x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\" viewBox=\"0 0 %d %d\" "
+            "font-size=\"250\" font-weight=\"bold\">\n",
+            x, y, width, height, Picture_getWidth(picture), Picture_getHeight(picture));
+    writeSquares(out, picture);
+    writeFinish(out, &picture->layout);
+    fprintf(out, "<g%s>\n", fades ? " opacity=\"0.6\"" : "");
+    writeJumps(out, picture, false);
+    writeJumps(out, picture, true);
+
+    /* Numbers and words come last, on a white halo, so that no jump can hide one. */
+    for (int layer = 0; layer < 2; layer++) {
+        fputs(layer == 0 ? "</g>\n<g fill=\"#fff\" stroke=\"#fff\" stroke-width=\"50\" "
+                           "stroke-linejoin=\"round\" aria-hidden=\"true\">\n"
+                         : "</g>\n<g fill=\"#1d2733\">\n",
+              out);
+        for (int square = 0; square <= last; square++) {
+            writeLabels(out, picture, square);
         }
     }
-}
-
-/* ---- The page ---- */
-
-typedef struct Page {
-    BoardLayout layout;
-    char rules[sizeof(RulesSummary) + 16];
-    int width;
-    int boardHeight;
-    int lineHeight;
-    int height;
-} Page;
-
-/* Up to a comma, if the rest of the text is too long for a line. */
-static int measureLine(const char *text) {
-    int length = smaller((int)strlen(text), LETTERS_IN_LINE);
-    while (text[length] != '\0' && text[length - 1] != ',' && length > LETTERS_IN_LINE / 2) {
-        length--;
-    }
-    return length;
-}
-
-static Page layOut(const GameBoard *board, const Rules *rules) {
-    Page page = {.layout = BoardLayout_make(board, CHUTES_MAX_SQUARES)};
-    snprintf(page.rules, sizeof page.rules, "Rules: %s", RulesText_summarize(rules).text);
-    page.width = page.layout.columns * CELL + 2 * MARGIN;
-    page.height = page.boardHeight = page.layout.rows * CELL + START_HEIGHT + 2 * MARGIN;
-    page.lineHeight = page.width / LINES_IN_WIDTH;
-    for (const char *line = page.rules; *line != '\0'; line += measureLine(line)) {
-        page.height += page.lineHeight;
-    }
-    return page;
-}
-
-void chutes_BoardSvg_draw(FILE *out, const GameBoard *board, const Rules *rules,
-                          const char *const *fills) {
-    const Page page = layOut(board, rules);
-    const BoardLayout *layout = &page.layout;
-    fprintf(out,
-            "viewBox=\"0 0 %d %d\" font-size=\"250\" font-weight=\"bold\">\n"
-            "<title>Chutes and Ladders, %d squares</title>\n"
-            "<rect width=\"100%%\" height=\"100%%\" fill=\"#fff\"/>\n",
-            page.width, page.height, layout->lastSquare);
-    writeSquares(out, layout, board, fills);
-    writeFinish(out, layout);
-    fprintf(out, "<g%s>\n", fills != NULL ? " opacity=\"0.6\"" : "");
-    writeJumps(out, layout, board, false);
-    writeJumps(out, layout, board, true);
-
-    /* Numbers come last, each on a white halo, so that no jump can hide one. */
-    fputs("</g>\n<g fill=\"#fff\" stroke=\"#fff\" stroke-width=\"60\" stroke-linejoin=\"round\" "
-          "aria-hidden=\"true\">\n",
-          out);
-    writeLabels(out, layout, board);
-    fputs("</g>\n<g fill=\"#1d2733\">\n", out);
-    writeLabels(out, layout, board);
-    int y = page.boardHeight + page.lineHeight / 2;
-    for (const char *line = page.rules; *line != '\0';
-         line += measureLine(line), y += page.lineHeight) {
-        fprintf(out,
-                "<text x=\"%d\" y=\"%d\" font-size=\"%d\" font-weight=\"normal\">%.*s</text>\n",
-                MARGIN, y, page.lineHeight * 2 / 3, measureLine(line), line);
-    }
     fputs("</g>\n</svg>\n", out);
-}
-
-ChutesStatus BoardFile_writeSvgWithRules(FILE *out, const GameBoard *board, const Rules *rules) {
-    const Page page = layOut(board, rules);
-    const int width = smaller(PAPER_WIDTH_MM, PAPER_HEIGHT_MM * page.width / page.height);
-    fprintf(out, SVG_ROOT "width=\"%dmm\" height=\"%dmm\" ", width,
-            width * page.height / page.width);
-    chutes_BoardSvg_draw(out, board, rules, NULL);
-    return fflush(out) != 0 || ferror(out) ? CHUTES_WRITE_FAILED : CHUTES_OK;
-}
-
-ChutesStatus BoardFile_writeSvg(FILE *out, const GameBoard *board) {
-    return BoardFile_writeSvgWithRules(out, board, NULL);
 }

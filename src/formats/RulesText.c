@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "chutes/Die.h"
+#include "common/English.h"
 #include "common/LikePrintf.h"
 #include "common/RuleTable.h"
 #include "common/WordList.h"
@@ -72,15 +73,16 @@ static bool readWeights(Rules *rules, const char *text) {
     return rules->weightCount > 0 && chutes_Rules_reduceWeights(rules);
 }
 
-static bool readEnter(Rules *rules, const char *text) {
-    int sums[CHUTES_MAX_SUM];
-    const int count = readList(text, readWhole, sums, CHUTES_MAX_SUM);
-    memset(rules->enter, 0, sizeof rules->enter);
+/* Stores a flag for each number from 0 to `largest`. */
+static bool readSet(bool *flags, int largest, const char *text) {
+    int numbers[CHUTES_MAX_SQUARES];
+    const int count = readList(text, readWhole, numbers, largest);
+    memset(flags, 0, (size_t)largest + 1);
     for (int i = 0; i < count; i++) {
-        if (sums[i] > CHUTES_MAX_SUM) {
+        if (numbers[i] > largest) {
             return false;
         }
-        rules->enter[sums[i]] = true;
+        flags[numbers[i]] = true;
     }
     return count > 0;
 }
@@ -93,7 +95,9 @@ static bool setRule(Rules *rules, RuleId rule, const char *value) {
     switch (rule) {
     case RULE_DICE:        return readDice(rules, value);
     case RULE_WEIGHTS:     return readWeights(rules, value);
-    case RULE_ENTER:       return readEnter(rules, value);
+    case RULE_ENTER:       return readSet(rules->enter, CHUTES_MAX_SUM, value);
+    case RULE_MISS_TURN:   return readSet(rules->missTurn, CHUTES_MAX_SQUARES, value);
+    case RULE_ROLL_AGAIN:  return readSet(rules->rollAgain, CHUTES_MAX_SQUARES, value);
     case RULE_SET:         *rules = choice == 0 ? (Rules){0} : SNAKES; break;
     case RULE_OVERSHOOT:   rules->overshoot = (Overshoot)choice; break;
     case RULE_AGAIN:       rules->again = (RollAgain)choice; break;
@@ -146,11 +150,11 @@ static void addWeights(RulesSummary *summary, const Rules *rules, const char *op
     }
 }
 
-static void addEnter(RulesSummary *summary, const Rules *rules, const char *opening,
-                     const char *joiner) {
-    for (int sum = 0; sum <= CHUTES_MAX_SUM; sum++) {
-        if (rules->enter[sum]) {
-            add(summary, "%s%d", opening, sum);
+static void addSet(RulesSummary *summary, const bool *flags, int largest, const char *opening,
+                   const char *joiner) {
+    for (int number = 0; number <= largest; number++) {
+        if (flags[number]) {
+            add(summary, "%s%d", opening, number);
             opening = joiner;
         }
     }
@@ -165,28 +169,36 @@ static Rules checkedWithDefaults(const Rules *rules) {
     return full;
 }
 
+/* Adds what follows a rule's name, unless it is the default. Returns whether a switch is on. */
+static bool addValue(RulesSummary *value, const Rules *rules, RuleId rule) {
+    const int choices[RULE_COUNT] = {[RULE_OVERSHOOT] = (int)rules->overshoot,
+                                     [RULE_AGAIN] = (int)rules->again,
+                                     [RULE_THREE_SIXES] = (int)rules->threeSixes,
+                                     [RULE_START] = rules->start,
+                                     [RULE_CHAIN] = rules->chain,
+                                     [RULE_BUMP] = rules->bump,
+                                     [RULE_PLACES] = rules->places};
+    if (choices[rule] != 0 && RULE_TABLE[rule].value != NULL) {
+        add(value, " %s", WordList_get(RULE_TABLE[rule].choices, choices[rule]).text);
+    } else if (rule == RULE_DICE && (rules->dice != 1 || rules->sides != CHUTES_STANDARD_SIDES)) {
+        add(value, " %dd%d", rules->dice, rules->sides);
+    } else if (rule == RULE_WEIGHTS) {
+        addWeights(value, rules, " ", ",");
+    } else if (rule == RULE_ENTER) {
+        addSet(value, rules->enter, CHUTES_MAX_SUM, " ", ",");
+    } else if (rule == RULE_MISS_TURN || rule == RULE_ROLL_AGAIN) {
+        addSet(value, rule == RULE_MISS_TURN ? rules->missTurn : rules->rollAgain,
+               CHUTES_MAX_SQUARES, " ", ",");
+    }
+    return choices[rule] != 0;
+}
+
 ChutesStatus RulesText_write(FILE *out, const Rules *rules) {
     const Rules full = checkedWithDefaults(rules);
-    RulesSummary values[RULE_COUNT] = {{""}};
-    const int choices[RULE_COUNT] = {[RULE_OVERSHOOT] = (int)full.overshoot,
-                                     [RULE_AGAIN] = (int)full.again,
-                                     [RULE_THREE_SIXES] = (int)full.threeSixes,
-                                     [RULE_START] = full.start,
-                                     [RULE_CHAIN] = full.chain,
-                                     [RULE_BUMP] = full.bump,
-                                     [RULE_PLACES] = full.places};
-    if (full.dice != 1 || full.sides != CHUTES_STANDARD_SIDES) {
-        add(&values[RULE_DICE], " %dd%d", full.dice, full.sides);
-    }
-    addWeights(&values[RULE_WEIGHTS], &full, " ", ",");
-    addEnter(&values[RULE_ENTER], &full, " ", ",");
     for (RuleId rule = 0; rule < RULE_COUNT; rule++) {
-        const RuleRow *row = &RULE_TABLE[rule];
-        if (choices[rule] != 0 && row->value != NULL) {
-            add(&values[rule], " %s", WordList_get(row->choices, choices[rule]).text);
-        }
-        if (choices[rule] != 0 || values[rule].text[0] != '\0') {
-            fprintf(out, "%s%s\n", row->name, values[rule].text);
+        RulesSummary value = {""};
+        if (addValue(&value, &full, rule) || value.text[0] != '\0') {
+            fprintf(out, "%s%s\n", RULE_TABLE[rule].name, value.text);
         }
     }
     return fflush(out) != 0 || ferror(out) ? CHUTES_WRITE_FAILED : CHUTES_OK;
@@ -206,9 +218,52 @@ RulesSummary RulesText_summarize(const Rules *rules) {
     } else if (full.again == CHUTES_AGAIN_DOUBLES) {
         add(&summary, ", again on doubles%s", THIRDS[full.threeSixes]);
     }
-    addEnter(&summary, &full, ", enter on ", " or ");
+    addSet(&summary, full.enter, CHUTES_MAX_SUM, ", enter on ", " or ");
+    addSet(&summary, full.missTurn, CHUTES_MAX_SQUARES, ", miss a turn on ", " or ");
+    addSet(&summary, full.rollAgain, CHUTES_MAX_SQUARES, ", roll again on ", " or ");
     add(&summary, "%s%s%s%s", full.start == 1 ? ", start on 1" : "",
         full.chain ? ", chained jumps" : "", full.bump ? ", bumping" : "",
         full.places ? ", play for places" : "");
     return summary;
+}
+
+static void explainRollingAgain(RulesSummary *text, const Rules *rules) {
+    static const char *const THIRDS[] = {
+        "", "your turn ends", "you go back to where the turn began", "you go back to the start"};
+    if (rules->again == CHUTES_AGAIN_SIX) {
+        add(text, " If you roll a%s %d, roll again.", startsWithVowel(rules->sides) ? "n" : "",
+            rules->sides);
+    } else if (rules->again == CHUTES_AGAIN_DOUBLES) {
+        add(text, " If your dice all match, roll again.");
+    }
+    if (rules->threeSixes != CHUTES_SIXES_PLAY) {
+        add(text, " But the third time in one turn does not count, and %s.",
+            THIRDS[rules->threeSixes]);
+    }
+}
+
+RulesSummary RulesText_explain(const Rules *rules) {
+    static const char *const FINISHES[] = {
+        "You need the exact number: if you roll too much, stay where you are",
+        "You do not need the exact number", "If you roll too much, count the rest backwards"};
+    const Rules full = checkedWithDefaults(rules);
+    RulesSummary text = {""};
+    add(&text, "Everyone begins on %s. Take turns to roll ",
+        full.start == 1 ? "square 1" : "Start");
+    add(&text, full.dice == 1 ? "the die" : "%d dice", full.dice);
+    add(&text, full.sides != CHUTES_STANDARD_SIDES ? " with %d sides" : "", full.sides);
+    addWeights(&text, &full, ", loaded ", ":");
+    add(&text, "%s, and move forward that many squares.", full.dice > 1 ? ", add them up" : "");
+    const size_t length = strlen(text.text);
+    addSet(&text, full.enter, CHUTES_MAX_SUM, " To leave Start, you must roll ", " or ");
+    add(&text, "%s", strlen(text.text) > length ? "." : "");
+    add(&text,
+        " If you land at the foot of a ladder, climb up. If you land at the top of a chute, slide "
+        "down.%s",
+        full.chain ? " If that takes you to another, follow it too." : "");
+    explainRollingAgain(&text, &full);
+    add(&text, "%s The first to reach the last square wins. %s.%s",
+        full.bump ? " If you land on another player, they go back to the start." : "",
+        FINISHES[full.overshoot], full.places ? " The others play on until only one is left." : "");
+    return text;
 }

@@ -25,6 +25,7 @@ typedef struct HouseGame {
     long long rolls;
     long long turns;
     int placed;
+    bool *waits;  /* by seat - 1: its next turn passes with no roll. It lies after `places` */
     int places[]; /* the seats, in the order in which they finished */
 } HouseGame;
 
@@ -50,12 +51,14 @@ static ChutesStatus makeBase(HouseGame **house, const GameOptions *options) {
     if (status != CHUTES_OK) {
         return status;
     }
-    *house = calloc(1, sizeof **house + (size_t)base->numberOfPlayers * sizeof(int));
+    *house =
+        calloc(1, sizeof **house + (size_t)base->numberOfPlayers * (sizeof(int) + sizeof(bool)));
     if (*house == NULL) {
         ChutesAndLaddersGame_free(base);
         return CHUTES_OUT_OF_MEMORY;
     }
     (*house)->base = *base;
+    (*house)->waits = (bool *)((*house)->places + base->numberOfPlayers);
     free(base);
     return CHUTES_OK;
 }
@@ -161,6 +164,7 @@ void chutes_HouseGame_resetGame(ChutesAndLaddersGame *game) {
     ChutesAndLaddersGame_resetGame(game);
     for (int i = 0; i < game->numberOfPlayers; i++) {
         Player_setPosition(game->players[i], house->rules.start);
+        house->waits[i] = false;
     }
     house->lastMove = (Move){0};
     house->rolls = 0;
@@ -185,12 +189,26 @@ static int findSeatAtFront(const HouseGame *house) {
     return seat;
 }
 
+/* Lets the turns pass that are missed, and returns the seat that rolls. */
+static int passMissedTurns(HouseGame *house) {
+    int seat = findSeatAtFront(house);
+    for (; house->waits[seat - 1]; seat = findSeatAtFront(house)) {
+        Player *player = NULL;
+        ArrayQueue_dequeue(house->base.queue, &player);
+        ArrayQueue_enqueue(house->base.queue, player);
+        house->waits[seat - 1] = false;
+        house->turns++;
+    }
+    return seat;
+}
+
 /* Whoever came to a square before has bumped any earlier token, so there is one at most. */
 static void bump(HouseGame *house, Move *move) {
     for (int seat = 1; seat <= house->base.numberOfPlayers; seat++) {
         Player *other = house->base.players[seat - 1];
         if (seat != move->seat && Player_getPosition(other) == move->to) {
             Player_setPosition(other, house->rules.start);
+            house->waits[seat - 1] = false;
             move->bumpedSeat = seat;
         }
     }
@@ -221,7 +239,7 @@ ChutesStatus ChutesAndLaddersGame_playRoll(ChutesAndLaddersGame *game, Move *mov
     }
     HouseGame *house = (HouseGame *)game;
     const Move *last = &house->lastMove;
-    const int seat = findSeatAtFront(house);
+    const int seat = passMissedTurns(house);
     Player *player = game->players[seat - 1];
     const int from = Player_getPosition(player);
     Player_rollDieAndMove(player, &house->rules);
@@ -232,6 +250,7 @@ ChutesStatus ChutesAndLaddersGame_playRoll(ChutesAndLaddersGame *game, Move *mov
                    .turnFrom = last->rollsAgain ? last->turnFrom : from};
     chutes_Referee_judge(&house->rules, game->board, move);
     Player_setPosition(player, move->to);
+    house->waits[seat - 1] = move->missesTurn;
     if (chutes_Referee_bumps(&house->rules, move)) {
         bump(house, move);
     }
@@ -298,7 +317,19 @@ int ChutesAndLaddersGame_getSeatInTurn(const ChutesAndLaddersGame *game) {
     if (ChutesAndLaddersGame_isOver(game)) {
         return ChutesAndLaddersGame_getWinnerSeat(game);
     }
-    return findSeatAtFront(houseOf(game));
+    const HouseGame *house = houseOf(game);
+    const int front = findSeatAtFront(house);
+    for (int passed = 0; passed < game->numberOfPlayers; passed++) {
+        const int i = (front - 1 + passed) % game->numberOfPlayers;
+        if (!house->waits[i] && Player_getPosition(game->players[i]) != house->rules.lastSquare) {
+            return i + 1;
+        }
+    }
+    return front; /* after everyone has missed a turn */
+}
+
+bool ChutesAndLaddersGame_missesNextTurn(const ChutesAndLaddersGame *game, int seat) {
+    return seat >= 1 && seat <= game->numberOfPlayers && houseOf(game)->waits[seat - 1];
 }
 
 long long ChutesAndLaddersGame_getRolls(const ChutesAndLaddersGame *game) {

@@ -34,8 +34,11 @@ void chutes_Referee_judge(const Rules *rules, const GameBoard *board, Move *move
     if (!move->blocked) {
         move->landed = Rules_getLanding(rules, move->from, move->roll.sum);
         move->to = followJumps(rules, board, move->landed);
+        move->missesTurn = rules->missTurn[move->to];
+        move->isOnRollAgain = rules->rollAgain[move->to];
     }
-    move->rollsAgain = earnsAnother && move->to != rules->lastSquare;
+    move->rollsAgain =
+        (earnsAnother || move->isOnRollAgain) && !move->missesTurn && move->to != rules->lastSquare;
 }
 
 bool chutes_Referee_bumps(const Rules *rules, const Move *move) {

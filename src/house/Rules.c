@@ -94,6 +94,31 @@ static ChutesStatus checkEnter(const Rules *rules) {
     return CHUTES_OK;
 }
 
+const char *Rules_checkMark(const Rules *rules, const GameBoard *board, int square) {
+    if (!rules->missTurn[square] && !rules->rollAgain[square]) {
+        return NULL;
+    }
+    if (square < 1 || square >= GameBoard_getLastSquare(board)) {
+        return "it is not between the start and the last square";
+    }
+    if (GameBoard_getDestination(board, square) != square) {
+        return "a jump starts there";
+    }
+    return rules->missTurn[square] && rules->rollAgain[square] ? "it is in both lists" : NULL;
+}
+
+static ChutesStatus checkMarks(const Rules *rules, const GameBoard *board) {
+    for (int square = 0; square <= CHUTES_MAX_SQUARES; square++) {
+        if (Rules_checkMark(rules, board, square) != NULL) {
+            return CHUTES_BAD_MARK;
+        }
+        if (rules->rollAgain[square] && rules->threeSixes != CHUTES_SIXES_PLAY) {
+            return CHUTES_MARK_WITH_PENALTY;
+        }
+    }
+    return CHUTES_OK;
+}
+
 static ChutesStatus checkRules(const Rules *rules) {
     if ((unsigned)rules->overshoot > CHUTES_OVERSHOOT_BOUNCE ||
         (unsigned)rules->again > CHUTES_AGAIN_DOUBLES ||
@@ -126,6 +151,9 @@ ChutesStatus Rules_fitToBoard(Rules *rules, const GameBoard *board) {
     }
     if (status == CHUTES_OK) {
         status = checkEnter(&fitted);
+    }
+    if (status == CHUTES_OK) {
+        status = checkMarks(&fitted, board);
     }
     if (status == CHUTES_OK && fitted.chain && JumpChain_findLoop(board) != 0) {
         status = CHUTES_JUMP_LOOP;

@@ -77,6 +77,11 @@ ChutesStatus Transcript_writeRuling(FILE *out, const char *name, const Move *mov
     } else if (move->place != 0 && full.places) {
         writePlace(out, name, move->place);
     }
+    if (move->missesTurn) {
+        fprintf(out, "%s misses the next turn.\n", name);
+    } else if (move->isOnRollAgain) {
+        fprintf(out, "%s gets to roll again.\n", name);
+    }
     return statusOf(out);
 }
 

@@ -1,6 +1,7 @@
 /* The yardstick: the classic board, in the loop that anyone would write. Macros choose the rules,
  * so that each build holds no test that it does not need. With INLINE_GENERATOR, a fast generator
  * stands in for rand(), which is much of the cost. */
+#include <stdbool.h>
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -47,6 +48,17 @@ static int playTurn(int square) {
             return square;
         }
     }
+#elif defined MARKS /* 13 and 42 to miss a turn, kept as negative squares; 7 and 50 to roll again  \
+                     */
+    for (bool rolls = square >= 0; rolls;) {
+        const int next = square + rollDie();
+        if (next > 100) {
+            return square;
+        }
+        square = board[next];
+        rolls = square == 7 || square == 50;
+    }
+    return square < 0 || square == 13 || square == 42 ? -square : square;
 #else
     const int next = square + rollDie();
     return next <= 100 ? board[next] : square;

@@ -26,6 +26,7 @@ SIMULATIONS = {
     "bump": ("--bump", "8 ×"),
     "bump-4": ("--bump --players 4", "8 ×"),
     "cancel": ("--again six --three-sixes cancel", "4.5 ×"),
+    "marks": ("--miss-turn 13,42 --roll-again 7,50", "4 ×"),
 }
 
 # Exact figures where tokens meet: a name, the options and the target.

@@ -2,7 +2,7 @@
 baselines = []
 foreach name, rules : {
   'default': [], 'inline': ['-DINLINE_GENERATOR'], 'snakes': ['-DSNAKES'], 'cancel': ['-DCANCEL'],
-  'bump': ['-DBUMP'], 'bump-4': ['-DBUMP', '-DPLAYERS=4'],
+  'bump': ['-DBUMP'], 'bump-4': ['-DBUMP', '-DPLAYERS=4'], 'marks': ['-DMARKS'],
 }
   baselines += executable('baseline-' + name, 'baseline.c', c_args: rules,
     override_options: ['optimization=2'], build_by_default: false)

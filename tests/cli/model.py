@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cache, cached_property
 
-# `path` has the squares that were rolled from, and `ends` whether the turn does.
+# `path` has the squares that were rolled from, and `ends` how many turns it ends.
 Step = namedtuple("Step", "chance path hops to ends")
 
 
@@ -23,6 +23,8 @@ class Model:
     enter: tuple
     three_sixes: str
     weights: tuple
+    miss_turn: tuple = ()
+    roll_again: tuple = ()
 
     def rolls(self, square):
         """For each throw: chance, jumps taken (None if blocked), resting square, another roll."""
@@ -51,10 +53,13 @@ class Model:
     def steps(self, *path):
         """Each way that a roll can go or, under a penalty for three sixes, a whole turn."""
         for chance, hops, at, again in self.rolls(path[-1]):
-            hops = hops or []
+            misses = hops is not None and at in self.miss_turn
+            again, hops = again or (hops is not None and at in self.roll_again), hops or []
             if again and len(path) == 3:
                 back = {"end": path[-1], "cancel": path[0], "restart": self.start}
                 yield Step(chance, path, [], back[self.three_sixes], True)
+            elif misses:
+                yield Step(chance, path, hops, at, 2)
             elif again and at != self.size and self.three_sixes != "play":
                 for rest in self.steps(*path, at):
                     yield rest._replace(chance=chance * rest.chance, hops=hops + rest.hops)
@@ -99,7 +104,7 @@ class Model:
 
     def figures(self):
         turns = self.expect(lambda step: step.ends)
-        second = self.expect(lambda step: step.ends * (1 + 2 * turns[step.to]))[self.start]
+        second = self.expect(lambda step: step.ends * (step.ends + 2 * turns[step.to]))[self.start]
         steps = [step for at in self.reach(self.start) for step in self.table.get(at, ())]
         return {
             "solo": {

@@ -1,6 +1,7 @@
 import csv
 import json
 import random
+from dataclasses import replace
 from xml.etree import ElementTree
 
 from model import Model
@@ -40,19 +41,29 @@ def random_model(seed):
     )
 
 
+def with_marks(model, seed):
+    pick = random.Random(seed)
+    free = [square for square in range(1, model.size) if square not in model.jumps]
+    marked = pick.sample(free, pick.randint(0, min(len(free), 4)) * (seed % 2))
+    cut = pick.randint(0, len(marked)) if model.three_sixes == "play" else len(marked)
+    return replace(model, miss_turn=marked[:cut], roll_again=marked[cut:])
+
+
 def options_of(model):
     return (
         f"--board - --overshoot {model.overshoot} --again {model.again} "
         f"--dice {model.dice}d{model.sides} --start {model.start}"
         + f" --three-sixes {model.three_sixes} --weights {commas(model.weights)}"
         + f" --enter {commas(model.enter)}" * bool(model.enter)
+        + f" --miss-turn {commas(model.miss_turn)}" * bool(model.miss_turn)
+        + f" --roll-again {commas(model.roll_again)}" * bool(model.roll_again)
         + " --chain" * model.chain
     )
 
 
 class Analyze(Case):
     def test_recorded_figures(self):
-        kinds = ("", "house-", "bump-")
+        kinds = ("", "house-", "bump-", "marked-")
         for case in (case for kind in kinds for case in read_cases(f"{kind}figures.jsonl")):
             with self.subTest(case["source"], args=case["args"]):
                 figures = self.last_object("analyze --board -", case["args"], stdin=case["board"])
@@ -60,7 +71,7 @@ class Analyze(Case):
 
     def test_random_boards_against_exact_fractions(self, seeds=range(20)):
         for seed in seeds:
-            model = random_model(seed)
+            model = with_marks(random_model(seed), seed)
             command = f"analyze {options_of(model)}"
             board = board_text(model.size, model.jumps)
             with self.subTest(model):

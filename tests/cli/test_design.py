@@ -32,6 +32,7 @@ class Design(Case):
         self.assertEqual(len(squares), len(set(squares)))
         self.assertTrue(all(("start 1" in lines) < square < size for square in squares))
         self.assertTrue(all(locate(a, size)[1] != locate(b, size)[1] for a, b in jumps))
+        self.assertTrue(status or all(abs(a - b) > 1 for a, b in jumps))
         again = self.succeed("board --board - --format full", stdin=result.out)
         self.assertEqual((again.out, again.err), (result.out, ""))
         return jumps, self.last_object(f"analyze --board - --players {players}", stdin=result.out)
@@ -84,7 +85,50 @@ class Design(Case):
             _, figures = self.design(f"{order} --seed 1", players=players)
             self.assertAlmostEqual(figures["game"]["mean_turns"], turns, delta=0.02 * turns)
         self.assertIn("under 5 turns", run("design --minutes 10 --players 25 --seed 1").err)
-        self.assertIn("bumping is left out", self.succeed("design --minutes 9 --bump").err)
+
+    def test_minutes_under_bumping_and_places(self):
+        for rules, players, key in (
+            ("--bump", 2, "mean_turns"),
+            ("--places", 3, "mean_turns_to_end"),
+        ):
+            order = f"{rules} --size 36 --minutes 5 --players {players} --seed 1"
+            self.assertAlmostEqual(
+                self.design(order, players=players)[1]["game"][key], 30, delta=0.6
+            )
+        crowd = self.succeed("design --bump --minutes 15 --players 5 --size 64 --seed 1")
+        games = self.last_object(
+            "simulate --players 5 --games 99999 --seed 1 --board -", stdin=crowd.out
+        )
+        self.assertAlmostEqual(games["mean_turns"], 90, delta=1.8)
+        self.assertIn("takes about", crowd.err)
+        both = run("design --bump --places --minutes 5 --players 3 --size 25 --seed 1")
+        self.assertIn("up to the first finish", both.err)
+
+    def test_a_given_board_is_kept_and_added_to(self):
+        given = "title Ours\nsize 50\ncolumns 5\nmiss-turn 7\nwords 9 Hop!\n4 14\n20 21\n"
+        result = self.succeed("design --board - --turns 20 --ladders 4 --seed 1", stdin=given)
+        self.assertLess(set(given.splitlines()), set(result.out.splitlines()))
+        figures = self.last_object("analyze --board -", stdin=result.out)
+        self.assertAlmostEqual(figures["solo"]["mean_turns"], 20, delta=0.05)
+        self.assertEqual(sum(jump["to"] > jump["from"] for jump in figures["jumps"]), 4)
+        self.assertNotIn(9, [jump["from"] for jump in figures["jumps"]])
+        for turns, is_right in ((39.2, True), (30, False), (60, False)):
+            out = self.succeed(f"design --board classic --turns {turns} --seed 1").out
+            classic = self.succeed("board --format text").out
+            self.assertLessEqual(set(classic.splitlines()), set(out.splitlines()))
+            self.assertEqual(out == classic, is_right)
+
+    def test_an_unbalanced_board_gets_a_better_size(self):
+        order = "--minutes 10 --players 4 --seed 1 --size"
+        self.design(f"{order} 30", players=4)
+        size = re.search(r"twice as many chutes.*--size (\d+)", self.said)[1]
+        jumps, _ = self.design(f"{order} {size}", players=4)
+        self.assertAlmostEqual(sum(a < b for a, b in jumps), len(jumps) / 2, delta=1)
+
+    def test_no_seed_has_a_jump_that_is_useless(self):
+        for rules, seed in itertools.product(("--dice 2d6", "--enter 6"), range(6)):
+            _, figures = self.design(f"{rules} --seed {seed}")
+            self.assertTrue(all(jump["uses"] > 0 for jump in figures["jumps"]))
 
     def test_ponder_this_of_february_2020(self):
         jumps, figures = self.design(
@@ -114,7 +158,7 @@ class Design(Case):
             (2, "--turns or --minutes", "--turns 30 --minutes 5"),
             (2, "go with --minutes", "--turns 30 --players 3"),
             (2, "a file with '>'", "ours.txt"),
-            (2, "--board", "--board classic"),
+            (2, "it has 9 and 10", "--board classic --ladders 3"),
             *((2, "above 0", f"--turns {bad}") for bad in ("0", "-3", "nan", "0x10", "3,5", "1e9")),
         ):
             with self.subTest(arguments):

@@ -134,7 +134,11 @@ class Drawing(Table):
     def test_every_number_and_mark_is_legible(self):
         jumps = self.succeed("board --format text").out.splitlines()[1:]
         marks = [("▲" if int(b) > int(a) else "▼") + b for a, b in map(str.split, jumps)]
-        for size, (width, height) in (((80, 24), (6, 2)), ((120, 35), (9, 3)), ((200, 55), (15, 5))):
+        for size, (width, height) in (
+            ((80, 24), (6, 2)),
+            ((120, 35), (9, 3)),
+            ((200, 55), (15, 5)),
+        ):
             text = self.start("Ana Bo --seed 1", size=size).frame.text
             for square in range(1, 101):
                 row, place = divmod(square - 1, 10)
@@ -153,7 +157,9 @@ class Drawing(Table):
 
     def test_a_window_one_row_short_loses_only_the_title(self):
         whole = self.start("Ana Bo --seed 1").frame.text
-        self.assertEqual(self.start("Ana Bo --seed 1", size=(80, 23)).frame.text, whole.split("\n", 1)[1])
+        self.assertEqual(
+            self.start("Ana Bo --seed 1", size=(80, 23)).frame.text, whole.split("\n", 1)[1]
+        )
 
     def test_o_hides_the_chances_and_ctrl_l_redraws(self):
         table = self.start("Ana Bo --seed 1")
@@ -165,12 +171,13 @@ class Drawing(Table):
     def test_help_shows_the_keys_and_the_rules_in_any_window(self):
         table = self.start("Ana Bo --seed 1 --board", FAMILY)
         self.assert_golden("table-help.txt", table.press("?").text)
+        self.assertRegex(table.press(" ").text, r"(?s)others\s+play.*Any key goes back")
         self.assertIn("Latest moves", table.press(" ").text)
         small = self.start("--board", FAMILY, size=(50, 12))
         pages = [small.press("?").text]
         while "shows more" in pages[-1]:
             pages.append(small.press("x").text)
-        self.assertRegex("".join(pages), "(?s)Undoes.*A ladder.*others play")
+        self.assertRegex("".join(pages), r"(?s)Undoes.*A ladder.*others\s+play")
 
     def test_a_large_board_and_team_scroll(self):
         table = self.start("--players 40 --rolls 1,2 --board", DATA / "boards/long-ladder.txt")
@@ -191,6 +198,17 @@ class Moves(Table):
         frame = self.skip(self.start("Red Blue --bump --rolls 5,2"))
         odds = self.last_object("analyze --bump --at 0,5")["game"]["win"][1]
         self.assertRegex(frame.text, rf"R Red +5 +{100 * odds:.1f}%")
+
+    def test_words_stay_until_the_next_roll_and_a_missed_turn_passes(self):
+        board = ["--board", str(DATA / "formats/board-3.txt")]
+        table = self.start("Ana Bo --rolls 5,1,2,1,2", *board)
+        self.assert_golden("table-own-board.txt", self.skip(table).with_colours())
+        self.assertNotIn("7 × 8", self.skip(table).text)
+        self.assertRegex(self.skip(table).text, "Ana +must wait")
+        frame = self.skip(table)
+        self.assertIn("Bo to roll", frame.text)
+        odds = self.last_object("analyze --at 2,7", board)["game"]["win"][1]
+        self.assertRegex(frame.text, rf"A Ana +7 +{100 * odds:.1f}%")
 
     def test_bumping_has_estimates_for_four(self):
         frame = self.skip(self.start("Red Blue Ana Cy --bump --rolls 5,2"))

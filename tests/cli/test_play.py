@@ -15,7 +15,7 @@ class Play(Case):
                 self.assertEqual(result, case["result"])
 
     def test_recorded_games_under_house_rules(self):
-        for case in read_cases("house-games.jsonl"):
+        for case in read_cases("house-games.jsonl") + read_cases("marked-games.jsonl"):
             with self.subTest(case["what"]):
                 out = self.succeed("play --json --board -", case["args"], stdin=case["board"]).out
                 self.assertEqual(list(map(json.loads, out.splitlines())), case["objects"])

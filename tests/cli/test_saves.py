@@ -85,7 +85,7 @@ class Saves(InFolder):
         run("play Ana --seed 1 --max-rolls 2 --board empty", self.save)
         whole = self.file.read_text()
         for right, wrong, cause in (
-            ("game 1", "game 2", ":1: .*later version"),
+            ("game 1", "game 3", ":1: .*later version"),
             ("faces 2", "faces 3", ":5: .*seed"),
             ("faces 2", "faces 7*", ":5: .*face"),
             ("Ana", "Anna", ":6: .*damaged.*'end "),

@@ -103,7 +103,11 @@ class Table(Case):
         self.expect_orderly_exit(148)
         self.press("fg", "Enter")
         self.expect("Red to roll")
-        for size, sign in (((20, 4), "Enlarge"), ((4, 3), r"\AEnl…\n"), ((150, 45), r"100★ {8,}99")):
+        for size, sign in (
+            ((20, 4), "Enlarge"),
+            ((4, 3), r"\AEnl…\n"),
+            ((150, 45), r"100★ {8,}99"),
+        ):
             self.tmux("resize-window", "-x", str(size[0]), "-y", str(size[1]))
             self.expect(sign)
         self.press("C-c")

@@ -12,21 +12,28 @@
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
+static BoardDetails details;
+static BoardDetails detailsAgain;
+
 static void checkRoundTrip(const GameBoard *board, Rules rules) {
     if (Rules_fitToBoard(&rules, board) != CHUTES_OK) {
         rules = (Rules){0};
     }
-    char text[16384];
+    static char text[1 << 18];
     FILE *file = fmemopen(text, sizeof text, "w+");
-    const ChutesStatus written = BoardFile_writeWithRules(file, board, &rules);
+    const ChutesStatus written = BoardFile_writeWithDetails(file, board, &rules, &details);
     rewind(file);
     GameBoard *copy = NULL;
     Rules again;
-    const ChutesStatus read = BoardFile_read(&copy, file, &(BoardFileOptions){.rules = &again});
+    const ChutesStatus read =
+        BoardFile_read(&copy, file, &(BoardFileOptions){.rules = &again, .details = &detailsAgain});
     assert(written == CHUTES_OK && read == CHUTES_OK);
     assert(strcmp(RulesText_summarize(&again).text, RulesText_summarize(&rules).text) == 0);
+    assert(strcmp(details.title, detailsAgain.title) == 0 &&
+           details.columns == detailsAgain.columns);
     assert(GameBoard_getLastSquare(copy) == GameBoard_getLastSquare(board));
     for (int square = 0; square <= GameBoard_getLastSquare(board); square++) {
+        assert(strcmp(details.words[square], detailsAgain.words[square]) == 0);
         assert(GameBoard_getDestination(copy, square) == GameBoard_getDestination(board, square));
     }
     GameBoard_free(copy);
@@ -51,8 +58,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     char *messages = NULL;
     size_t length = 0;
     Rules rules;
-    const BoardFileOptions options = {
-        .rules = &rules, .messages = open_memstream(&messages, &length), .name = "f"};
+    const BoardFileOptions options = {.rules = &rules,
+                                      .messages = open_memstream(&messages, &length),
+                                      .name = "f",
+                                      .details = &details};
     GameBoard *board = NULL;
     const ChutesStatus status = BoardFile_read(&board, in, &options);
     fclose(options.messages);

@@ -90,12 +90,13 @@ static void checkLiveOdds(const MoveTable *table, ChutesAndLaddersGame *game, in
             move = (Move){0};
         }
     }
-    const int first = ChutesAndLaddersGame_getSeatInTurn(game) - 1;
+    const int first = move.seat - move.rollsAgain;
     int bySeat[MOST_PLAYERS];
     int inOrder[MOST_PLAYERS];
     for (int i = 0; i < players; i++) {
-        bySeat[i] = positionOf(game, i + 1);
-        inOrder[i] = positionOf(game, (first + i) % players + 1);
+        bySeat[i] =
+            positionOf(game, i + 1) * (ChutesAndLaddersGame_missesNextTurn(game, i + 1) ? -1 : 1);
+        inOrder[(i + players - first) % players] = bySeat[i];
     }
     Odds *odds = NULL;
     double chances[MOST_PLAYERS];

@@ -3,10 +3,10 @@
 #include "support.h"
 
 START_TEST(everyStatusHasItsOwnMessage) {
-    for (int a = CHUTES_OK; a <= CHUTES_TOO_MANY_JUMPS; a++) {
+    for (int a = CHUTES_OK; a <= CHUTES_BAD_TEXT; a++) {
         const char *message = ChutesStatus_getMessage((ChutesStatus)a);
         ck_assert_ptr_nonnull(message);
-        for (int b = a + 1; b <= CHUTES_TOO_MANY_JUMPS + 1; b++) {
+        for (int b = a + 1; b <= CHUTES_BAD_TEXT + 1; b++) {
             ck_assert_str_ne(message, ChutesStatus_getMessage((ChutesStatus)b));
         }
     }

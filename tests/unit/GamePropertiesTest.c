@@ -46,20 +46,32 @@ static int playAndCheck(ChutesAndLaddersGame *game, const Rules *rules, Move *mo
     for (int seat = 1; seat <= players; seat++) {
         squares[seat] = rules->start;
     }
+    bool waits[MOST_PLAYERS + 1] = {false};
+    long long turns = 0;
     int count = 0;
     int finished = 0;
+    int foretold = 1;
     for (int seat = 1; ChutesAndLaddersGame_playRoll(game, &moves[count]) == CHUTES_OK; count++) {
         const Move *move = &moves[count];
-        while (squares[seat] == rules->lastSquare) {
+        while (squares[seat] == rules->lastSquare || waits[seat]) {
+            turns += waits[seat];
+            waits[seat] = false;
             seat = seat % players + 1;
         }
-        ck_assert(move->seat == seat && move->from == squares[seat]);
+        ck_assert(move->seat == seat && seat == foretold && move->from == squares[seat]);
+        foretold = ChutesAndLaddersGame_getSeatInTurn(game);
         ck_assert(move->landed >= 0 && move->landed <= rules->lastSquare && move->to >= 0 &&
                   move->to <= rules->lastSquare);
         finished += move->to == rules->lastSquare;
         ck_assert(move->place == (move->to == rules->lastSquare ? finished : 0));
         squares[seat] = move->to;
         squares[move->bumpedSeat] = rules->start;
+        waits[move->bumpedSeat] = false;
+        waits[seat] =
+            rules->missTurn[move->to] && !move->blocked && move->penalty == CHUTES_SIXES_PLAY;
+        turns += move->rollInTurn == 1;
+        ck_assert(ChutesAndLaddersGame_getTurns(game) == turns &&
+                  ChutesAndLaddersGame_missesNextTurn(game, seat) == waits[seat]);
         checkTokens(game, rules, squares);
         seat = move->rollsAgain ? seat : seat % players + 1;
     }

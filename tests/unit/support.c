@@ -136,6 +136,14 @@ GameBoard *newRandomBoard(uint64_t seed, int largestSize, Rules *rules) {
             ASSERT_OK(GameBoard_removeJump(board, from));
         }
     }
+    for (int marks = between(random, -size / 3, size / 3); marks > 0; marks--) {
+        const int square = between(random, 1, size - 1);
+        const bool misses = rules->threeSixes != CHUTES_SIXES_PLAY || between(random, 0, 1) == 0;
+        if (GameBoard_getDestination(board, square) == square) {
+            rules->missTurn[square] = misses;
+            rules->rollAgain[square] = !misses;
+        }
+    }
     ASSERT_OK(Rules_fitToBoard(rules, board));
     RollSource_free(random);
     return board;

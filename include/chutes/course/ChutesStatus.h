@@ -52,7 +52,10 @@ typedef enum ChutesStatus {
     CHUTES_PENALTY_NEEDS_AGAIN,
     CHUTES_TOO_MANY_TO_BUMP,
     CHUTES_TOKENS_MEET,
-    CHUTES_TOO_MANY_JUMPS
+    CHUTES_TOO_MANY_JUMPS,
+    CHUTES_BAD_MARK,
+    CHUTES_MARK_WITH_PENALTY,
+    CHUTES_BAD_TEXT
 } ChutesStatus;
 
 /* The cause in a few lower-case words, such as "index out of bounds". Never NULL. */

@@ -131,7 +131,7 @@ static ChutesStatus prepare(Bumping *bumping) {
     int cell = 0;
     for (int i = 0; i < players; i++) {
         bumping->powers[i] = i == 0 ? 1 : bumping->powers[i - 1] * count;
-        cell += bumping->powers[i] * bumping->spots.ofSquare[bumping->start.positions[i]];
+        cell += bumping->powers[i] * Spots_find(&bumping->spots, bumping->start.positions[i]);
     }
     bumping->chances[cell] = 1;
     orderLineUps(bumping);

@@ -1,5 +1,6 @@
 #include "BumpingTurn.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #ifdef __GNUC__
@@ -53,7 +54,7 @@ static double *getArrivals(const Bumping *bumping, int lineUp, int sixes) {
 static int findAfterBumps(const Bumping *bumping, const LineUp *lineUp, int first, int second) {
     int number = lineUp->number;
     for (int i = 0; i < bumping->others; i++) {
-        if (lineUp->spots[i] == first || lineUp->spots[i] == second) {
+        if (lineUp->hits[i] == first || lineUp->hits[i] == second) {
             number -= lineUp->spots[i] * bumping->powers[i];
         }
     }
@@ -65,7 +66,7 @@ static void sendBumps(Bumping *bumping, Row *landed, int sixes) {
     for (int lane = 0; lane < bumping->laneCount; lane++) {
         const LineUp *lineUp = &bumping->lanes[lane];
         for (int i = 0; i < bumping->others; i++) {
-            const int spot = lineUp->spots[i];
+            const int spot = lineUp->hits[i];
             if (landed[spot].lanes[lane] > 0) {
                 const int after = findAfterBumps(bumping, lineUp, spot, NO_SPOT);
                 getArrivals(bumping, after, sixes)[spot] += landed[spot].lanes[lane];
@@ -102,9 +103,11 @@ typedef struct Run {
  * and adds the others where they end. NOLINTNEXTLINE(misc-no-recursion): MOST_SIXES deep */
 static double cancelRuns(Bumping *bumping, Run run) {
     const MoveTable *table = bumping->table;
+    const int position = bumping->spots.positions[run.at];
     double unmet = 0;
     for (int i = 0; run.sixes < MOST_SIXES && i < table->outcomeCount; i++) {
-        if (!MoveTable_endsTurn(table, bumping->spots.squares[run.at], i)) {
+        if (table->outcomes[i].again && position >= 0 &&
+            MoveTable_countTurns(table, position, i) == 0) {
             const SpotRoll roll = chutes_Spots_roll(&bumping->spots, table, run.at, i, 0);
             Run longer = run;
             longer.at = roll.to;
@@ -131,7 +134,7 @@ static void cancelTurns(Bumping *bumping) {
     const Spots *spots = &bumping->spots;
     for (int spot = 0; spot < spots->count; spot++) {
         const int sixes = bumping->sixes;
-        const int back = sixes > 0 ? spots->ofSquare[bumping->start.lastMove->turnFrom] : spot;
+        const int back = sixes > 0 ? Spots_find(spots, bumping->start.lastMove->turnFrom) : spot;
         const double unmet =
             cancelRuns(bumping, (Run){spot, back, spot, sixes, 1, {NO_SPOT, NO_SPOT}});
         addRow(&bumping->ends[back], unmet, &bumping->rolling[spot]);
@@ -263,6 +266,9 @@ static void playLanes(Bumping *bumping, TurnChances *turn) {
         bumping->cells[lane] = bumping->cells[0]; /* which is stored last, over these idle ones */
     }
     loadLanes(bumping, bumping->rolling, bumping->powers[seat]);
+    for (int spot = 0; bumping->table->hasMissTurn && spot < bumping->spots.count; spot++) {
+        turn->rolls -= bumping->spots.positions[spot] < 0 ? addUpRow(&bumping->rolling[spot]) : 0;
+    }
     turn->rolls += bumping->table->hasPenalty ? playThreeRolls(bumping) : playAnyRolls(bumping);
     receiveBumps(bumping, bumping->ends, TURN_OVER);
     const Row total = storeLanes(bumping, bumping->ends, bumping->powers[seat]);
@@ -290,10 +296,13 @@ static TurnChances playTurn(Bumping *bumping) {
         onStartBefore = onStart;
         bumping->cells[bumping->laneCount] =
             number / stride * stride * bumping->spots.count + number % stride;
-        bumping->lanes[bumping->laneCount++] = lineUp;
         for (int i = 0; i < bumping->others; i++) {
-            bumping->isTaken[lineUp.spots[i]] = true;
+            const int waiting =
+                Spots_find(&bumping->spots, -abs(bumping->spots.positions[lineUp.spots[i]]));
+            lineUp.hits[i] = waiting != UNREACHABLE ? waiting : lineUp.spots[i];
+            bumping->isTaken[lineUp.hits[i]] = true;
         }
+        bumping->lanes[bumping->laneCount++] = lineUp;
     }
     playLanes(bumping, &turn);
     return turn;

@@ -12,7 +12,7 @@
 
 enum {
     LANES = 16,
-    NO_SPOT = MAX_CELLS + 1
+    NO_SPOT = 2 * MAX_CELLS
 };
 
 #define NEGLIGIBLE_ROLLS 1e-16 /* as a share, where extra rolls have no limit */
@@ -24,6 +24,7 @@ typedef struct Row {
 typedef struct LineUp {
     int number; /* whose digits are the others' spots */
     int spots[CHUTES_MAX_BUMP_PLAYERS - 1];
+    int hits[CHUTES_MAX_BUMP_PLAYERS - 1]; /* the spot on which the mover must land to bump each */
 } LineUp;
 
 struct Bumping {
@@ -48,7 +49,7 @@ struct Bumping {
     int laneCount;
     bool isTaken[NO_SPOT + 1]; /* in any lane */
     Row *rolling, *next, *ends;
-    double totals[MAX_CELLS];
+    double totals[NO_SPOT];
     /* by the spot of one of the others, after this turn */ /* by the mover's spot */
 
     int turn;
@@ -76,7 +77,7 @@ static inline int readLineUp(const Bumping *bumping, int number, int *spots) {
 }
 
 /* Plays the next turn in the array. The chances are of the whole game, and the rolls only the extra
- * ones. */
+ * ones, less the missed turns. */
 TurnChances chutes_Bumping_playTurn(Bumping *bumping);
 
 #endif

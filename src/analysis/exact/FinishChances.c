@@ -14,10 +14,15 @@
 /* Sweeps end when another could change only the rounding, or when every error is below this. */
 static const double SETTLED = 1e-20;
 
+/* Squares to roll again can make a turn so long that sweeps do not settle it. */
+static const int MOST_SWEEPS = 100000;
+static const long long MOST_WORK = 10000000000;
+
 /* Places in FinishChances.prospects, after this turn's squares. */
 enum {
     LAST_TURN = MAX_CELLS,
-    WON = 2 * MAX_CELLS,
+    TURN_BEFORE_LAST = 2 * MAX_CELLS, /* where a turn is missed */
+    WON = 3 * MAX_CELLS,
     PLACES
 };
 
@@ -142,11 +147,15 @@ static bool sweep(FinishChances *finish) {
 /* The first guess is last turn's values. For `later` that is an upper bound, so stopping early can
  * only overstate what remains. From a guess of 0, a chance of 1e-30 that needs many sweeps to
  * arrive would be lost, and the game would look over. */
-static void sweepUntilSettled(FinishChances *finish) {
+static bool sweepUntilSettled(FinishChances *finish) {
     double error = finish->contraction;
-    while (sweep(finish) && error > SETTLED) {
+    for (int sweeps = 0; sweep(finish) && error > SETTLED; sweeps++) {
         error *= finish->contraction;
+        if (finish->table->hasRollAgain && (sweeps == MOST_SWEEPS || finish->work > MOST_WORK)) {
+            return false;
+        }
     }
+    return true;
 }
 
 /* ---- Three sixes ---- */
@@ -203,10 +212,11 @@ static int placeAfter(const MoveTable *table, int square, int outcome) {
     if (next == table->last) {
         return WON;
     }
-    return table->outcomes[outcome].again ? next : LAST_TURN + next;
+    return MoveTable_countTurns(table, square, outcome) * LAST_TURN + next;
 }
 
-/* Lists one kind of outcome, but for `skipped`, in `places`. Returns their chance. */
+/* Lists one kind of outcome, but for `skipped`, in `places`. Returns their chance. With squares to
+ * roll again, any outcome may earn another roll. */
 static double listTerms(Terms *terms, const MoveTable *table, bool again, int skipped,
                         uint16_t *places) {
     terms->places = places;
@@ -214,7 +224,7 @@ static double listTerms(Terms *terms, const MoveTable *table, bool again, int sk
     for (int square = 0; square < table->last; square++) {
         terms->count = ways = 0;
         for (int i = 0; i < table->outcomeCount; i++) {
-            if (table->outcomes[i].again == again && i != skipped) {
+            if ((table->outcomes[i].again || table->hasRollAgain) == again && i != skipped) {
                 ways += table->outcomes[i].ways;
                 terms->chances[terms->count++] = table->outcomes[i].chance;
                 *places++ = (uint16_t)placeAfter(table, square, i);
@@ -245,11 +255,11 @@ static void orderSquares(Likeliest *likeliest, int last) {
         int path[MAX_CELLS];
         int length = 0;
         int square = last - walk;
-        for (; square != WON && walkOf[square] == 0; square = likeliest->places[square]) {
+        for (; square < last && walkOf[square] == 0; square = likeliest->places[square]) {
             walkOf[square] = walk;
             path[length++] = square;
         }
-        if (square != WON && walkOf[square] == walk) {
+        if (square < last && walkOf[square] == walk) {
             likeliest->startsCycle[square] = true;
             likeliest->order[ordered++] = square;
         }
@@ -290,6 +300,7 @@ ChutesStatus chutes_FinishChances_new(FinishChances **finish, const MoveTable *t
     prepare(*finish, table);
     for (int square = 0; square < table->last; square++) {
         (*finish)->prospects[square].later = trapChances != NULL ? trapChances[square].finishes : 1;
+        (*finish)->prospects[LAST_TURN + square] = (*finish)->prospects[square];
     }
     (*finish)->prospects[WON].now = 1;
     return CHUTES_OK;
@@ -307,6 +318,10 @@ void chutes_FinishChances_countRolls(FinishChances *finish) {
 const Prospect *chutes_FinishChances_nextTurn(FinishChances *finish) {
     const int squares = finish->table->last;
     Prospect *prospects = finish->prospects;
+    if (finish->table->hasMissTurn) {
+        memcpy(prospects + TURN_BEFORE_LAST, prospects + LAST_TURN,
+               (size_t)squares * sizeof *prospects);
+    }
     memcpy(prospects + LAST_TURN, prospects, (size_t)squares * sizeof *prospects);
     for (int square = 0; square < squares; square++) {
         finish->afterPlainRoll[square] = (Prospect){.now = finish->rollCost};
@@ -315,8 +330,10 @@ const Prospect *chutes_FinishChances_nextTurn(FinishChances *finish) {
     finish->work += (long long)squares * finish->plain.count;
     if (finish->table->hasPenalty) {
         foldThreeRolls(finish);
-    } else if (finish->table->againWays > 0) {
-        sweepUntilSettled(finish);
+    } else if (finish->table->againWays > 0 || finish->table->hasRollAgain) {
+        if (!sweepUntilSettled(finish)) {
+            return NULL;
+        }
     } else {
         for (int square = 0; square < squares; square++) {
             prospects[square] = plusShare(finish->afterPlainRoll[square], 0, (Prospect){0});

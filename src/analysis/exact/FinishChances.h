@@ -23,7 +23,8 @@ void chutes_FinishChances_free(FinishChances *finish);
  * has finished. */
 void chutes_FinishChances_countRolls(FinishChances *finish);
 
-/* Goes on to the next turn, and returns its prospects by square. They last until the next call. */
+/* Goes on to the next turn, and returns its prospects by square. They last until the next call.
+ * NULL if the turn is too long to work out. */
 const Prospect *chutes_FinishChances_nextTurn(FinishChances *finish);
 
 /* The number of terms added up so far. */

@@ -52,9 +52,12 @@ static Run measureRun(const MoveTable *table, const double *visits, const int *r
             const int landing = MoveTable_getLanding(table, square, i);
             const bool wins = landing != BLOCKED && rests[landing] == table->last;
             const double times = visits[square] * table->outcomes[i].chance;
-            run.turns += wins || !table->outcomes[i].again ? times : 0;
+            const bool restarts = !wins && MoveTable_getNext(table, square, i) == table->last;
+            run.turns +=
+                (restarts ? !table->outcomes[i].again : MoveTable_countTurns(table, square, i)) *
+                times;
             run.wins += wins ? times : 0;
-            run.restarts += !wins && MoveTable_getNext(table, square, i) == table->last ? times : 0;
+            run.restarts += restarts ? times : 0;
         }
     }
     return run;
@@ -77,7 +80,17 @@ static bool winsTheGame(const MoveTable *table, const JumpFigures *jump) {
     return table->rests[jump->from] == table->last;
 }
 
-/* Under a penalty one step can take a jump twice, so neither short cut holds. */
+/* Under a penalty one step can take a jump twice, and a mark at a jump's end changes its turns.
+ * Then neither short cut holds. */
+static bool needsFreshSolves(const MoveTable *table) {
+    bool endsOnMark = false;
+    for (int square = 1; square < table->last; square++) {
+        const int end = table->rests[square];
+        endsOnMark |= end != square && (table->rules.missTurn[end] || table->rules.rollAgain[end]);
+    }
+    return table->hasPenalty || endsOnMark;
+}
+
 static ChutesStatus solveAfresh(JumpFigures *jump, const MoveTable *table, const int *rests) {
     MoveTable without = *table;
     memcpy(without.rests, rests, sizeof without.rests);
@@ -104,7 +117,7 @@ static ChutesStatus tryWithout(JumpFigures *jump, const MoveTable *table, const 
     jump->removalLeavesTrap = chutes_Reachability_hasTrap(table, rests);
     if (jump->removalLeavesTrap) {
         jump->meanTurnsWithout = 0;
-    } else if (table->hasPenalty) {
+    } else if (needsFreshSolves(table)) {
         status = solveAfresh(jump, table, rests);
     } else if (winsTheGame(table, jump)) {
         jump->meanTurnsWithout = findMeanWithoutWinner(table, means, traffic, jump->from, rests);
@@ -129,10 +142,11 @@ static ChutesStatus halve(Analysis *analysis, const MoveTable *table,
 ChutesStatus chutes_JumpEffects_find(Analysis *analysis, const MoveTable *table, const Means *means,
                                      const Traffic *traffic, const AnalysisOptions *options) {
     ChutesStatus status = listJumps(analysis, table);
-    if (status == CHUTES_OK && !table->hasPenalty) {
+    if (status == CHUTES_OK && !needsFreshSolves(table)) {
         status = halve(analysis, table, options);
     }
-    const bool isTooSlow = table->hasPenalty && means->work * analysis->jumpCount > MOST_FRESH_WORK;
+    const bool isTooSlow =
+        needsFreshSolves(table) && means->work * analysis->jumpCount > MOST_FRESH_WORK;
     for (int i = 0; i < analysis->jumpCount && status == CHUTES_OK; i++) {
         status = Stages_report(options, STAGE_REMOVALS, i, analysis->jumpCount);
         if (isTooSlow) {

@@ -116,7 +116,7 @@ static bool findFirstJumps(MarkovSolver *solver, const MoveTable *table, const i
             const int jump = landing == BLOCKED ? -1 : jumpOn[landing];
             const int column = jump >= 0 ? firstJump + jump : next == table->last ? finish : next;
             row[column] += table->outcomes[i].chance;
-            row[finish + 1] += MoveTable_endsTurn(table, square, i) ? table->outcomes[i].chance : 0;
+            row[finish + 1] += MoveTable_countTurns(table, square, i) * table->outcomes[i].chance;
         }
     }
     chutes_MarkovSolver_solve(solver);

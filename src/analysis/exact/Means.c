@@ -51,13 +51,15 @@ void chutes_Means_countTraffic(const Means *means, const MoveTable *table, int s
                             steps[square] * table->ways);
         }
     }
+    traffic->missedTurns = totals.missedTurns;
 }
 
 /* A turn that ends with n turns still to come adds 2n + 1 to the square of the total. Everything is
  * measured in means, so that the square of a huge mean never has to exist. */
 double chutes_Means_getDeviation(const Means *means, int start, const Traffic *traffic) {
     const double mean = means->turnsLeft[start];
-    double meanSquare = 0;
+    double meanSquare =
+        2 * traffic->missedTurns / mean / mean; /* one more was to come before each */
     for (int square = 0; square < MAX_CELLS; square++) {
         if (traffic->turnEnds[square] > 0) {
             meanSquare += traffic->turnEnds[square] / mean *

@@ -19,6 +19,7 @@ typedef struct Traffic {
     double visits[MAX_CELLS]; /* a roll is thrown */
     double landings[MAX_CELLS];
     double turnEnds[MAX_CELLS];
+    double missedTurns;
 } Traffic;
 
 /* Clear the means afterwards, even on failure. */

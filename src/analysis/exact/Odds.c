@@ -23,6 +23,7 @@ struct Odds {
     int last;
     int players;
     int turns;
+    int width; /* of a turn: the squares, and then again for tokens that have a turn to miss */
     double hazards[]; /* [turn][square]: the chance of finishing then, if not before */
 };
 
@@ -38,13 +39,20 @@ static bool recordHazards(Odds *odds, const MoveTable *table, FinishChances *fin
     double *hazard = odds->hazards;
     while (odds->turns < mostTurns && chutes_FinishChances_getWork(finish) < MOST_TERMS) {
         const Prospect *prospects = chutes_FinishChances_nextTurn(finish);
-        odds->turns++;
+        if (prospects == NULL) {
+            break;
+        }
         bool finished = true;
         for (int square = 0; square < table->last; square++) {
             *hazard++ = hazardOf(&prospects[square], &trapChances[square]);
             finished &= table->fewestRolls[square] == UNREACHABLE ||
                         prospects[square].later < CHUTES_NEGLIGIBLE;
         }
+        for (int place = table->last; place < odds->width; place++, hazard++) {
+            *hazard =
+                odds->turns > 0 && place > table->last ? hazard[-odds->width - table->last - 1] : 0;
+        }
+        odds->turns++;
         if (finished) {
             return true;
         }
@@ -54,13 +62,14 @@ static bool recordHazards(Odds *odds, const MoveTable *table, FinishChances *fin
 
 static ChutesStatus prepare(Odds **odds, const MoveTable *table, FinishChances *finish,
                             const TrapChance *trapChances, int players) {
+    const int width = table->hasMissTurn ? 2 * table->last + 1 : table->last;
     const int mostTurns =
-        smaller(CHUTES_MAX_TURNS, smaller(MOST_HAZARDS / table->last, MOST_QUESTION / players));
-    *odds = malloc(sizeof **odds + (size_t)mostTurns * (size_t)table->last * sizeof(double));
+        smaller(CHUTES_MAX_TURNS, smaller(MOST_HAZARDS / width, MOST_QUESTION / players));
+    *odds = malloc(sizeof **odds + (size_t)mostTurns * (size_t)width * sizeof(double));
     if (*odds == NULL) {
         return CHUTES_OUT_OF_MEMORY;
     }
-    **odds = (Odds){.last = table->last, .players = players};
+    **odds = (Odds){.last = table->last, .players = players, .width = width};
     if (!recordHazards(*odds, table, finish, trapChances, mostTurns)) {
         Odds_free(*odds);
         *odds = NULL;
@@ -115,12 +124,15 @@ static double stepMixture(double *shares, const double *hazards, int squares) {
 static void race(const Odds *odds, const int *positions, int first, double *shares, double running,
                  double *chances) {
     for (int turn = 0; turn < odds->turns && running >= CHUTES_NEGLIGIBLE; turn++) {
-        const double *hazards = odds->hazards + (ptrdiff_t)turn * odds->last;
+        const double *hazards = odds->hazards + (ptrdiff_t)turn * odds->width;
         for (int waited = 0; waited < odds->players; waited++) {
             const int i = (first + waited) % odds->players;
             const bool isMixed = shares != NULL && waited == odds->players - 1;
-            const double wins = running * (isMixed ? stepMixture(shares, hazards, odds->last)
-                                                   : hazards[positions[i]]);
+            const double wins =
+                running *
+                (isMixed
+                     ? stepMixture(shares, hazards, odds->width)
+                     : hazards[positions[i] < 0 ? odds->last + 1 - positions[i] : positions[i]]);
             chances[i] += wins;
             running -= wins;
         }
@@ -131,7 +143,8 @@ static void race(const Odds *odds, const int *positions, int first, double *shar
 static double startChances(const Odds *odds, const int *positions, double *chances) {
     double running = 1;
     for (int i = 0; i < odds->players; i++) {
-        assert(positions[i] >= 0 && positions[i] <= odds->last);
+        assert(positions[i] >= (odds->width > odds->last ? 1 - odds->last : 0) &&
+               positions[i] <= odds->last);
         chances[i] = positions[i] == odds->last ? running : 0;
         running -= chances[i];
     }
@@ -151,11 +164,13 @@ void Odds_getChancesAfter(const Odds *odds, const MoveTable *table, const int *p
         return;
     }
     const double running = startChances(odds, positions, chances);
-    double ends[MAX_CELLS] = {0};
-    chutes_Step_add(&(StepTotals){.ends = ends}, table,
+    double ends[2 * MAX_CELLS] = {0};
+    chutes_Step_add(&(StepTotals){.ends = ends, .waitingEnds = ends + odds->last + 1}, table,
                     (StepStart){move->to, move->rollInTurn, move->turnFrom}, running);
-    chances[move->seat - 1] += ends[odds->last];
-    race(odds, positions, next, ends, running - ends[odds->last], chances);
+    const double wins = ends[odds->last];
+    ends[odds->last] = 0;
+    chances[move->seat - 1] += wins;
+    race(odds, positions, next, ends, running - wins, chances);
 }
 
 ChutesStatus Odds_findUnderBumping(const MoveTable *table, int numberOfPlayers,
@@ -166,7 +181,7 @@ ChutesStatus Odds_findUnderBumping(const MoveTable *table, int numberOfPlayers,
     int inOrder[CHUTES_MAX_BUMP_PLAYERS];
     for (int i = 0; i < numberOfPlayers; i++) {
         inOrder[i] = positions[(first + i) % numberOfPlayers];
-        assert(inOrder[i] >= 0 && inOrder[i] < table->last);
+        assert(MoveTable_isPosition(table, inOrder[i]));
         chances[i] = 0;
     }
     if (MoveTable_countTraps(table) > 0) {

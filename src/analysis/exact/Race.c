@@ -37,8 +37,7 @@ static TurnChances findSoloChances(const Prospect *prospects, const Prospect *ro
                              rolls != NULL && unfinished > 0 ? rolls[square].now / unfinished : 0};
 }
 
-static void runRound(Race *race, const Prospect *prospects) {
-    const Prospect *rolls = race->rolls != NULL ? chutes_FinishChances_nextTurn(race->rolls) : NULL;
+static void runRound(Race *race, const Prospect *prospects, const Prospect *rolls) {
     GameFigures *game = race->game;
     double turnsInRound = 0;
     double rollsInRound = 0;
@@ -171,14 +170,19 @@ static ChutesStatus followTurns(FinishChances *finish, SoloFigures *solo, int st
         if (Stages_report(options, STAGE_TURNS, fmin(getProgress(race, turn), 1), 1) != CHUTES_OK) {
             return CHUTES_STOPPED;
         }
-        const Prospect *prospects =
-            soloRunning || race->bumping == NULL ? chutes_FinishChances_nextTurn(finish) : NULL;
+        const bool needsSolo = soloRunning || race->bumping == NULL;
+        const Prospect *prospects = needsSolo ? chutes_FinishChances_nextTurn(finish) : NULL;
+        const Prospect *rolls =
+            race->rolls != NULL ? chutes_FinishChances_nextTurn(race->rolls) : NULL;
+        if ((needsSolo && prospects == NULL) || (race->rolls != NULL && rolls == NULL)) {
+            break;
+        }
         if (soloRunning) {
             solo->chances[solo->turnCount++] = prospects[start].now;
             solo->remainder = fmin(prospects[start].later, 1);
         }
         if (racing) {
-            runRound(race, prospects);
+            runRound(race, prospects, rolls);
             racing = !isSettled(race, AMPLE_PRECISION) && getProgress(race, 0) <= 1;
         }
         if (playingOn) {
@@ -206,7 +210,7 @@ static ChutesStatus prepareRace(Race *race, const MoveTable *table,
         (race->othersLeft = calloc((size_t)players, sizeof(double))) == NULL) {
         return CHUTES_OUT_OF_MEMORY;
     }
-    if (players == 1 || !options->countRolls || table->againWays == 0) {
+    if (players == 1 || !options->countRolls || MoveTable_hasOneRollInTurn(table)) {
         return CHUTES_OK;
     }
     const ChutesStatus status = chutes_FinishChances_new(&race->rolls, table, NULL);

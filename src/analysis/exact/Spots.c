@@ -2,44 +2,53 @@
 
 #include <stdlib.h>
 
-SpotRoll chutes_Spots_roll(const Spots *spots, const MoveTable *table, int from, int outcome,
-                           int sixes) {
-    const int square = spots->squares[from];
-    int next = MoveTable_getNext(table, square, outcome);
-    int kind = (MoveTable_getRuling(table, square, outcome).bumps ? ROLL_BUMPS : 0) |
-               (MoveTable_endsTurn(table, square, outcome) ? 0 : ROLL_GOES_ON);
-    if (sixes == MOST_SIXES && table->outcomes[outcome].again) {
-        next = table->penaltySquares[square];
-        kind = 0;
+static int findNextPosition(const MoveTable *table, int position, int outcome) {
+    if (position < 0) {
+        return -position;
     }
-    return (SpotRoll){(int16_t)from, (int16_t)(next == TURN_START ? next : spots->ofSquare[next]),
-                      kind | (sixes == MOST_SIXES ? ROLL_IS_THIRD : 0),
-                      table->outcomes[outcome].chance};
+    const int next = MoveTable_getNext(table, position, outcome);
+    return MoveTable_countTurns(table, position, outcome) == 2 ? -next : next;
 }
 
-static void add(Spots *spots, int square) {
-    if (spots->ofSquare[square] == UNREACHABLE) {
-        spots->squares[spots->count] = square;
-        spots->ofSquare[square] = spots->count++;
+SpotRoll chutes_Spots_roll(const Spots *spots, const MoveTable *table, int from, int outcome,
+                           int sixes) {
+    const int position = spots->positions[from];
+    SpotRoll roll = {(int16_t)from,
+                     (int16_t)Spots_find(spots, findNextPosition(table, position, outcome)),
+                     sixes == MOST_SIXES ? ROLL_IS_THIRD : 0, table->outcomes[outcome].chance};
+    if (position >= 0 && sixes == MOST_SIXES && table->outcomes[outcome].again) {
+        const int back = table->penaltySquares[position];
+        roll.to = (int16_t)(back == TURN_START ? back : Spots_find(spots, back));
+    } else if (position >= 0) {
+        roll.kind |= (MoveTable_getRuling(table, position, outcome).bumps ? ROLL_BUMPS : 0) |
+                     (MoveTable_countTurns(table, position, outcome) == 0 ? ROLL_GOES_ON : 0);
+    }
+    return roll;
+}
+
+static void add(Spots *spots, int position) {
+    if (Spots_find(spots, position) == UNREACHABLE) {
+        spots->positions[spots->count] = position;
+        spots->places[MAX_CELLS + position] = spots->count++;
     }
 }
 
 /* A penalty puts a token only where it has been, or on the start. */
-static void findSpots(Spots *spots, const MoveTable *table, const int *squares, int count) {
-    for (int square = 0; square < table->last; square++) {
-        spots->ofSquare[square] = UNREACHABLE;
+static void findSpots(Spots *spots, const MoveTable *table, const int *positions, int count) {
+    for (int place = 0; place < 2 * MAX_CELLS; place++) {
+        spots->places[place] = UNREACHABLE;
     }
-    spots->count = spots->ofSquare[table->last] = 0;
+    spots->count = spots->places[MAX_CELLS + table->last] = 0;
     add(spots, table->rules.start);
     for (int i = 0; i < count; i++) {
-        add(spots, squares[i]);
+        add(spots, positions[i]);
     }
     for (int spot = 0; spot < spots->count; spot++) {
         for (int i = 0; i < table->outcomeCount; i++) {
-            add(spots, MoveTable_getNext(table, spots->squares[spot], i));
+            add(spots, findNextPosition(table, spots->positions[spot], i));
         }
     }
-    spots->ofSquare[table->last] = spots->count;
+    spots->places[MAX_CELLS + table->last] = spots->count;
 }
 
 static int compareRolls(const void *first, const void *second) {
@@ -69,9 +78,9 @@ static SpotRoll *listRolls(const Spots *spots, const MoveTable *table, int spot,
     return end;
 }
 
-ChutesStatus chutes_Spots_list(Spots *spots, const MoveTable *table, const int *squares,
+ChutesStatus chutes_Spots_list(Spots *spots, const MoveTable *table, const int *positions,
                                int count) {
-    findSpots(spots, table, squares, count);
+    findSpots(spots, table, positions, count);
     const int lists = spots->count * (table->hasPenalty ? 2 : 1);
     SpotRoll *end = spots->rolls = malloc((size_t)(lists * table->outcomeCount) * sizeof *end);
     if (end == NULL) {

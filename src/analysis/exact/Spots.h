@@ -20,15 +20,20 @@ typedef struct SpotRoll {
 } SpotRoll;
 
 typedef struct Spots {
-    int count;               /* which is also the spot of a token that has won */
-    int ofSquare[MAX_CELLS]; /* or UNREACHABLE */
-    int squares[MAX_CELLS];
+    int count;                 /* which is also the spot of a token that has won */
+    int places[2 * MAX_CELLS]; /* the spot of each position, or UNREACHABLE */
+    int positions[2 * MAX_CELLS];
     SpotRoll *rolls;                /* by kind, and then by where they lead. None is cancelled */
     int firstRolls[ROLL_KINDS + 1]; /* by kind */
 } Spots;
 
-/* For tokens from the start and from some squares. Free `rolls` afterwards. */
-ChutesStatus chutes_Spots_list(Spots *spots, const MoveTable *table, const int *squares, int count);
+static inline int Spots_find(const Spots *spots, int position) {
+    return spots->places[MAX_CELLS + position];
+}
+
+/* For tokens from the start and from some positions. Free `rolls` afterwards. */
+ChutesStatus chutes_Spots_list(Spots *spots, const MoveTable *table, const int *positions,
+                               int count);
 
 /* What an outcome does after that many sixes. A cancelled turn leads to TURN_START. */
 SpotRoll chutes_Spots_roll(const Spots *spots, const MoveTable *table, int from, int outcome,

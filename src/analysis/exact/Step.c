@@ -23,10 +23,13 @@ static void addRolls(StepTotals *totals, const MoveTable *table, StepStart from,
         if (landing != BLOCKED) {
             addTo(totals->landings, landing, amount);
         }
-        if (penalized || !outcome->again || next == table->last) {
-            totals->ends[next] += amount;
-            addTo(totals->turnEnds, next, amount);
-            turns += amount;
+        const int ended = penalized ? 1 : MoveTable_countTurns(table, from.square, i);
+        if (ended > 0) {
+            (ended > 1 && totals->waitingEnds != NULL ? totals->waitingEnds : totals->ends)[next] +=
+                amount;
+            addTo(totals->turnEnds, next, ended * amount);
+            turns += ended * amount;
+            totals->missedTurns += (ended - 1) * amount;
         } else {
             goesOn[next] += amount;
         }

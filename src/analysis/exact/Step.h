@@ -12,7 +12,10 @@ typedef struct StepTotals {
     double *turnEnds;  /* likewise, of those that end a turn. This and the next two may be NULL */
     double *rollsFrom; /* by square */
     double *landings;  /* by square */
+    double
+        *waitingEnds; /* if not NULL, it takes the place of `ends` where a turn is to be missed */
     double turns;
+    double missedTurns;
     double rolls;
     long long work; /* the number of terms */
 } StepTotals;

@@ -45,7 +45,8 @@ static inline void Scorecard_add(Scorecard *card, unsigned winner, uint64_t turn
 /* For rules under which a roll depends only on its square. Its order of draws is released. */
 void chutes_SweepKernel_play(const Plan *plan, Sfc64 random, int games, Scorecard *card);
 
-/* For bumping and for three sixes. False if it gives up, or a game passes the cap on rolls. */
+/* For bumping, three sixes and marked squares. False if it gives up, or a game passes the cap on
+ * rolls. */
 bool chutes_LockstepKernel_play(const Plan *plan, Sfc64 random, int games, Scorecard *card);
 
 #endif

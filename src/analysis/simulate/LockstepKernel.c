@@ -31,8 +31,8 @@ typedef struct Batch {
 
     /* By lane */
     uint64_t firstSweeps[MOST_LANES];
-    uint64_t extraRolls[MOST_LANES];
-    uint16_t ends[MOST_LANES]; /* of the latest roll, with their flags */
+    uint64_t extraRolls[MOST_LANES]; /* less the missed turns, wrapping round below 0 */
+    uint16_t ends[MOST_LANES];       /* of the latest roll, with their flags */
     uint16_t turnFrom[MOST_LANES];
     uint8_t sixes[MOST_LANES];
 
@@ -138,8 +138,12 @@ static Lanes ruleOn(Batch *batch, Lanes special) {
             const int square = MoveTable_getPenaltySquare(table, rowOf(batch, batch->row)[lane],
                                                           batch->turnFrom[lane]);
             batch->ends[lane] = (uint16_t)(square | END_NO_BUMP);
+        } else if (end >= END_MISSED) {
+            batch->extraRolls[lane]--;
         } else if (end >= END_WINS) {
             batch->won |= (Lanes)1 << lane;
+        } else if ((end & END_WAITS) != 0) { /* its six earns nothing */
+            batch->ends[lane] = (uint16_t)(end - END_AGAIN);
         } else {
             batch->ends[lane] = (uint16_t)(end - END_AGAIN);
             batch->extraRolls[lane]++;
@@ -149,8 +153,8 @@ static Lanes ruleOn(Batch *batch, Lanes special) {
     return again;
 }
 
-/* A flag makes an end equal to no square, so it bumps nobody. Lanes that did not roll this time
- * only repeat what they did before. */
+/* Any flag but END_WAITS makes an end equal to no square, so it bumps nobody. Lanes that did not
+ * roll this time only repeat what they did before. */
 static void moveTokens(Batch *batch) {
     const uint16_t *restrict ends = batch->ends;
     const uint16_t start = (uint16_t)batch->plan->table->rules.start;
@@ -158,12 +162,13 @@ static void moveTokens(Batch *batch) {
     for (unsigned row = 0; batch->plan->table->rules.bump && row < batch->players; row++) {
         uint16_t *restrict others = rowOf(batch, row);
         for (unsigned lane = 0; row != batch->row && lane < lanes; lane++) {
-            others[lane] = others[lane] == ends[lane] ? start : others[lane];
+            others[lane] =
+                (uint16_t)((others[lane] ^ ends[lane]) & ~END_WAITS) == 0 ? start : others[lane];
         }
     }
     uint16_t *restrict tokens = rowOf(batch, batch->row);
     for (unsigned lane = 0; lane < lanes; lane++) {
-        tokens[lane] = ends[lane] & END_SQUARE;
+        tokens[lane] = ends[lane] & END_TOKEN;
     }
 }
 

@@ -31,8 +31,10 @@ static int findEnd(const MoveTable *table, int square, int column, int rolls) {
 }
 
 static int findFlags(const MoveTable *table, int square, int outcome) {
-    const bool bumps = MoveTable_getRuling(table, square, outcome).bumps;
-    return (bumps ? 0 : END_NO_BUMP) | (table->outcomes[outcome].again ? END_AGAIN : 0);
+    const int turns = MoveTable_countTurns(table, square, outcome);
+    return (MoveTable_getRuling(table, square, outcome).bumps ? 0 : END_NO_BUMP) |
+           (table->outcomes[outcome].again || turns == 0 ? END_AGAIN : 0) |
+           (turns == 2 ? END_WAITS : 0);
 }
 
 /* Gives a column as many draws as its rolls have ways, and returns the place after them. */
@@ -46,7 +48,7 @@ static uint32_t *dealDraws(const RollTable *rollTable, const MoveTable *table, i
         again = table->outcomes[rest % table->outcomeCount].again && !rollTable->isForLockstep;
     }
     for (int i = 0; i < ways; i++) {
-        *draws++ = (uint32_t)(column * table->last) | (uint32_t)again << COLUMN_AGAIN_BIT;
+        *draws++ = (uint32_t)(column * rollTable->height) | (uint32_t)again << COLUMN_AGAIN_BIT;
     }
     return draws;
 }
@@ -66,7 +68,9 @@ static uint32_t countUnfair(uint32_t range) {
 }
 
 ChutesStatus chutes_RollTable_init(RollTable *rollTable, const MoveTable *table, int players) {
-    const bool isForLockstep = table->hasPenalty || MoveTable_tokensMeet(table, players);
+    const bool isForLockstep =
+        table->hasPenalty || MoveTable_tokensMeet(table, players) || MoveTable_hasMarks(table);
+    const int height = table->last + (table->hasMissTurn ? END_WAITS : 0);
     const int rolls = chooseStride(table, isForLockstep);
     const int columns = (int)power(table->outcomeCount, rolls);
     const int range = (int)power(table->ways, rolls);
@@ -75,23 +79,27 @@ ChutesStatus chutes_RollTable_init(RollTable *rollTable, const MoveTable *table,
         inHalfWord++;
     }
     *rollTable = (RollTable){.isForLockstep = isForLockstep,
+                             .height = height,
                              .rolls = rolls,
                              .range = (uint32_t)range,
                              .unfair = countUnfair((uint32_t)range),
                              .drawsInHalfWord = inHalfWord,
                              .bulkRange = (uint32_t)power(range, inHalfWord)};
     rollTable->columns = calloc(rollTable->range, sizeof *rollTable->columns);
-    rollTable->ends = calloc((size_t)columns * (size_t)table->last, sizeof *rollTable->ends);
+    rollTable->ends = calloc((size_t)columns * (size_t)height, sizeof *rollTable->ends);
     if (rollTable->columns == NULL || rollTable->ends == NULL) {
         return CHUTES_OUT_OF_MEMORY;
     }
     uint32_t *draws = rollTable->columns;
-    uint16_t *end = rollTable->ends;
     for (int column = 0; column < columns; column++) {
+        uint16_t *ends = rollTable->ends + (ptrdiff_t)column * height;
         draws = dealDraws(rollTable, table, column, draws);
         for (int square = 0; square < table->last; square++) {
-            *end++ = (uint16_t)(findEnd(table, square, column, rolls) |
-                                (isForLockstep ? findFlags(table, square, column) : 0));
+            ends[square] = (uint16_t)(findEnd(table, square, column, rolls) |
+                                      (isForLockstep ? findFlags(table, square, column) : 0));
+            if (table->hasMissTurn) {
+                ends[END_WAITS + square] = (uint16_t)(square | END_NO_BUMP | END_MISSED);
+            }
         }
     }
     return CHUTES_OK;

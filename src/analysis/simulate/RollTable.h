@@ -8,12 +8,14 @@
 #include "analysis/MoveTablePrivate.h"
 
 /* An end is a square, or END_WINS plus the number of rolls before the winning one. A table for the
- * lockstep kernel adds the other two flags. */
+ * lockstep kernel adds the other flags. */
 enum {
-    END_SQUARE = 1023,
-    END_NO_BUMP = 1024,
-    END_AGAIN = 2048,
-    END_WINS = 4096
+    END_WAITS = 1024, /* it has a turn to miss. With this flag a square has ends of its own */
+    END_TOKEN = 2047,
+    END_NO_BUMP = 2048,
+    END_AGAIN = 4096,
+    END_WINS = 8192,
+    END_MISSED = 16384 /* there was no roll */
 };
 
 enum {
@@ -25,6 +27,7 @@ enum {
 
 typedef struct RollTable {
     bool isForLockstep;
+    int height;        /* of a column */
     int rolls;         /* in a stride */
     uint32_t range;    /* the number of equally likely draws */
     uint32_t unfair;   /* for Sfc64_below */

@@ -98,7 +98,7 @@ static Worker *newWorker(Job *job) {
     if (worker != NULL) {
         worker->job = job;
         worker->card.wins = worker->wins;
-        worker->card.hasExtraRolls = job->plan.table->againWays > 0;
+        worker->card.hasExtraRolls = !MoveTable_hasOneRollInTurn(job->plan.table);
     }
     return worker;
 }
@@ -186,7 +186,8 @@ static ChutesStatus makePlan(Plan *plan, const MoveTable *table, const Simulatio
     plan->table = table;
     plan->players = options->numberOfPlayers;
     for (int i = 0; i < plan->players; i++) {
-        plan->starts[i] = (uint16_t)findStart(table, options, i);
+        const int start = findStart(table, options, i);
+        plan->starts[i] = (uint16_t)(start < 0 ? END_WAITS - start : start);
     }
     const Move *last = options->lastMove;
     const bool inMidTurn = last != NULL && last->rollsAgain && table->hasPenalty;
@@ -228,8 +229,9 @@ static ChutesStatus checkStarts(const MoveTable *table, const SimulationOptions 
     ChutesStatus status = chutes_Means_find(&means, table);
     chutes_Means_clear(&means);
     for (int i = 0; i < options->numberOfPlayers && status == CHUTES_OK; i++) {
-        const int start = findStart(table, options, i);
-        if (start < 0 || start >= table->last) {
+        const int position = findStart(table, options, i);
+        const int start = position > -table->last ? abs(position) : 0;
+        if (!MoveTable_isPosition(table, position)) {
             status = CHUTES_INDEX_OUT_OF_BOUNDS;
         } else if (!MoveTable_isSafe(table, start)) {
             status = meet && MoveTable_isWinnable(table) ? CHUTES_OK : CHUTES_MAY_NEVER_FINISH;

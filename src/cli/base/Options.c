@@ -58,6 +58,8 @@ static const OptionRow ROWS[] = {
     {FOR_SIMULATE, OPTION_JSON, "json", NULL, NULL,
      "print the result as one object"},
 
+    {FOR_DESIGN, OPTION_BOARD, "board", "BOARD", "classic classic-48 junior empty <file>",
+     "keep all that this board has, and add jumps to it"},
     {FOR_DESIGN, OPTION_SIZE, "size", "N", NULL,
      "4 to 1000 squares (100)"},
     {FOR_DESIGN, OPTION_TURNS, "turns", "T", NULL,
@@ -76,6 +78,13 @@ static const OptionRow ROWS[] = {
      "how many chutes (likewise)"},
     {FOR_DESIGN, OPTION_SEED, "seed", "N", NULL,
      "the same seed gives the same board"},
+
+    {FOR_BOARD | FOR_DESIGN, OPTION_TITLE, "title", "TEXT", NULL,
+     "heads the table and the printed page"},
+    {FOR_BOARD | FOR_DESIGN, OPTION_COLUMNS, "columns", "N", NULL,
+     "2 to 40 squares in a row"},
+    {FOR_BOARD | FOR_DESIGN, OPTION_WORDS, "words", "FILE", "<file>",
+     "spread the file's lines over the free squares"},
 
     {FOR_BOARDS, OPTION_BOARD, "board", "BOARD", "classic classic-48 junior empty <file>",
      "classic, classic-48, junior, empty, a file, or - (stdin)"},

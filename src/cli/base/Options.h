@@ -33,6 +33,9 @@ typedef enum Option {
     OPTION_PACE,
     OPTION_LADDERS,
     OPTION_CHUTES,
+    OPTION_TITLE,
+    OPTION_COLUMNS,
+    OPTION_WORDS,
     OPTION_HELP,
     OPTION_VERSION,
     OPTION_RULES, /* and after it the other rules, by RuleId */

@@ -8,10 +8,12 @@
 
 #include "Numeral.h"
 #include "Prose.h"
+#include "Style.h"
 #include "chutes/BoardFile.h"
 #include "chutes/GameOptions.h"
 #include "chutes/JumpChain.h"
 #include "chutes/RulesText.h"
+#include "common/Jumps.h"
 
 /* ---- Reading ---- */
 
@@ -36,8 +38,11 @@ static ChutesStatus readAndTell(Setup *setup, FILE *in, const char *name, int si
     if (messages == NULL) {
         return CHUTES_OUT_OF_MEMORY;
     }
-    const BoardFileOptions options = {
-        .size = size, .messages = messages, .name = name, .rules = &setup->rules};
+    const BoardFileOptions options = {.size = size,
+                                      .messages = messages,
+                                      .name = name,
+                                      .rules = &setup->rules,
+                                      .details = &setup->details};
     const ChutesStatus status = BoardFile_read(&setup->board, in, &options);
     fclose(messages);
     fputs(said != NULL ? said : "", stderr);
@@ -142,6 +147,9 @@ static Exit failOnRules(const Rules *rules, int squares, ChutesStatus status) {
     case CHUTES_ENTER_NEEDS_START_0:
         return Messages_failUsage(
             "--enter is for tokens that start off the board; give --start 0, or drop --enter");
+    case CHUTES_MARK_WITH_PENALTY:
+        return Messages_failUsage(
+            "--roll-again does not go with a penalty for three sixes; give --three-sixes play");
     case CHUTES_PENALTY_NEEDS_AGAIN:
         return Messages_failUsage(
             "--three-sixes needs extra rolls; give --again %s, or --three-sixes play",
@@ -164,6 +172,14 @@ Exit Setup_complete(Setup *setup) {
         return Messages_check(MoveTable_new(&setup->moves, setup->board, &setup->rules));
     }
     noteRulesOfFile(setup);
+    for (int square = 0; status == CHUTES_BAD_MARK && square <= CHUTES_MAX_SQUARES; square++) {
+        const char *fault = Rules_checkMark(&setup->rules, setup->board, square);
+        if (fault != NULL) {
+            return Messages_failUsage("--%s cannot have square %d: %s",
+                                      setup->rules.missTurn[square] ? "miss-turn" : "roll-again",
+                                      square, fault);
+        }
+    }
     const Rules full = Rules_withDefaults(&setup->rules);
     return status == CHUTES_JUMP_LOOP
                ? failOnLoop(setup->board)
@@ -186,14 +202,33 @@ bool Setup_hasHouseRules(const Setup *setup) {
     return strcmp(RulesText_summarize(&setup->rules).text, RulesText_summarize(NULL).text) != 0;
 }
 
+bool Setup_hasMarks(const Setup *setup) {
+    const Rules *rules = &setup->rules;
+    return memchr(rules->missTurn, true, sizeof rules->missTurn) != NULL ||
+           memchr(rules->rollAgain, true, sizeof rules->rollAgain) != NULL;
+}
+
+BoardLayout Setup_layOut(const Setup *setup, int room) {
+    const int columns = setup->details.columns;
+    return BoardLayout_makeWithColumns(setup->board, columns <= room ? columns : 0, MOST_COLUMNS);
+}
+
+const char *Setup_nameSquare(const Setup *setup, int square) {
+    if (setup->rules.missTurn[square] || setup->rules.rollAgain[square]) {
+        return setup->rules.missTurn[square] ? "miss" : "again";
+    }
+    return setup->details.words[square][0] != '\0' ? "words" : "";
+}
+
+const char *Setup_findWords(const Setup *setup, const Move *move) {
+    return move->blocked || move->penalty != CHUTES_SIXES_PLAY ? ""
+                                                               : setup->details.words[move->to];
+}
+
 Description Setup_describeBoard(const Setup *setup) {
     const int last = setup->rules.lastSquare;
-    int ladders = 0;
-    int chutes = 0;
-    for (int square = 1; square < last; square++) {
-        ladders += GameBoard_getDestination(setup->board, square) > square;
-        chutes += GameBoard_getDestination(setup->board, square) < square;
-    }
+    const int ladders = Jumps_count(setup->board, true);
+    const int chutes = Jumps_count(setup->board, false);
     Description description;
     snprintf(description.text, sizeof description.text, "%d squares, %d ladder%s, %d chute%s", last,
              ladders, Numeral_plural(ladders), chutes, Numeral_plural(chutes));

@@ -3,11 +3,14 @@
 #define CHUTES_SETUP_H
 
 #include "Arguments.h"
+#include "chutes/BoardDetails.h"
+#include "chutes/BoardLayout.h"
 #include "chutes/MoveTable.h"
 
 typedef struct Setup {
     GameBoard *board;
     Rules rules;
+    BoardDetails details;
     MoveTable *moves;
     bool fileHasRules;
     bool fileHasNotes;
@@ -35,6 +38,16 @@ static inline bool Setup_bumps(const Setup *setup, int players) {
 }
 
 bool Setup_hasHouseRules(const Setup *setup);
+bool Setup_hasMarks(const Setup *setup);
+
+/* In the board's own shape, if a drawing has room for that many columns. */
+BoardLayout Setup_layOut(const Setup *setup, int room);
+
+/* "miss", "again", "words" or "", for a drawing. */
+const char *Setup_nameSquare(const Setup *setup, int square);
+
+/* The words of the square where a move came to rest, or "". */
+const char *Setup_findWords(const Setup *setup, const Move *move);
 
 /* Such as "100 squares, 9 ladders, 10 chutes". */
 typedef struct Description {

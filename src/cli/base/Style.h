@@ -3,7 +3,8 @@
 #define CHUTES_STYLE_H
 
 enum {
-    MOST_COLUMNS = 10 /* of squares in a drawing for the terminal, so that it fits 80 characters */
+    MOST_COLUMNS = 10, /* of squares in a drawing for the terminal, unless the board has its own */
+    PRINTED_COLUMNS = 11 /* that fit a line of 80 characters */
 };
 
 /* `fancy` in a UTF-8 locale, and otherwise `ascii`. */

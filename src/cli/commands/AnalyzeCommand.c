@@ -59,7 +59,7 @@ static void noteLimitsOfRules(const Analysis *analysis, const Setup *setup) {
         Messages_note("the length until one player is left is not worked out under --bump");
     }
     if (analysis->jumpCount > 0 && isnan(analysis->jumps[0].meanTurnsWithout)) {
-        Messages_note("the mean without each jump is left out: under --three-sixes each takes a "
+        Messages_note("the mean without each jump is left out: under these rules each takes a "
                       "solve of its own, which is too slow on this board");
     }
 }
@@ -128,7 +128,8 @@ static Exit print(const Analysis *analysis, const Setup *setup, const Seats *sea
         AnalysisData_printJson(analysis, &setup->rules);
     } else if (Arguments_has(arguments, OPTION_SVG)) {
         /* main reports a failed write */
-        AnalysisSvg_writeWithPace(stdout, analysis, setup->board, &setup->rules, pace);
+        AnalysisSvg_writeWithDetails(stdout, analysis, setup->board, &setup->rules, &setup->details,
+                                     pace);
     } else {
         AnalysisReport_print(analysis, setup, seats->positions, pace);
     }

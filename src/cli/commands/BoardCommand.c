@@ -1,5 +1,6 @@
 #include "Command.h"
 #include "chutes/BoardFile.h"
+#include "cli/base/Details.h"
 #include "cli/base/Style.h"
 #include "cli/base/TrapReport.h"
 #include "cli/reports/Grid.h"
@@ -19,12 +20,16 @@ static void show(const Setup *setup, int format) {
         if (Setup_hasHouseRules(setup)) {
             Messages_note("--format text leaves the rules out; --format full keeps them");
         }
+        if (!BoardDetails_isEmpty(&setup->details)) {
+            Messages_note(
+                "--format text leaves out any title, columns and words; --format full keeps them");
+        }
     } else if (format == FORMAT_FULL) {
-        BoardFile_writeWithRules(stdout, setup->board, &setup->rules);
+        BoardFile_writeWithDetails(stdout, setup->board, &setup->rules, &setup->details);
     } else if (format == FORMAT_SVG) {
-        BoardFile_writeSvgWithRules(stdout, setup->board, &setup->rules);
+        BoardFile_writeSvgWithDetails(stdout, setup->board, &setup->rules, &setup->details);
     } else {
-        Grid_print(setup->board);
+        Grid_print(setup);
         printf("%s (%s climbs to, %s slides to)\n", Setup_describeBoard(setup).text,
                Style_getJumpMark(0, 1), Style_getJumpMark(1, 0));
         if (Setup_hasHouseRules(setup)) {
@@ -39,7 +44,14 @@ static Exit run(const Arguments *arguments) {
         return EXIT_USAGE;
     }
     Setup setup;
-    const Exit outcome = Setup_load(&setup, arguments, "classic");
+    Deck deck;
+    Exit outcome = Setup_load(&setup, arguments, "classic");
+    if (outcome == EXIT_DONE) {
+        outcome = Details_read(&setup.details, &deck, arguments);
+    }
+    if (outcome == EXIT_DONE) {
+        outcome = Details_deal(&setup, &deck);
+    }
     if (outcome == EXIT_DONE) {
         show(&setup, format);
         TrapReport_note(&setup);

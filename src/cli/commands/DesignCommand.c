@@ -4,11 +4,13 @@
 #include "chutes/BoardFile.h"
 #include "chutes/Design.h"
 #include "chutes/GameOptions.h"
+#include "cli/base/Details.h"
 #include "cli/base/Numeral.h"
 #include "cli/base/Progress.h"
 #include "cli/base/Prose.h"
 #include "cli/base/Setup.h"
 #include "cli/base/System.h"
+#include "common/Jumps.h"
 
 static const double MINUTES_WITHIN = 0.02; /* as a share */
 static const double FEW_TURNS = 5;
@@ -28,7 +30,7 @@ static bool readJumpCount(const Arguments *arguments, Option option, int *count)
 }
 
 static Exit readOrder(Order *order, const Arguments *arguments) {
-    *order = (Order){.options = {.seed = System_makeSeed()}, .pace = 10};
+    *order = (Order){.options = {.seed = System_makeSeed(), .countsWholeGame = true}, .pace = 10};
     DesignOptions *options = &order->options;
     int players = 2;
     if (!Arguments_getFraction(arguments, OPTION_TURNS, &options->turns) ||
@@ -59,7 +61,10 @@ static bool showProgress(void *progress, double share) {
 
 static void addLength(Prose *prose, const Order *order, const Design *design) {
     const int players = order->options.numberOfPlayers;
-    Prose_add(prose, "%.11g turns on average for ", design->meanTurns);
+    Prose_add(prose,
+              design->isSimulated ? "about %.3g turns on average for "
+                                  : "%.11g turns on average for ",
+              design->meanTurns);
     if (order->minutes > 0) {
         Prose_add(prose, "%d player%s, or %s minutes at %g seconds a turn", players,
                   Numeral_plural(players),
@@ -80,20 +85,31 @@ static const char *adviseOnMiss(const Order *order, const Design *design) {
                : "for a shorter game, give a smaller --size, more --ladders or fewer --chutes";
 }
 
-static Exit report(const Order *order, const Design *design, const Rules *rules) {
-    BoardFile_writeWithRules(stdout, design->board, rules); /* main reports a failed write */
-    fflush(stdout);
-    if (rules->bump && order->options.numberOfPlayers > 1) {
-        Messages_note("bumping is left out of the length; 'chutes simulate' estimates it");
+static void noteFlaws(const Order *order, const Design *design, const Rules *rules) {
+    if (rules->bump && rules->places && order->options.numberOfPlayers > 2) {
+        Messages_note(
+            "with --bump the length is up to the first finish, and --places plays on after that");
     }
-    if (rules->places && order->options.numberOfPlayers > 2) {
-        Messages_note("the length is up to the first finish, and --places plays on after that");
+    if (design->hasFaults && design->isWithin) {
+        Messages_note("this order could be met only with a jump of one square, or one that no "
+                      "token can take");
+    }
+    if (design->balancedSize != 0) {
+        Messages_note("this length takes over twice as many chutes as ladders; --size %d would "
+                      "give a balanced board",
+                      design->balancedSize);
     }
     if (order->minutes > 0 && design->meanTurns < FEW_TURNS * order->options.numberOfPlayers) {
         Messages_note(
             "each player gets under %g turns; more --minutes or fewer --players make a better game",
             FEW_TURNS);
     }
+}
+
+static Exit report(const Order *order, const Design *design, const Setup *setup) {
+    /* main reports a failed write */
+    BoardFile_writeWithDetails(stdout, setup->board, &setup->rules, &setup->details);
+    noteFlaws(order, design, &setup->rules);
     Prose length = {0};
     addLength(&length, order, design);
     if (design->isWithin) {
@@ -109,27 +125,53 @@ static Exit report(const Order *order, const Design *design, const Rules *rules)
     return design->isWithin ? EXIT_DONE : EXIT_FAILED;
 }
 
-static Exit explainFailure(ChutesStatus status, int size) {
+static Exit explainFailure(ChutesStatus status, const Setup *setup) {
     switch (status) {
     case CHUTES_TOO_MANY_JUMPS:
-        return Messages_fail(
-            "the jumps do not fit on %d squares, since each needs two of its own, "
-            "in different rows; give fewer --ladders and --chutes, or a larger --size",
-            size);
+        return Messages_fail("the jumps do not fit on %d squares, since each needs two of its own, "
+                             "in different rows and clear of marks and words; give fewer --ladders "
+                             "and --chutes, or a larger --size",
+                             setup->rules.lastSquare);
     case CHUTES_MAY_NEVER_FINISH:
         return Messages_fail("these dice leave traps, and each needs a chute of its own; give more "
                              "--chutes, or --overshoot win");
     case CHUTES_TOO_COSTLY:
         return Messages_fail("games this long cannot be worked out for several players; give fewer "
                              "--minutes, a smaller --size, or --turns");
+    case CHUTES_BAD_OPTION:
+        return Messages_failUsage(
+            "--ladders and --chutes count the board's own too, and it has %d and %d",
+            Jumps_count(setup->board, true), Jumps_count(setup->board, false));
     default:
         return Messages_check(status);
     }
 }
 
+/* The new board takes the place of the setup's. */
+static Exit search(const Order *order, Setup *setup, const Deck *deck) {
+    Progress progress = Progress_make();
+    DesignOptions options = order->options;
+    options.board = setup->board;
+    options.rules = &setup->rules;
+    options.details = &setup->details;
+    options.onProgress = showProgress;
+    options.context = &progress;
+    Design design;
+    const ChutesStatus status = Design_search(&design, &options);
+    Progress_erase(&progress);
+    if (status != CHUTES_OK) {
+        return explainFailure(status, setup);
+    }
+    GameBoard_free(setup->board);
+    setup->board = design.board;
+    const Exit outcome = Details_deal(setup, deck);
+    return outcome == EXIT_DONE ? report(order, &design, setup) : outcome;
+}
+
 static Exit run(const Arguments *arguments) {
     Order order;
     Setup setup = {0};
+    Deck deck;
     Exit outcome = readOrder(&order, arguments);
     if (outcome == EXIT_DONE) {
         outcome = Setup_load(&setup, arguments, "empty");
@@ -138,17 +180,10 @@ static Exit run(const Arguments *arguments) {
         outcome = Setup_checkPlayers(&setup, order.options.numberOfPlayers);
     }
     if (outcome == EXIT_DONE) {
-        Progress progress = Progress_make();
-        order.options.size = setup.rules.lastSquare;
-        order.options.rules = &setup.rules;
-        order.options.onProgress = showProgress;
-        order.options.context = &progress;
-        Design design;
-        const ChutesStatus status = Design_search(&design, &order.options);
-        Progress_erase(&progress);
-        outcome = status == CHUTES_OK ? report(&order, &design, &setup.rules)
-                                      : explainFailure(status, order.options.size);
-        GameBoard_free(design.board);
+        outcome = Details_read(&setup.details, &deck, arguments);
+    }
+    if (outcome == EXIT_DONE) {
+        outcome = search(&order, &setup, &deck);
     }
     Setup_clear(&setup);
     return outcome;
@@ -160,9 +195,10 @@ const Command DESIGN_COMMAND = {
     .help = "Usage: chutes design [OPTION...]\n\n"
             "Writes a new board file, with its rules, to standard output, and its exact\n"
             "length and its seed to standard error.\n",
-    .examples = "  chutes design --size 30 --minutes 10 --players 4 > ours.txt\n"
+    .examples = "  chutes design --size 64 --minutes 8 --players 3 > ours.txt\n"
+                "  chutes design --board ours.txt --minutes 12 --players 3\n"
                 "  chutes design --turns 30 --rules snakes --seed 7\n"
-                "  chutes design | chutes board --board - --format svg > board.svg\n",
+                "  chutes design --words quiz.txt | chutes board --board - --format svg > a.svg\n",
     .groups = FOR_DESIGN,
     .run = run,
 };

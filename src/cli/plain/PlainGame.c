@@ -51,9 +51,7 @@ static void printOdds(PlainGame *plain) {
     const Game *game = plain->series->game;
     int positions[CHUTES_MAX_PLAYERS];
     double chances[CHUTES_MAX_PLAYERS];
-    for (int seat = 1; seat <= game->players; seat++) {
-        positions[seat - 1] = Game_getPosition(game, seat);
-    }
+    Game_listPositions(game, positions);
     Certainty certainty = CHANCES_UNKNOWN;
     if (Game_getSeatInPlace(game, 1) == 0) {
         if (plain->forecast == NULL) {
@@ -63,7 +61,8 @@ static void printOdds(PlainGame *plain) {
         certainty = Forecast_await(plain->forecast, PATIENCE_FOR_ODDS, chances);
     }
     for (int seat = 1; seat <= game->players; seat++) {
-        printf("%s is at square %d", Game_getName(game, seat), positions[seat - 1]);
+        printf("%s is at square %d%s", Game_getName(game, seat), Game_getPosition(game, seat),
+               positions[seat - 1] < 0 ? " and has a turn to miss" : "");
         if (certainty == CHANCES_EXACT || certainty == CHANCES_ESTIMATED) {
             printf(", with a %s chance to win",
                    Numeral_chance(chances[seat - 1], certainty == CHANCES_ESTIMATED).text);
@@ -238,7 +237,7 @@ static Answer playGame(PlainGame *plain, Wording wording, bool json) {
         const Move move = Series_roll(series, Game_needsFaces(series->game) ? &plain->faces : NULL);
         noteSaveError(plain);
         if (json) {
-            Narration_printMoveAsJson(&move);
+            Narration_printMoveAsJson(series->game, &move);
         } else {
             Narration_writeMove(stdout, series->game, &move, wording);
         }

@@ -104,6 +104,11 @@ static Move play(Game *game, const Roll *given) {
     if (given != NULL) {
         RollSource_give(game->source, given);
     }
+    uint64_t *waiting = &game->waiting[earlier % REMEMBERED_MOVES];
+    *waiting = 0;
+    for (int i = 0; i < game->players && i < REMEMBERED_SEATS; i++) {
+        *waiting |= (uint64_t)ChutesAndLaddersGame_missesNextTurn(game->engine, i + 1) << i;
+    }
     Move move = {0};
     ChutesAndLaddersGame_playRoll(game->engine, &move);
     const bool isCaught = !move.rollsAgain && MoveTable_isTrap(table, move.to) &&
@@ -247,4 +252,24 @@ int Game_getPosition(const Game *game, int seat) {
 
 int Game_getSeatInPlace(const Game *game, int place) {
     return ChutesAndLaddersGame_getSeatInPlace(game->engine, place);
+}
+
+void Game_listPositions(const Game *game, int *positions) {
+    for (int seat = 1; seat <= game->players; seat++) {
+        const bool waits = ChutesAndLaddersGame_missesNextTurn(game->engine, seat);
+        positions[seat - 1] = waits ? -Game_getPosition(game, seat) : Game_getPosition(game, seat);
+    }
+}
+
+void Game_takeBack(const Game *game, int ago, int *positions) {
+    const Move move = Game_getMove(game, ago);
+    const uint64_t waiting = game->waiting[(Game_getRolls(game) - 1 - ago) % REMEMBERED_MOVES];
+    positions[move.seat - 1] = move.from;
+    if (move.bumpedSeat != 0) {
+        positions[move.bumpedSeat - 1] = move.to;
+    }
+    for (int i = 0; i < game->players; i++) {
+        const bool waits = i < REMEMBERED_SEATS && (waiting >> i & 1) != 0;
+        positions[i] = waits ? -abs(positions[i]) : abs(positions[i]);
+    }
 }

@@ -8,7 +8,8 @@
 
 enum {
     REMEMBERED_MOVES = 1024,
-    FACE_GIVEN = 0x80 /* added to a face that did not come from the seed */
+    REMEMBERED_SEATS = 64, /* as to who had a turn to miss */
+    FACE_GIVEN = 0x80      /* added to a face that did not come from the seed */
 };
 
 typedef enum GameState {
@@ -52,6 +53,7 @@ typedef struct Game {
     long long rollsToUndoTo; /* the number before the last one by a person, or -1 */
     bool hasBegun;           /* a person has rolled, even if that was undone */
     Move moves[REMEMBERED_MOVES];
+    uint64_t waiting[REMEMBERED_MOVES]; /* before each: a bit for each seat with a turn to miss */
 } Game;
 
 /* With no seats yet; NULL if memory runs out. It borrows the setup. */
@@ -98,5 +100,11 @@ int Game_getSeatInPlace(const Game *game, int place); /* 0 if nobody has it yet 
 
 /* The move that many before the latest; all zeros if it is not remembered. */
 Move Game_getMove(const Game *game, int ago);
+
+/* Stores positions[seat - 1] as the odds take them: negative for a token with a turn to miss. */
+void Game_listPositions(const Game *game, int *positions);
+
+/* Takes such positions from just after a remembered move to just before it. */
+void Game_takeBack(const Game *game, int ago, int *positions);
 
 #endif

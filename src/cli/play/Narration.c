@@ -4,7 +4,7 @@
 
 #include "common/English.h"
 
-void Narration_printMoveAsJson(const Move *move) {
+void Narration_printMoveAsJson(const Game *game, const Move *move) {
     printf("{\"seat\":%d,\"dice\":[", move->seat);
     for (int i = 0; i < move->roll.count; i++) {
         printf("%s%d", i > 0 ? "," : "", move->roll.faces[i]);
@@ -15,6 +15,14 @@ void Narration_printMoveAsJson(const Move *move) {
     }
     if (move->bumpedSeat != 0) {
         printf(",\"bumped\":[%d]", move->bumpedSeat);
+    }
+    if (move->missesTurn) {
+        printf(",\"misses_turn\":true");
+    }
+    const char *words = Setup_findWords(game->setup, move);
+    for (const char *at = words; *at != '\0'; at++) {
+        printf("%s%s%c%s", at == words ? ",\"words\":\"" : "",
+               *at == '"' || *at == '\\' ? "\\" : "", *at, at[1] == '\0' ? "\"" : "");
     }
     puts("}");
 }
@@ -49,6 +57,9 @@ void Narration_writeMove(FILE *out, const Game *game, const Move *move, Wording 
     const char *name = Game_getName(game, move->seat);
     Transcript_writeMove(out, wording, name, move, game->setup->board);
     Transcript_writeRuling(out, name, move, &game->setup->rules, findBumpedName(game, move));
+    if (Setup_findWords(game->setup, move)[0] != '\0') {
+        fprintf(out, "Square %d says: %s\n", move->to, Setup_findWords(game->setup, move));
+    }
 }
 
 static void printPlaces(const Game *game) {

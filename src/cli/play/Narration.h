@@ -6,7 +6,7 @@
 #include "chutes/Transcript.h"
 #include "cli/base/Prose.h"
 
-void Narration_printMoveAsJson(const Move *move);
+void Narration_printMoveAsJson(const Game *game, const Move *move);
 void Narration_printResultAsJson(const Game *game);
 
 /* The sentences of the transcript for one move. */

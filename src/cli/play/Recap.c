@@ -30,14 +30,6 @@ static int findBestOfRest(const Recap *recap, const Game *game) {
     return best;
 }
 
-static void takeBack(Recap *recap, const Game *game) {
-    const Move move = Game_getMove(game, recap->ago++);
-    recap->positions[move.seat - 1] = move.from;
-    if (move.bumpedSeat != 0) {
-        recap->positions[move.bumpedSeat - 1] = move.to;
-    }
-}
-
 static void record(Recap *recap) {
     recap->known++;
     for (int i = 0; i < recap->ranked; i++) {
@@ -48,15 +40,14 @@ static void record(Recap *recap) {
 
 /* Goes back past any moves for the other places, and starts the chart at the win. */
 static void begin(Recap *recap, const Game *game) {
-    for (int seat = 1; seat <= game->players; seat++) {
-        recap->positions[seat - 1] = Game_getPosition(game, seat);
-    }
+    Game_listPositions(game, recap->positions);
     while (Game_getMove(game, recap->ago).seat != 0 && Game_getMove(game, recap->ago).place != 1) {
-        takeBack(recap, game);
+        Game_takeBack(game, recap->ago++, recap->positions);
     }
     const long long rolls = Game_getRolls(game);
     recap->length = (rolls < REMEMBERED_MOVES ? (int)rolls + 1 : REMEMBERED_MOVES) - recap->ago;
-    recap->certainty = recap->length > 1 ? CHANCES_EXACT : CHANCES_UNKNOWN;
+    const bool isKnown = game->players <= REMEMBERED_SEATS || !Setup_hasMarks(game->setup);
+    recap->certainty = recap->length > 1 && isKnown ? CHANCES_EXACT : CHANCES_UNKNOWN;
     recap->latest[recap->standings[0] - 1] = 1;
     if (recap->length > 1) {
         record(recap);
@@ -112,7 +103,7 @@ bool Recap_advance(Recap *recap, const Game *game, Forecast *forecast) {
             return true;
         }
         if (!recap->asked) {
-            takeBack(recap, game);
+            Game_takeBack(game, recap->ago++, recap->positions);
             Forecast_ask(forecast, recap->positions, Game_getMove(game, recap->ago));
         }
         const Certainty certainty = Forecast_await(forecast, SLICE_MILLISECONDS, recap->answer);

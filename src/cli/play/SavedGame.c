@@ -12,7 +12,7 @@
 #define HEADING "chutes saved game"
 
 enum {
-    FORMAT = 1,
+    LATEST_FORMAT = 2, /* which is written only for marked squares and a board's details */
     FACES_ON_LINE = 24,
     LARGEST_SAVED_GAME = 64 << 20 /* in bytes */
 };
@@ -30,8 +30,10 @@ static uint32_t addToCheck(uint32_t check, const char *text, size_t length) {
 /* ---- Writing ---- */
 
 static void writeBody(FILE *out, const Game *game) {
-    fprintf(out, HEADING " %d\n", FORMAT);
-    BoardFile_writeWithRules(out, game->setup->board, &game->setup->rules);
+    const Setup *setup = game->setup;
+    fprintf(out, HEADING " %d\n",
+            Setup_hasMarks(setup) || !BoardDetails_isEmpty(&setup->details) ? LATEST_FORMAT : 1);
+    BoardFile_writeWithDetails(out, setup->board, &setup->rules, &setup->details);
     for (int i = 0; i < game->players; i++) {
         fprintf(out, "%s %s\n", game->seats[i].isComputer ? "computer" : "player",
                 game->seats[i].name);
@@ -136,14 +138,35 @@ static bool readHeading(Reader *reader) {
     uint64_t format = 0;
     if (!isNumberLine(reader, HEADING, &format) || format == 0) {
         return Input_fail(reader->input,
-                          "this is not a saved game, which starts with '" HEADING " %d'", FORMAT);
+                          "this is not a saved game, which starts with '" HEADING " 1'");
     }
-    return format == FORMAT ||
+    return format <= LATEST_FORMAT ||
            Input_fail(reader->input,
                       "this game is in format %" PRIu64 ", from a later version of chutes", format);
 }
 
-static bool readRuleOrJump(Reader *reader) {
+static bool readText(Reader *reader, char *text) {
+    return check(reader, BoardDetails_setText(text, reader->value, (int)strlen(reader->value)));
+}
+
+/* Reads a number up to `high` from the value. */
+static bool readNumber(Reader *reader, int low, int high, int *number) {
+    uint64_t wide = 0;
+    *number = Digits_read(&reader->value, &wide) ? toInt(wide) : -1;
+    return (*number >= low && *number <= high) ||
+           Input_fail(reader->input, "expected a number from %d to %d", low, high);
+}
+
+static bool readBoardLine(Reader *reader) {
+    BoardDetails *details = &reader->setup->details;
+    int square = 0;
+    if (startsWith(reader, "columns")) {
+        return readNumber(reader, CHUTES_MIN_COLUMNS, CHUTES_MAX_COLUMNS, &details->columns);
+    }
+    if (startsWith(reader, "words")) {
+        return readNumber(reader, 1, GameBoard_getLastSquare(reader->setup->board), &square) &&
+               readText(reader, details->words[square]);
+    }
     const char *text = reader->input->text;
     uint64_t from = 0;
     uint64_t to = 0;
@@ -173,10 +196,12 @@ static bool readSetup(Reader *reader) {
     Setup *setup = reader->setup;
     uint64_t size = 0;
     bool valid = nextLine(reader) && readHeading(reader) && nextLine(reader) &&
+                 (!startsWith(reader, "title") ||
+                  (readText(reader, setup->details.title) && nextLine(reader))) &&
                  readNumberLine(reader, "size", &size) &&
                  check(reader, GameBoard_newEmpty(&setup->board, toInt(size))) && nextLine(reader);
     while (valid && !startsWith(reader, "seed")) {
-        valid = (isSeat(reader) ? readSeat(reader) : readRuleOrJump(reader)) && nextLine(reader);
+        valid = (isSeat(reader) ? readSeat(reader) : readBoardLine(reader)) && nextLine(reader);
     }
     return valid && readNumberLine(reader, "seed", &reader->game->seed) &&
            check(reader, Rules_fitToBoard(&setup->rules, setup->board)) &&

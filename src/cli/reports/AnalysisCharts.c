@@ -84,24 +84,28 @@ static void printHeat(int level) {
     Style_reset();
 }
 
-static void printHeatCell(const Analysis *analysis, const GameBoard *board, int square,
+static void printHeatCell(const Analysis *analysis, const Setup *setup, int square,
                           double hottest) {
     if (square == 0) {
         printf("%7s", "");
         return;
     }
     const int level = (int)(analysis->squares[square].landings / hottest * HEAT_LEVELS);
-    printf("%4d%s", square, Style_getJumpMark(square, GameBoard_getDestination(board, square)));
+    const char *mark = Style_getJumpMark(square, GameBoard_getDestination(setup->board, square));
+    printf("%4d%s", square,
+           setup->rules.missTurn[square]    ? "m"
+           : setup->rules.rollAgain[square] ? "r"
+                                            : mark);
     printHeat(level < HEAT_LEVELS ? level : HEAT_LEVELS - 1);
 }
 
-void AnalysisCharts_printHeatMap(const Analysis *analysis, const GameBoard *board) {
+void AnalysisCharts_printHeatMap(const Analysis *analysis, const Setup *setup) {
     const double hottest = Charts_findHottest(analysis);
     printHeading("Landings on each square in a solo game");
-    const BoardLayout layout = BoardLayout_make(board, MOST_COLUMNS);
+    const BoardLayout layout = Setup_layOut(setup, PRINTED_COLUMNS);
     for (int row = 0; row < layout.rows; row++) {
         for (int column = 0; column < layout.columns; column++) {
-            printHeatCell(analysis, board, BoardLayout_getSquare(&layout, (BoardCell){column, row}),
+            printHeatCell(analysis, setup, BoardLayout_getSquare(&layout, (BoardCell){column, row}),
                           hottest);
         }
         putchar('\n');
@@ -113,6 +117,9 @@ void AnalysisCharts_printHeatMap(const Analysis *analysis, const GameBoard *boar
     printf(" to %s landings in an average game, counted before\n  any jump; %s is a ladder, %s a "
            "chute.\n",
            Numeral_rounded(hottest).text, Style_getJumpMark(0, 1), Style_getJumpMark(1, 0));
+    if (Setup_hasMarks(setup)) {
+        puts("  m is a square to miss a turn, and r one to roll again.");
+    }
 }
 
 /* ---- Ranked jumps ---- */

@@ -33,7 +33,7 @@ static void printSolo(const SoloFigures *solo, const char *opening, const Rules 
     Prose prose = {0};
     Prose_add(&prose, "%s player alone needs ", opening);
     addTurns(&prose, solo->meanTurns, pace);
-    if (rules->again != CHUTES_AGAIN_NEVER) {
+    if (solo->meanRolls != solo->meanTurns || rules->again != CHUTES_AGAIN_NEVER) {
         Prose_add(&prose, " (%s rolls)", Numeral_rounded(solo->meanRolls).text);
     }
     Prose_add(&prose, " on average, with a standard deviation of %s.",
@@ -130,6 +130,6 @@ void AnalysisReport_print(const Analysis *analysis, const Setup *setup, const in
         printGame(game, positions, &setup->rules, pace);
     }
     AnalysisCharts_printHistogram(&analysis->solo);
-    AnalysisCharts_printHeatMap(analysis, setup->board);
+    AnalysisCharts_printHeatMap(analysis, setup);
     AnalysisCharts_printRankedJumps(analysis);
 }

@@ -2,7 +2,6 @@
 
 #include <stdio.h>
 
-#include "chutes/BoardLayout.h"
 #include "cli/base/Style.h"
 
 enum {
@@ -27,16 +26,19 @@ static void printWall(void) {
     Style_reset();
 }
 
-static void printNumber(const GameBoard *board, int square) {
+static void printNumber(const Setup *setup, int square) {
+    const GameBoard *board = setup->board;
     Style_setJumpColour(square, GameBoard_getDestination(board, square));
     printf(" %-*d", CELL_WIDTH - 1, square);
     Style_reset();
 }
 
-static void printJump(const GameBoard *board, int square) {
+static void printJump(const Setup *setup, int square) {
+    const GameBoard *board = setup->board;
     const int to = GameBoard_getDestination(board, square);
     if (to == square) {
-        printf("%*s", CELL_WIDTH, square == GameBoard_getLastSquare(board) ? "goal " : "");
+        printf(" %-*s", CELL_WIDTH - 1,
+               square == GameBoard_getLastSquare(board) ? "goal" : Setup_nameSquare(setup, square));
         return;
     }
     Style_setJumpColour(square, to);
@@ -44,27 +46,35 @@ static void printJump(const GameBoard *board, int square) {
     Style_reset();
 }
 
-static void printLine(const GameBoard *board, const BoardLayout *layout, int row,
-                      void (*printCell)(const GameBoard *, int)) {
+static void printLine(const Setup *setup, const BoardLayout *layout, int row,
+                      void (*printCell)(const Setup *, int)) {
     for (int column = 0; column < layout->columns; column++) {
         const int square = BoardLayout_getSquare(layout, (BoardCell){column, row});
         printWall();
         if (square == 0) {
             printf("%*s", CELL_WIDTH, "");
         } else {
-            printCell(board, square);
+            printCell(setup, square);
         }
     }
     printWall();
     putchar('\n');
 }
 
-void Grid_print(const GameBoard *board) {
-    const BoardLayout layout = BoardLayout_make(board, MOST_COLUMNS);
+void Grid_print(const Setup *setup) {
+    const BoardLayout layout = Setup_layOut(setup, PRINTED_COLUMNS);
+    if (setup->details.title[0] != '\0') {
+        puts(setup->details.title);
+    }
     for (int row = 0; row < layout.rows; row++) {
         printRule(&layout, row);
-        printLine(board, &layout, row, printNumber);
-        printLine(board, &layout, row, printJump);
+        printLine(setup, &layout, row, printNumber);
+        printLine(setup, &layout, row, printJump);
     }
     printRule(&layout, layout.rows);
+    for (int square = 1; square <= layout.lastSquare; square++) {
+        if (setup->details.words[square][0] != '\0') {
+            printf("Square %d: %s\n", square, setup->details.words[square]);
+        }
+    }
 }

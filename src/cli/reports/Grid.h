@@ -1,9 +1,9 @@
 #ifndef CHUTES_GRID_H
 #define CHUTES_GRID_H
 
-#include "chutes/GameBoard.h"
+#include "cli/base/Setup.h"
 
 /* Draws the numbered squares on standard output, with each jump's direction and end. */
-void Grid_print(const GameBoard *board);
+void Grid_print(const Setup *setup);
 
 #endif

@@ -169,8 +169,8 @@ static Point findAnchor(const BoardArt *art, int square) {
 }
 
 void BoardArt_layOut(BoardArt *art, const Setup *setup, Area room) {
-    *art =
-        (BoardArt){.board = setup->board, .layout = BoardLayout_make(setup->board, MOST_COLUMNS)};
+    *art = (BoardArt){.board = setup->board,
+                      .layout = Setup_layOut(setup, room.width / NARROWEST_SQUARE)};
     const int widest = clamp(room.width / art->layout.columns, NARROWEST_SQUARE, WIDEST_SQUARE);
     art->squareHeight = clamp((room.height - 1) / art->layout.rows, LOWEST_SQUARE, widest / 2);
     art->squareWidth = clamp(widest, NARROWEST_SQUARE, 3 * art->squareHeight);

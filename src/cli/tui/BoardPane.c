@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "cli/base/Style.h"
 #include "cli/base/System.h"
@@ -17,6 +18,8 @@ static const Colour NO_SQUARE = {250, OWN};
 static const Colour LADDER_FEET[] = {{157, OWN}, {194, OWN}};
 static const Colour CHUTE_TOPS[] = {{224, OWN}, {217, OWN}};
 static const Colour FINISH = {220, OWN};
+static const Colour MISS_TURN = {183, OWN};
+static const Colour ROLL_AGAIN = {153, OWN};
 static const Colour LADDER = {94, CYAN};
 static const Colour LIT_LADDER = {52, CYAN};
 static const Colour FADED_LADDER = {180, OWN};
@@ -30,13 +33,18 @@ static const Pen CHUTE_MARK = {.ink = {88, YELLOW}, .isBold = true};
 
 /* ---- Squares ---- */
 
-static Colour findGround(const BoardArt *art, int square) {
+static Colour findGround(const Scene *scene, int square) {
+    const BoardArt *art = &scene->art;
+    const Rules *rules = &scene->game->setup->rules;
     const int to = GameBoard_getDestination(art->board, square);
     if (square == art->layout.lastSquare) {
         return FINISH;
     }
     if (to != square) {
         return (to > square ? LADDER_FEET : CHUTE_TOPS)[art->isCrowded && square % 2 != 0];
+    }
+    if (rules->missTurn[square] || rules->rollAgain[square]) {
+        return rules->missTurn[square] ? MISS_TURN : ROLL_AGAIN;
     }
     return CHEQUER[square % 2];
 }
@@ -49,9 +57,10 @@ static const char *findArrow(const BoardArt *art, int square) {
     return runsRight ? Style_choose("→", ">") : Style_choose("←", "<");
 }
 
-static void drawSquare(const Canvas *canvas, const BoardArt *art, int square) {
+static void drawSquare(const Canvas *canvas, const Scene *scene, int square) {
+    const BoardArt *art = &scene->art;
     const Area area = BoardArt_getArea(art, square);
-    Canvas_fill(canvas, area, findGround(art, square));
+    Canvas_fill(canvas, area, findGround(scene, square));
     if (square != art->layout.lastSquare) {
         const int digits = snprintf(NULL, 0, "%d", square);
         Canvas_write(canvas, (Point){area.x + digits, area.y}, ARROW, findArrow(art, square));
@@ -82,6 +91,10 @@ static void labelSquare(const Canvas *canvas, const Scene *scene, int square) {
         pen.isReversed = scene->isInReach[square] && !scene->moving && Screen_hasManyColours();
         snprintf(text, sizeof text, "%s%d", Style_getJumpMark(square, to), to);
         Canvas_write(canvas, (Point){area.x, area.y + area.height - 1}, pen, text);
+    } else {
+        const char *name = Setup_nameSquare(scene->game->setup, square);
+        Canvas_write(canvas, (Point){area.x, area.y + area.height - 1}, pen,
+                     strcmp(name, "words") == 0 ? "?" : name);
     }
 }
 
@@ -181,7 +194,7 @@ static void paint(const Canvas *canvas, const Scene *scene) {
     const Area start = BoardArt_getArea(art, 0);
     Canvas_fill(canvas, canvas->view, NO_SQUARE);
     for (int square = 1; square <= art->layout.lastSquare; square++) {
-        drawSquare(canvas, art, square);
+        drawSquare(canvas, scene, square);
     }
     drawJumps(canvas, scene);
     for (int square = 1; square <= art->layout.lastSquare; square++) {

@@ -43,23 +43,14 @@ static void addMarks(Page *page, const Setup *setup) {
     addEntry(page, INK_CHUTE, Style_choose("▼6", "v6"),
              "A chute, down to square 6. Jumps within reach are lit");
     addEntry(page, INK_STRONG, "Wins", "Each player's chance from here; ~ marks an estimate");
+    if (Setup_hasMarks(setup)) {
+        addEntry(page, INK_STRONG, "miss, again", "A square to miss a turn, and one to roll again");
+    }
+    if (!BoardDetails_isEmpty(&setup->details)) {
+        addEntry(page, INK_STRONG, "?", "A square with words, which show when a token stops there");
+    }
     if (MoveTable_countTraps(setup->moves) > 0) {
         addEntry(page, INK_STRONG, "!", "A trap: no roll can finish from there");
-    }
-}
-
-static void addRules(Page *page, const Setup *setup) {
-    static const char *const FINISHES[] = {"A roll past the last square does not move",
-                                           "A roll past the last square wins",
-                                           "A roll past the last square bounces back"};
-    const Rules *rules = &setup->rules;
-    addEntry(page, INK_STRONG, "Rules", RulesText_summarize(rules).text);
-    addEntry(page, INK_STRONG, "", FINISHES[rules->overshoot]);
-    if (rules->bump) {
-        addEntry(page, INK_STRONG, "", "Landing on another token sends it to the start");
-    }
-    if (rules->places) {
-        addEntry(page, INK_STRONG, "", "After a win, the others play on until one is left");
     }
 }
 
@@ -69,6 +60,6 @@ void HelpPane_draw(Scene *scene, Area area) {
     page.row++;
     addMarks(&page, scene->game->setup);
     page.row++;
-    addRules(&page, scene->game->setup);
+    addEntry(&page, INK_STRONG, "Rules", RulesText_explain(&scene->game->setup->rules).text);
     scene->helpLeft = larger(page.row - area.height, 0);
 }

@@ -56,7 +56,9 @@ void Scene_catchUp(Scene *scene) {
 
     scene->certainty = winner != 0 ? CHANCES_EXACT : CHANCES_PENDING;
     if (winner == 0) {
-        Forecast_ask(scene->forecast, scene->positions, scene->roll);
+        int positions[CHUTES_MAX_PLAYERS];
+        Game_listPositions(game, positions);
+        Forecast_ask(scene->forecast, positions, scene->roll);
     }
     Recap_free(scene->recap);
     scene->recap = Game_getState(game) == GAME_WON ? Recap_new(game) : NULL;

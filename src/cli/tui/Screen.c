@@ -160,13 +160,24 @@ int Screen_measure(const char *text) {
     return width;
 }
 
+/* The end of the first word, or of as much of it as fits a row. */
+static const char *findWordEnd(const char *text, int width) {
+    const char *next = text;
+    int used = wcwidth(Screen_decode(&next));
+    const char *end = next;
+    while (*next != ' ' && *next != '\0' && (used += wcwidth(Screen_decode(&next))) <= width) {
+        end = next;
+    }
+    return end;
+}
+
 int Screen_putParagraph(Area area, int firstRow, Ink ink, const char *text) {
     int row = firstRow;
     for (int used = 0; *text != '\0'; text += strspn(text, " ")) {
         char word[LONGEST_TEXT];
-        const int length = (int)strcspn(text, " ");
-        snprintf(word, sizeof word, "%.*s", length, text);
-        text += length;
+        const char *end = findWordEnd(text, area.width);
+        snprintf(word, sizeof word, "%.*s", (int)(end - text), text);
+        text = end;
         if (used > 0 && used + Screen_measure(word) > area.width) {
             used = 0;
             row++;

@@ -11,6 +11,7 @@
 enum {
     SQUARE_WIDTH = 5,
     CHANCE_WIDTH = 7,
+    LONG_TURN = 4, /* in rolls */
     DIE_WIDTH = 7,
     DIE_HEIGHT = 3,
     MOVE_WIDTH = 16,       /* with one digit for the roll and two for each square */
@@ -85,7 +86,7 @@ static void drawPlayers(const Scene *scene, Area *area) {
     if (showsChances(scene)) {
         putRight(top, area->width, CHANCE_WIDTH, INK_FAINT, "Wins");
     }
-    for (int seat = first; seat < first + shown; seat++) {
+    for (int seat = first; seat < first + shown && area->height >= rowsEach; seat++) {
         const Point at = takeRows(area, rowsEach);
         drawPlayer(scene, seat, (Area){at.x, at.y, area->width, rowsEach}, squareEnd);
     }
@@ -173,17 +174,23 @@ static void drawMove(const Scene *scene, const Move *move, Point at, int width) 
     }
 }
 
+/* Nothing for seat 0. */
+static void drawEffect(const Scene *scene, int seat, Area *area, const char *effect) {
+    if (seat != 0 && area->height > 0) {
+        const int width = Screen_measure(effect) + 1;
+        Point at = takeRows(area, 1);
+        at.x += Scene_putPlayer(scene, seat, at, area->width - width, INK_PLAIN);
+        Screen_putText(at, width, INK_STRONG, effect);
+    }
+}
+
 static void drawMoves(const Scene *scene, Area *area) {
     Screen_putText(takeRows(area, 1), area->width, INK_FAINT, "Latest moves");
     for (int ago = scene->moving; area->height > 0 && Game_getMove(scene->game, ago).seat != 0;
          ago++) {
         const Move move = Game_getMove(scene->game, ago);
-        if (move.bumpedSeat != 0) {
-            Point at = takeRows(area, 1);
-            at.x += Scene_putPlayer(scene, move.bumpedSeat, at,
-                                    area->width - (int)sizeof " sent home", INK_PLAIN);
-            Screen_putText(at, (int)sizeof " sent home", INK_STRONG, " sent home");
-        }
+        drawEffect(scene, move.missesTurn ? move.seat : 0, area, " must wait");
+        drawEffect(scene, move.bumpedSeat, area, " sent home");
         if (area->height > 0) {
             drawMove(scene, &move, takeRows(area, 1), area->width);
         }
@@ -214,9 +221,38 @@ static void drawWarnings(const Scene *scene, Area *area) {
     Prose_clear(&text);
 }
 
+/* A computer rolls too soon for anyone to read, so a person's words stay until a person rolls. */
+static void drawWords(const Scene *scene, Area *area) {
+    const Game *game = scene->game;
+    Move shown = {0};
+    for (int ago = 0; Game_getMove(game, ago).seat != 0 && ago < game->players * LONG_TURN; ago++) {
+        const Move move = Game_getMove(game, ago);
+        const bool hasWords = Setup_findWords(game->setup, &move)[0] != '\0';
+        const bool isPerson = !game->seats[move.seat - 1].isComputer;
+        if (hasWords && (ago > 0 || !scene->moving || scene->ruling) && (ago == 0 || isPerson)) {
+            shown = move;
+        }
+        if (isPerson) {
+            break;
+        }
+    }
+    if (shown.seat != 0) {
+        char square[32];
+        snprintf(square, sizeof square, " on %d:", shown.to);
+        Area room = {area->x + 1, area->y, area->width - 1, area->height};
+        drawEffect(scene, shown.seat, &room, square);
+        const int rows =
+            Screen_putParagraph(room, 0, INK_STRONG, Setup_findWords(game->setup, &shown));
+        takeRows(area, smaller(rows + 2, area->height));
+    }
+}
+
 void SidePane_draw(const Scene *scene, Area area) {
     drawWarnings(scene, &area);
-    drawPlayers(scene, &area);
+    drawWords(scene, &area);
+    if (area.height > 0) {
+        drawPlayers(scene, &area);
+    }
     area.x++; /* past the column that points at the player in turn */
     area.width--;
     const int gap = area.height >= ROWS_UNDER_PLAYERS;

@@ -22,7 +22,9 @@ static void drawTitle(const Scene *scene, int width) {
         Prose_add(&details, "seed %" PRIu64 ", ", game->seed);
     }
     Prose_add(&details, "%s", RulesText_summarize(&game->setup->rules).text);
-    const int used = Screen_putText((Point){0, 0}, width, INK_STRONG, "Chutes and Ladders  ");
+    const char *title = game->setup->details.title;
+    const int used = 2 + Screen_putText((Point){0, 0}, width, INK_STRONG,
+                                        title[0] != '\0' ? title : "Chutes and Ladders");
     Screen_putText((Point){used, 0}, width - used, INK_FAINT, Prose_get(&details));
     Prose_clear(&details);
 }

@@ -45,6 +45,9 @@ void chutes_Draft_suggestSize(Draft *draft, Senses name, int number, int line) {
     }
     if (name & IS_VAGUE) {
         chutes_note(draft->report, line, "%d is read as a number of squares", number);
+    } else if (kept == &draft->columns && kept->number >= CHUTES_MIN_COLUMNS &&
+               kept->number <= CHUTES_MAX_COLUMNS && draft->report->file.details != NULL) {
+        draft->shownColumns = kept->number;
     }
 }
 
@@ -54,7 +57,9 @@ static void multiplySides(Draft *draft) {
     if (area > 0 && draft->likelySize.line == 0) {
         chutes_Draft_suggestSize(draft, 0, area, draft->rows.line);
     }
-    for (int i = 0; i < 2 && (area == 0 || area != draft->likelySize.number); i++) {
+    for (int i = 0;
+         i < (draft->shownColumns == 0 ? 2 : 1) && (area == 0 || area != draft->likelySize.number);
+         i++) {
         noteNotSize(draft, i == 0 ? draft->rows : draft->columns);
     }
 }

@@ -32,6 +32,7 @@ typedef struct Draft {
     Stated likelySize;
     Stated rows;
     Stated columns;
+    int shownColumns;                      /* for drawings, or 0 */
     int skippedOn[CHUTES_MAX_SQUARES + 1]; /* by number: a line where it was passed over, or 0 */
 
     Stated count; /* the latest lone number */

@@ -4,8 +4,6 @@
 
 #include "Grid.h"
 
-#define LONGEST_SIDE 40 /* a greater width is in pixels */
-
 /* What a key's value holds, at any depth. */
 typedef struct Contents {
     const Token *end;
@@ -171,7 +169,7 @@ static const Token *judgeScalar(Draft *draft, const Siblings *siblings, const To
 bool chutes_Keys_givesSize(const Token *name, const Token *number) {
     return chutes_Senses_maySize(name->senses) &&
            (is(number, TOKEN_NUMBER) || says(number, IS_AREA)) &&
-           (!says(name, DIMENSIONS) || number->number <= LONGEST_SIDE);
+           (!says(name, DIMENSIONS) || number->number <= CHUTES_MAX_COLUMNS); /* or pixels */
 }
 
 /* A number that no other follows, as in "squares: 30" but not "squares 4 14". */

@@ -251,6 +251,11 @@ static int measureBullet(const Lexer *lexer) {
 
 static void scanLine(Lexer *lexer) {
     const char *start = lexer->at;
+    if (lexer->depth == 0 && chutes_measureKeyword(start) > 0) {
+        lexer->indent = 0;
+        lexer->at += strspn(start, " ");
+        lexer->at += add(lexer, TOKEN_TEXT, (int)strcspn(lexer->at, "\n"))->extent;
+    }
     for (int bullet = 1; bullet > 0; lexer->at += bullet) {
         lexer->at += strspn(lexer->at, " \t");
         lexer->indent = (int)(lexer->at - start);

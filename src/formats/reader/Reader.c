@@ -7,7 +7,8 @@
  *   Record                    a line or a literal -> names and lists
  *   Grid, Keys, Meaning       a record -> jumps
  *   Blocks, Table             lines that belong together
- *   Sentence, RuleLines       prose, and rules */
+ *   Sentence                  prose
+ *   RuleLines, OwnLines       rules, marks, a title and words */
 #include "chutes/BoardFile.h"
 
 #include <stdlib.h>
@@ -18,6 +19,7 @@
 #include "Keys.h"
 #include "Lexer.h"
 #include "Meaning.h"
+#include "OwnLines.h"
 #include "Record.h"
 #include "RuleLines.h"
 #include "Sentence.h"
@@ -31,6 +33,7 @@ typedef struct Reader {
     Draft draft;
     Table table;
     RuleLines rules;
+    OwnLines own;
     Token *next; /* the start of the line after the one in hand */
     int lastLabel;
     int lastRowLength; /* as measureRow has it */
@@ -218,6 +221,9 @@ static bool readLine(Reader *reader, Line *line) {
         return readRecord(reader, line, end);
     }
     chutes_Blocks_dropOther(draft, line);
+    if (chutes_OwnLines_read(&reader->own, &reader->report, line)) {
+        return true;
+    }
     bool isRule = false;
     if (!chutes_RuleLines_read(&reader->rules, &reader->report, line, &isRule)) {
         return false;
@@ -265,10 +271,30 @@ static bool readLines(Reader *reader, Token *first) {
     return true;
 }
 
+/* Hands over what the file says besides its board. */
+static bool handOver(Reader *reader, const GameBoard *board) {
+    const BoardFileOptions *file = &reader->report.file;
+    const int columns = reader->draft.shownColumns;
+    Rules rules = chutes_RuleLines_apply(&reader->rules);
+    if (!chutes_OwnLines_apply(&reader->own, &reader->report, board, &rules)) {
+        return false;
+    }
+    if (file->rules != NULL) {
+        *file->rules = rules;
+    }
+    if (file->details != NULL) {
+        file->details->columns = columns;
+    }
+    return true;
+}
+
 ChutesStatus BoardFile_read(GameBoard **board, FILE *in, const BoardFileOptions *options) {
     *board = NULL;
     Reader reader = {.report.file = options != NULL ? *options : (BoardFileOptions){0},
                      .draft.report = &reader.report};
+    if (reader.report.file.details != NULL) {
+        memset(reader.report.file.details, 0, sizeof(BoardDetails));
+    }
     char *text = NULL;
     ChutesStatus status = chutes_Text_read(&reader.report, in, &text);
     Token *tokens = status == CHUTES_OK ? malloc((strlen(text) + 1) * sizeof *tokens) : NULL;
@@ -279,8 +305,10 @@ ChutesStatus BoardFile_read(GameBoard **board, FILE *in, const BoardFileOptions 
     } else if (status == CHUTES_OK) {
         status = CHUTES_OUT_OF_MEMORY;
     }
-    if (status == CHUTES_OK && reader.report.file.rules != NULL) {
-        *reader.report.file.rules = chutes_RuleLines_apply(&reader.rules);
+    if (status == CHUTES_OK && !handOver(&reader, *board)) {
+        GameBoard_free(*board);
+        *board = NULL;
+        status = CHUTES_BAD_BOARD_FILE;
     }
     free(tokens);
     free(text);

@@ -36,7 +36,8 @@ bool chutes_RuleLines_read(RuleLines *lines, Report *report, const Line *line, b
     if (*value == ' ') {
         *value++ = '\0';
     }
-    *found = RulesText_set(&(Rules){0}, words.text, value) == CHUTES_OK;
+    *found = RuleTable_find(words.text) < RULE_MISS_TURN &&
+             RulesText_set(&(Rules){0}, words.text, value) == CHUTES_OK;
     if (!*found) {
         return true;
     }
@@ -55,7 +56,7 @@ bool chutes_RuleLines_read(RuleLines *lines, Report *report, const Line *line, b
 
 Rules chutes_RuleLines_apply(const RuleLines *lines) {
     Rules rules = {0};
-    for (RuleId rule = 0; rule < RULE_COUNT; rule++) {
+    for (RuleId rule = 0; rule < RULE_MISS_TURN; rule++) {
         if (lines->numbers[rule] != 0) {
             RulesText_set(&rules, RULE_TABLE[rule].name, lines->values[rule]);
         }

@@ -8,10 +8,11 @@
 
 #define LONGEST_RULE_LINE 1600 /* room to enter on every sum */
 
-/* They wait here, because "rules snakes" must come first wherever it stands. */
+/* They wait here, because "rules snakes" must come first wherever it stands. The marked
+ * squares, which come last among the rules, are for OwnLines. */
 typedef struct RuleLines {
-    int numbers[RULE_COUNT]; /* of each rule's line, or 0 */
-    char values[RULE_COUNT][LONGEST_RULE_LINE];
+    int numbers[RULE_MISS_TURN]; /* of each rule's line, or 0 */
+    char values[RULE_MISS_TURN][LONGEST_RULE_LINE];
 } RuleLines;
 
 /* Stores whether the line is a rule, and keeps it if so. */

@@ -50,10 +50,15 @@ static char *findClosingQuote(char *cell) {
 
 /* Makes one line of each row whose quoted cells hold line breaks, as RFC 4180 allows. */
 static void joinRows(char *text) {
-    for (char *at = strpbrk(text, "#\""); at != NULL; at = strpbrk(at + 1, "#\"")) {
+    for (char *at = text; at != NULL; at = strpbrk(at + 1, "#\"\n")) {
+        if (*at == '\n') {
+            at += chutes_measureKeyword(at + 1) > 0 ? strcspn(at + 1, "\n") : 0;
+            continue;
+        }
         const char *quote = *at == '"' ? findClosingQuote(at) : NULL;
         if (quote == NULL) {
-            at += 1 + strcspn(at + 1, *at == '#' ? "\n" : "\"\n");
+            at += strcspn(at + 1, *at == '#' ? "\n" : "\"\n");
+            at += at[1] == '"';
         }
         for (; quote != NULL && at < quote; at++) {
             if (*at == '\n') {
@@ -67,6 +72,12 @@ static void copyPlainly(Report *report, char *out, TextFile file) {
     *out++ = '\n';
     for (char *in = file.text + (strncmp(file.text, "\uFEFF", 3) == 0 ? 3 : 0);
          in < file.text + file.length;) {
+        if (out[-1] == '\n' && chutes_measureKeyword(in) > 0) {
+            const int length = (int)strcspn(in, "\r\n");
+            out += sprintf(out, "%.*s", length, in);
+            in += length;
+            continue;
+        }
         if (*in == '\0') {
             *in = '\x7F';
             report->seemsToBe = "UTF-16 without its byte-order mark";

@@ -53,6 +53,9 @@ static inline bool isLetter(char character) {
  * pattern, 9 is a run of digits, @ a letter, _ a blank and ~ a blank or nothing. */
 int chutes_match(const char *text, const char *pattern);
 
+/* The length of "title " or "words 5 " if the line starts so, and its text stays as it is; or 0. */
+int chutes_measureKeyword(const char *line);
+
 /* In any letter case. A word that is not listed is an OTHER_WORD. */
 Senses chutes_Vocabulary_lookUp(const char *word, int length);
 
@@ -86,6 +89,7 @@ enum {
     TOKEN_WORD = 1 << 11,   /* or a string of free text, or in a record a whole name */
     TOKEN_BULLET = 1 << 12, /* "-", "1." or "a)" at the start of a line */
     TOKEN_DROPPED = 1 << 13,
+    TOKEN_TEXT = 1 << 14, /* a whole line with a title or a square's words */
 
     LINE_ENDS = TOKEN_NEWLINE | TOKEN_END,
     SEPARATORS = TOKEN_DELIMITER | TOKEN_NEWLINE,

@@ -96,3 +96,17 @@ bool chutes_Senses_maySize(Senses name) {
     }
     return name & (SAYS_SIZE | SAYS_SQUARES | DIMENSIONS);
 }
+
+/* With a tab the line is a table's header, and with a mark such as '=' it is code or YAML. */
+int chutes_measureKeyword(const char *line) {
+    const int indent = (int)strspn(line, " ");
+    const int keyword = chutes_match(line + indent, "title_ words_~9_ words_9:_");
+    const int key = chutes_match(line, "title:_");
+    if (keyword + key == 0 ||
+        strcspn(line, key > 0 ? "\t\r\n|>[{\"" : "\t\r\n") < strcspn(line, "\r\n")) {
+        return 0;
+    }
+    const bool isCode = chutes_match(line + indent, "title_=") > 0 &&
+                        strcspn(line, "\"'[{\r\n") < strcspn(line, "\r\n");
+    return isCode ? 0 : indent + keyword + key;
+}

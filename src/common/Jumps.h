@@ -1,0 +1,18 @@
+#ifndef CHUTES_JUMPS_H
+#define CHUTES_JUMPS_H
+
+#include <stdbool.h>
+
+#include "chutes/GameBoard.h"
+
+/* A board's ladders, or else its chutes. */
+static inline int Jumps_count(const GameBoard *board, bool ladders) {
+    int count = 0;
+    for (int square = 1; square < GameBoard_getLastSquare(board); square++) {
+        const int to = GameBoard_getDestination(board, square);
+        count += ladders ? to > square : to < square;
+    }
+    return count;
+}
+
+#endif

@@ -1,0 +1,127 @@
+"""Marked squares, and a board's own title, shape and words."""
+import json
+import tempfile
+from pathlib import Path
+from xml.etree import ElementTree
+
+from support import Case, DATA, run
+
+SAMPLE = DATA / "formats/board-3.txt"
+OURS = ["--board", SAMPLE]
+ODD_WORDS = '# 2 /* is “text”, <b> & "4 14" \\'
+FULL = "board --format full --board -"
+
+
+def read_page(svg):
+    """The texts of a page, without their halos, and its size in millimetres."""
+    page = ElementTree.fromstring(svg)
+    for group in page.findall(".//{*}g[@aria-hidden]"):
+        group.clear()
+    size = [int(page.get(side).removesuffix("mm")) for side in ("width", "height")]
+    return " ".join(text.text for text in page.findall(".//{*}text")), size
+
+
+class Files(Case):
+    def test_format_3_comes_back_as_it_was(self):
+        text = SAMPLE.read_text(encoding="utf-8")
+        for saved in (text.encode(), text.replace("\n", "\r\n").encode("utf-16")):
+            result = self.succeed(FULL, stdin=saved)
+            self.assertEqual((result.out, result.err), (text, ""))
+        plain = self.succeed("board --format text", OURS)
+        self.assertEqual(plain.out, "size 24\n3 17\n22 10\n")
+        self.assertIn("leaves out any title", plain.err)
+
+    def test_marks_as_people_type_them(self):
+        for typed in (
+            "Square 7: miss a turn\nRoll again: 12, 20",
+            "Miss a turn on square 7.\nSquares 12 and 20 - roll again!",
+            "If you land on 7, lose a turn\n12: extra turn\n- 20,Go again",
+            "MISS-TURN 7 # ours\nroll-again 20\nroll-again 12",
+        ):
+            for text in (f"{typed}\n4 14", f"4 14\n{typed}"):
+                result = self.succeed(FULL, stdin=text)
+                wanted = "size 100\nmiss-turn 7\nroll-again 12,20\n4 14\n"
+                self.assertEqual((result.out, result.err), (wanted, ""), text)
+
+    def test_a_line_that_was_skipped_is_no_error(self):
+        for line, note in (
+            ("Words 500 and up", "no square 500"),
+            ("words 0 for ever", "no such square"),
+            ("title " + "long " * 50, "up to 200 bytes"),
+            ("title caf\x1b", "no control"),
+            ("Columns 99", "skipped"),
+            ("Roll again on a 6", "such as 'roll-again 7,15'"),
+            ("Miss a turn every 3 rounds", "such as 'miss-turn 7,15'"),
+            ("Square 4: miss a turn", "a jump starts there"),
+        ):
+            result = self.succeed(FULL, stdin=f"{line}\n4 14")
+            self.assertEqual(result.out, "size 100\n4 14\n")
+            self.assertRegex(result.err, f"<stdin>:1: note: .*{note}")
+        result = self.succeed(FULL, stdin="title\tfrom\tto\nBig one\t4\t14")
+        self.assertEqual(result.out, "size 100\n4 14\n")
+
+    def test_marks_that_cannot_be(self):
+        self.refuse(1, ":2: square 4 .*a jump starts", FULL, stdin="4 14\nmiss-turn 4")
+        for options, cause in (
+            ("--miss-turn 4", "square 4: a jump starts"),
+            ("--miss-turn 5 --roll-again 5", "square 5: .*both lists"),
+            ("--roll-again 100", "square 100"),
+            ("--miss-turn 0", "square 0"),
+            ("--miss-turn seven", "such as 7,15"),
+            ("--roll-again 5 --again six --three-sixes end", "three sixes"),
+            ("--columns 41", "2 to 40"),
+        ):
+            self.refuse(2, cause, "board", options)
+
+    def test_words_are_dealt_in_order_and_evenly(self):
+        command = "board --board junior --miss-turn 1,2 --format full --words -"
+        out = self.succeed(command, stdin="\ufeffone\r\n\r\n two\t\r\n# three".encode()).out
+        self.assertIn("words 8 one\nwords 16 two\nwords 25 # three\n", out)
+        self.refuse(1, "22 texts, but only 21 free", command, stdin="a\n" * 22)
+        self.refuse(1, ":3: .*UTF-8", command, stdin=b"a\n\ncaf\xe9")
+        self.refuse(1, "has no words", command, stdin="\n")
+
+
+class Playing(Case):
+    GAME = "play Ana Bo --rolls 5,4,2,3,1,1,2"
+
+    def test_the_transcript(self):
+        self.assert_golden("own-board-game.txt", run(self.GAME, OURS).out)
+
+    def test_words_stay_text_in_json(self):
+        *rolls, _ = map(json.loads, run("play Ana --json --rolls 5,4,1", OURS).out.splitlines())
+        self.assertEqual([roll.get("words") for roll in rolls], ["What is 7 × 8?", ODD_WORDS, None])
+
+    def test_a_saved_game_keeps_all_of_it(self):
+        kept = DATA / "formats/saved-game-2.txt"
+        with tempfile.TemporaryDirectory() as folder:
+            path = Path(folder, "game")
+            run("play Ana Bo --rolls 5,4,2 --save", [path], OURS)
+            self.assertEqual(*(file.read_bytes().split(b"seed")[0] for file in (path, kept)))
+            path.write_bytes(kept.read_bytes())
+            rest = run("resume --rolls 3,1,1,2", [path]).out
+        self.assertIn("Bo gets to roll again", rest)
+        self.assertTrue(run(self.GAME, OURS).out.endswith(rest))
+
+
+class Page(Case):
+    def test_it_has_the_title_the_rules_the_key_and_the_words(self):
+        svg = self.succeed("board --format svg", OURS).out
+        self.assert_golden("own-board.svg", svg)
+        text, _ = read_page(svg)
+        for part in ("Times tables", "If you roll a 6, roll again.", "Miss a turn", ODD_WORDS):
+            self.assertIn(part, text)
+        self.assertIn("5 What is 7 × 8?", text)
+        self.assertIn("20. Say the whole", text)
+        self.assert_golden("own-board-grid.txt", self.succeed("board", OURS).out)
+
+    def test_it_always_fits_a4_and_letter(self):
+        for size, columns, texts in ((1000, 2, 999), (1000, 40, 300), (40, 8, 39), (6, 40, 1)):
+            svg = self.succeed(
+                f"board --format svg --board empty --size {size} --columns {columns} --words -",
+                ["--title", "W" * 200],
+                stdin=("七" * 66 + "\n") * texts,
+            ).out
+            text, (width, height) = read_page(svg)
+            self.assertEqual(text.count("七"), 66 * texts)
+            self.assertTrue(width <= 190 and height <= 255, (size, width, height))
