@@ -172,7 +172,7 @@ class Drawing(Table):
         table = self.start("Ana Bo --seed 1 --board", FAMILY)
         self.assert_golden("table-help.txt", table.press("?").text)
         self.assertRegex(table.press(" ").text, r"(?s)others\s+play.*Any key goes back")
-        self.assertIn("Latest moves", table.press(" ").text)
+        self.assertIn("Latest moves", table.press("x").text)
         small = self.start("--board", FAMILY, size=(50, 12))
         pages = [small.press("?").text]
         while "shows more" in pages[-1]:

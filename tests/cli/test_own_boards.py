@@ -83,7 +83,7 @@ class Files(Case):
 
 
 class Playing(Case):
-    GAME = "play Ana Bo --rolls 5,4,2,3,1,1,2"
+    GAME = "play Ana Bo --rolls 5,4,2,5,3,1,2"
 
     def test_the_transcript(self):
         self.assert_golden("own-board-game.txt", run(self.GAME, OURS).out)
@@ -99,7 +99,7 @@ class Playing(Case):
             run("play Ana Bo --rolls 5,4,2 --save", [path], OURS)
             self.assertEqual(*(file.read_bytes().split(b"seed")[0] for file in (path, kept)))
             path.write_bytes(kept.read_bytes())
-            rest = run("resume --rolls 3,1,1,2", [path]).out
+            rest = run("resume --rolls 5,3,1,2", [path]).out
         self.assertIn("Bo gets to roll again", rest)
         self.assertTrue(run(self.GAME, OURS).out.endswith(rest))
 
