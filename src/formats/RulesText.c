@@ -251,7 +251,9 @@ RulesSummary RulesText_explain(const Rules *rules) {
     add(&text, "Everyone begins on %s. Take turns to roll ",
         full.start == 1 ? "square 1" : "Start");
     add(&text, full.dice == 1 ? "the die" : "%d dice", full.dice);
-    add(&text, full.sides != CHUTES_STANDARD_SIDES ? " with %d sides" : "", full.sides);
+    if (full.sides != CHUTES_STANDARD_SIDES) {
+        add(&text, " with %d sides", full.sides);
+    }
     addWeights(&text, &full, ", loaded ", ":");
     add(&text, "%s, and move forward that many squares.", full.dice > 1 ? ", add them up" : "");
     const size_t length = strlen(text.text);

@@ -142,8 +142,7 @@ static const char *const TYPED[] = {
     "1st ladder: 4 to 14\n2nd snake: 16 to 6",
     "1. Ladder: 4 -> 14\n2. Snake: 16 --> 6",
     "1. Ladders\n   - 4 to 14\n2. Snakes\n   - 16 to 6",
-    "If you land on 4, climb up to 14!\nIf you land on square 16, you slide all the way down to "
-    "square 6.",
+    "If you land on 4, climb up to 14!\nIf you land on square 16, you slide down to square 6.",
     "Land on 4, go to 14\nLand on 16, go back to 6",
     "Square 4 goes to square 14\nSquare 16 goes to square 6",
     "Square 4: go to 14\nSquare 16: go to 6",

@@ -123,7 +123,7 @@ static ChutesStatus prepare(Bumping *bumping) {
     if (bumping->chances == NULL || bumping->order == NULL || bumping->rolling == NULL) {
         return CHUTES_OUT_OF_MEMORY;
     }
-    bumping->arrivals = bumping->chances + ((ptrdiff_t)bumping->lineUps + 2 * LANES) * count;
+    bumping->arrivals = bumping->chances + (ptrdiff_t)(bumping->lineUps + 2 * LANES) * count;
     bumping->shares = bumping->arrivals + lround(arrivals);
     bumping->places = bumping->order + bumping->lineUps;
     bumping->next = bumping->rolling + count + 1;

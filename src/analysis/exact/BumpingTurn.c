@@ -287,8 +287,7 @@ static TurnChances playTurn(Bumping *bumping) {
     memset(bumping->totals, 0, sizeof bumping->totals);
     for (int place = 0, onStartBefore = 0; place < bumping->lineUps; place++) {
         const int number = bumping->order[place];
-        LineUp lineUp;
-        lineUp.number = number;
+        LineUp lineUp = {.number = number};
         const int onStart = readLineUp(bumping, number, lineUp.spots);
         if (bumping->laneCount == LANES || (bumping->laneCount > 0 && onStart != onStartBefore)) {
             playLanes(bumping, &turn);

@@ -185,7 +185,7 @@ static ChutesStatus followTurns(FinishChances *finish, SoloFigures *solo, int st
             runRound(race, prospects, rolls);
             racing = !isSettled(race, AMPLE_PRECISION) && getProgress(race, 0) <= 1;
         }
-        if (playingOn) {
+        if (playingOn && needsSolo) {
             runRoundToEnd(race, prospects);
             playingOn = !isEndSettled(race, AMPLE_PRECISION);
         }

@@ -89,9 +89,11 @@ static void noteMissingFigures(const Analysis *analysis, const Setup *setup) {
         }
     }
     if (missing.length > 0) {
-        Messages_note("games that last over %s turns matter on this board, and the distribution is "
-                      "not followed that far. Left out: %s",
-                      Numeral_grouped(CHUTES_MAX_TURNS).text, Prose_get(&missing));
+        Messages_note(
+            "games that last over %s turns%s matter on this board, and the distribution is "
+            "not followed that far. Left out: %s",
+            Numeral_grouped(CHUTES_MAX_TURNS).text,
+            Setup_hasMarks(setup) ? ", or very many rolls," : "", Prose_get(&missing));
     }
     Prose_clear(&missing);
 }

@@ -104,8 +104,7 @@ Move Series_roll(Series *series, const Roll *given) {
 /* ---- Going back and going on ---- */
 
 /* Drops the game in hand for the one before it, if any. */
-static void goBack(Series *series) {
-    Series *earlier = series->earlier;
+static void goBack(Series *series, Series *earlier) {
     Game_free(series->game);
     SaveFile_release(&series->ownFile);
     series->game = NULL;
@@ -120,7 +119,7 @@ static void goBack(Series *series) {
 
 void Series_clear(Series *series) {
     while (series->game != NULL) {
-        goBack(series);
+        goBack(series, series->earlier);
     }
     SaveFile_release(&series->named);
     free(series->leftBehind);
@@ -136,11 +135,12 @@ bool Series_handToComputer(Series *series) {
 
 bool Series_undo(Series *series) {
     if (!Game_undo(series->game)) {
-        if (series->game->rollsToUndoTo >= 0 || series->earlier == NULL) {
+        Series *earlier = series->earlier;
+        if (series->game->rollsToUndoTo >= 0 || earlier == NULL) {
             return false;
         }
         SaveFile_remove(&series->ownFile);
-        goBack(series);
+        goBack(series, earlier);
     }
     save(series, false);
     return true;
@@ -238,7 +238,7 @@ void Series_noteReplay(const Series *series) {
 }
 
 static void noteHowToGoOn(const char *which, const Game *game, const SaveFile *file) {
-    if (file->lock != NULL && !Game_isFinished(game)) {
+    if (file->lock != NULL && file->path != NULL && !Game_isFinished(game)) {
         Prose path = {0};
         Prose_add(&path, "%s", file->path[0] == '-' ? "./" : "");
         Prose_addShellWord(&path, file->path);

@@ -138,7 +138,7 @@ void Canvas_drawChute(const Canvas *canvas, const Path *path, double radius, Col
         stampDisc(canvas, Path_getSpot(path, (double)step / steps), radius);
     }
     static const uint8_t BLANK[CELL_HEIGHT];
-    for (int i = 0; i < canvas->view.width * canvas->view.height; i++) {
+    for (int i = 0; canvas->cells != NULL && i < canvas->view.width * canvas->view.height; i++) {
         if (memcmp(canvas->cells[i].samples, BLANK, sizeof BLANK) != 0) {
             paintChute(&canvas->cells[i], colour);
         }
