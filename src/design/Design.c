@@ -126,7 +126,9 @@ ChutesStatus Design_search(Design *design, const DesignOptions *options) {
     if (status != CHUTES_OK) {
         GameBoard_free(design->board);
         *design = (Design){0};
-    } else if (full.turns != 0 && full.ladders == 0 && full.chutes == 0 &&
+    } else if (full.turns != 0 &&
+               Jumps_count(full.board, true) + Jumps_count(full.board, false) == 0 &&
+               full.ladders == 0 && full.chutes == 0 &&
                Jumps_count(design->board, false) > 2 * Jumps_count(design->board, true)) {
         design->balancedSize = chutes_Length_findBalancedSize(full, design->wantedTurns);
     }

@@ -256,7 +256,7 @@ static void writeMiddle(FILE *out, const Picture *picture, int square, int x, in
     if (chutes_Picture_hasSign(picture, square, SIGN_LISTED)) {
         chutes_Sign_draw(out, SIGN_LISTED, x + 330, y + 400, CELL / 3);
     } else if (words[0] != '\0') {
-        fputs("<g font-weight=\"normal\">", out);
+        fputs("<g font-weight=\"normal\" stroke-width=\"110\">", out);
         chutes_SvgText_write(out, placeText(picture, square, words), words);
         fputs("</g>", out);
     }

@@ -36,6 +36,7 @@ class Files(Case):
             "Square 7: miss a turn\nRoll again: 12, 20",
             "Miss a turn on square 7.\nSquares 12 and 20 - roll again!",
             "If you land on 7, lose a turn\n12: extra turn\n- 20,Go again",
+            "Miss a turn on 7\nRoll again squares:\n- 12\n- 20",
             "MISS-TURN 7 # ours\nroll-again 20\nroll-again 12",
         ):
             for text in (f"{typed}\n4 14", f"4 14\n{typed}"):
@@ -50,7 +51,9 @@ class Files(Case):
             ("title " + "long " * 50, "up to 200 bytes"),
             ("title caf\x1b", "no control"),
             ("Columns 99", "skipped"),
-            ("Roll again on a 6", "such as 'roll-again 7,15'"),
+            ("Roll again on a 6", "'again six'"),
+            ("Square 7: do not miss a turn", "not read as a mark"),
+            ("Square 7: go back to the start and miss a turn", "not read as a mark"),
             ("Miss a turn every 3 rounds", "such as 'miss-turn 7,15'"),
             ("Square 4: miss a turn", "a jump starts there"),
         ):
@@ -59,6 +62,17 @@ class Files(Case):
             self.assertRegex(result.err, f"<stdin>:1: note: .*{note}")
         result = self.succeed(FULL, stdin="title\tfrom\tto\nBig one\t4\t14")
         self.assertEqual(result.out, "size 100\n4 14\n")
+
+    def test_marks_and_jumps_are_not_taken_for_each_other(self):
+        for typed, marks in (
+            ("Miss a turn:\n7, 15\n27 5", "miss-turn 7,15\n"),
+            ("From,To,Notes\n27,5,miss a turn", ""),
+            ("Snake 27 to 5 and miss a turn", ""),
+        ):
+            result = self.succeed(FULL, stdin=typed)
+            self.assertEqual(result.out, f"size 100\n{marks}27 5\n")
+            self.assertIn("note", result.err)
+        self.refuse(1, "not read as a mark", FULL, stdin="27 5 miss a turn")
 
     def test_marks_that_cannot_be(self):
         self.refuse(1, ":2: square 4 .*a jump starts", FULL, stdin="4 14\nmiss-turn 4")

@@ -149,8 +149,9 @@ static const char *const TYPED[] = {
     "Square 4 to 14\nSquare 16 to 6",
     "4 takes you to 14\n16 sends you back to 6",
     "There is a ladder between 14 and 4.\nA snake connects 6 and 16.",
-    "The ladder has its foot on 4 and its top on 14.\nThe snake's tail is on 6 and its head is on "
-    "16.",
+    "A ladder has its foot on 4 and top on 14.\nA snake's tail is on 6, its head on 16.",
+    "No ladders between 20 and 29\nLadders at 3 and 8\n2 ladders, 3 snakes\n4 14\n16 ➡️ 6",
+    "4 14\nSquare 9: Count up to 20\nSquare 5: What is 7 x 8?\n16 6",
     "There is a ladder that starts on 4 and ends on 14. There's a snake that starts at 16 and ends "
     "at 6.",
     "The big red ladder: 4-14\nThe wiggly snake: 16-6",
@@ -294,6 +295,8 @@ static const struct {
     {"{\"options\": {\"bump\": true}, \"ladders\": [[4, 14]]}", "4 14"},
     {"exact_finish: yes\n4 14", "4 14"},
     {"#1: 9 to 31\n4 14", "4 14"},
+    {"Word Ladder 4 to 14", "4 14"},
+    {"#3 to #12\n4 14", "4 14"},
     {"Zoom from 4 to 14", "4 14"},
     {"A ladder from nine to twelve\n4 14", "4 14"},
     {"1,4,14\n2,9,31", "4 14  9 31"},
@@ -430,6 +433,7 @@ START_TEST(aSizeMayBeStatedOrGivenButNotContradicted) {
 END_TEST
 
 static const char *const SIZES[] = {
+    "30 squares, 2 snakes\n4 14",
     "The board has 30 squares.\n4 14",
     "Squares: 1-30\n4 14",
     "Squares 1..30\n4 14",

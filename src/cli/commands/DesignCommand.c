@@ -130,7 +130,7 @@ static Exit explainFailure(ChutesStatus status, const Setup *setup) {
     case CHUTES_TOO_MANY_JUMPS:
         return Messages_fail("the jumps do not fit on %d squares, since each needs two of its own, "
                              "in different rows and clear of marks and words; give fewer --ladders "
-                             "and --chutes, or a larger --size",
+                             "and --chutes, fewer --columns or a larger --size",
                              setup->rules.lastSquare);
     case CHUTES_MAY_NEVER_FINISH:
         return Messages_fail("these dice leave traps, and each needs a chute of its own; give more "

@@ -32,9 +32,11 @@ static void printSolo(const SoloFigures *solo, const char *opening, const Rules 
                       double pace) {
     Prose prose = {0};
     Prose_add(&prose, "%s player alone needs ", opening);
+    const bool hasRolls = solo->meanRolls != solo->meanTurns || rules->again != CHUTES_AGAIN_NEVER;
     addTurns(&prose, solo->meanTurns, pace);
-    if (solo->meanRolls != solo->meanTurns || rules->again != CHUTES_AGAIN_NEVER) {
-        Prose_add(&prose, " (%s rolls)", Numeral_rounded(solo->meanRolls).text);
+    if (hasRolls) {
+        Prose_add(&prose, pace > 0 ? " and %s rolls" : " (%s rolls)",
+                  Numeral_rounded(solo->meanRolls).text);
     }
     Prose_add(&prose, " on average, with a standard deviation of %s.",
               Numeral_rounded(solo->sdTurns).text);

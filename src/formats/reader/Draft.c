@@ -44,7 +44,8 @@ void chutes_Draft_suggestSize(Draft *draft, Senses name, int number, int line) {
         noteNotSize(draft, other);
     }
     if (name & IS_VAGUE) {
-        chutes_note(draft->report, line, "%d is read as a number of squares", number);
+        chutes_note(draft->report, line, "%d is read as a number of %s", number,
+                    name & SAYS_ROWS ? "rows" : "columns");
     } else if (kept == &draft->columns && kept->number >= CHUTES_MIN_COLUMNS &&
                kept->number <= CHUTES_MAX_COLUMNS && draft->report->file.details != NULL) {
         draft->shownColumns = kept->number;
@@ -194,7 +195,7 @@ bool chutes_Draft_addCount(Draft *draft, const Token *count) {
     }
     /* A contest's input has a count of cases, a count of pairs, and then a pair: all bare. */
     if (draft->pairCount == 0 && draft->count.number > 0 &&
-        draft->count.number <= MOST_TEST_CASES && chutes_match(count->start, "9~\n9_9") > 0) {
+        draft->count.number <= MOST_TEST_CASES && chutes_match(count->start - 1, "\n9~\n9_9") > 0) {
         return chutes_fail(
             draft->report, draft->count.line,
             "this seems to be a number of test cases; remove this line, and keep one board");

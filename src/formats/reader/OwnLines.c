@@ -29,64 +29,107 @@ static void readText(OwnLines *lines, Report *report, const Token *token) {
                 chutes_quote(token->start, Token_end(token)).text, fault);
 }
 
-/* 0 or 1, as in MARKS; or -1. */
-static int findMark(const Line *line) {
+/* The words that name a mark. */
+typedef struct Phrase {
+    int mark; /* as in MARKS, or -1 if there are none */
+    const char *start;
+    const char *end;
+} Phrase;
+
+static Phrase findPhrase(const Line *line) {
+    static const char *const PHRASES[] = {
+        "miss-turn miss-a-turn miss~turn miss_a_turn miss_a_go miss_one_turn miss_your_turn "
+        "miss_your_next_turn miss_the_next_turn skip_a_turn skip~turn lose_a_turn",
+        "roll-again roll~again throw_again go_again extra_turn extra_roll another_turn another_go"};
     for (const Token *word = line->first; word < line->end; word++) {
-        if (chutes_match(word->start,
-                         "miss-turn miss-a-turn miss~turn miss_a_turn miss_a_go miss_one_turn "
-                         "miss_your_ miss_next_ miss_the_next_ skip_a_turn skip~turn lose_a_turn") >
-            0) {
-            return 0;
-        }
-        if (chutes_match(word->start,
-                         "roll-again roll~again throw_again go_again extra_turn extra_roll "
-                         "another_turn another_go") > 0) {
-            return 1;
+        for (int mark = 0; mark < 2 && is(word, TOKEN_WORD); mark++) {
+            const int length = chutes_match(word->start, PHRASES[mark]);
+            if (length > 0) {
+                return (Phrase){mark, word->start, word->start + length};
+            }
         }
     }
-    return -1;
+    return (Phrase){.mark = -1};
 }
 
-/* "Square 7: miss a turn" and "Roll again: 12, 20", but not "Roll again on a 6" or "Roll again: 6".
- */
-static bool listsSquares(const Line *line, bool isRule) {
+/* Whether the rest of the line only lists squares, as in "If you land on 7, miss a turn" and "Roll
+ * again: 12, 20". In "3,12,roll again" the numbers are a jump, and in "Roll again: 6" a face. */
+static bool listsSquares(const Line *line, Phrase phrase) {
+    for (const Token *token = line->first; token < line->end; token++) {
+        const bool isInPhrase = token->start >= phrase.start && token->start < phrase.end;
+        const bool isOther =
+            (says(token, IS_UNKNOWN | KINDS | SIDES | SAYS_DISTANCE) &&
+             chutes_match(token->start, "if you") != token->extent) ||
+            is(token, TOKEN_BAD_NUMBER | TOKEN_ARROW) ||
+            (is(token, TOKEN_DASH) && is(token - 1, TOKEN_NUMBER) && is(token + 1, TOKEN_NUMBER));
+        if (isOther && !isInPhrase) {
+            return false;
+        }
+    }
     const Token *first = Token_findNumber(line->first);
-    int listed = 0;
-    for (const Token *token = first;
-         is(token, TOKEN_NUMBER | TOKEN_DELIMITER) || says(token, SAYS_AND); token++) {
-        listed += is(token, TOKEN_NUMBER) && token->number <= CHUTES_MAX_SQUARES;
-    }
-    const bool mayBeFace = listed == 1 && first->number == 6;
-    const bool namesSquares =
-        says(first - 1, SAYS_SQUARE | SAYS_SQUARES) || says(first - 2, SAYS_MOVE) ||
-        (!mayBeFace && (first == line->lead || is(first - 1, TOKEN_COLON | TOKEN_DELIMITER)));
-    return listed == line->numbers && !(line->types & TOKEN_BAD_NUMBER) &&
-           (isRule || namesSquares || listed > 1);
+    const bool mayBeOther = line->numbers == 1 ? first->number == 6 && phrase.mark == 1
+                                               : first == line->lead && !(line->types & LINKS);
+    return line->squares == line->numbers &&
+           (!mayBeOther || line->senses & (SAYS_SQUARE | SAYS_SQUARES | SAYS_MOVE));
 }
 
-bool chutes_OwnLines_read(OwnLines *lines, Report *report, const Line *line) {
-    if (is(line->first, TOKEN_TEXT)) {
-        readText(lines, report, line->first);
-        return true;
-    }
-    const int mark =
-        line->senses & HAS_DIGIT && !line->isCode && !(line->senses & KINDS) ? findMark(line) : -1;
-    if (mark < 0) {
-        return false;
-    }
-    const bool isRule = chutes_match(line->first->start, "miss-turn_~9 roll-again_~9") > 0;
-    if (!listsSquares(line, isRule) || report->file.rules == NULL) {
-        return chutes_note(
-            report, line->first->line,
-            "'%s' is skipped; marked squares are a rule, in a line such as '%s 7,15'",
-            chutes_quote(line->first->start, Token_end(line->end - 1)).text, MARKS[mark]);
-    }
+static void addMarks(OwnLines *lines, const Line *line, int mark, bool isRule) {
     for (Token *square = Token_findNumber(line->first); square < line->end;
          square = Token_findNumber(square + 1)) {
         lines->marks[mark][square->number] = square->line;
         lines->isRule[square->number] |= isRule;
     }
-    return true;
+}
+
+/* Under "Miss a turn:" comes one line of squares, or a line for each. */
+static bool readUnderHeading(OwnLines *lines, Report *report, const Line *line) {
+    const bool isList = lines->heading != 0 && line->numbers > 0 &&
+                        line->squares == line->numbers &&
+                        !(line->senses & (IS_LOOSE | KINDS | SIDES)) && !(line->types & LINKS) &&
+                        (line->numbers == 1 || lines->isHeadingBare);
+    if (isList) {
+        addMarks(lines, line, lines->heading - 1, false);
+    }
+    if (isList && line->numbers == 2) {
+        chutes_note(report, line->first->line, "these are read as %s squares, and not as a jump",
+                    MARKS[lines->heading - 1]);
+    }
+    lines->heading *= isList;
+    lines->isHeadingBare = false;
+    return isList;
+}
+
+bool chutes_OwnLines_read(OwnLines *lines, Report *report, const Line *line) {
+    if (readUnderHeading(lines, report, line)) {
+        return true;
+    }
+    if (is(line->first, TOKEN_TEXT)) {
+        readText(lines, report, line->first);
+        return true;
+    }
+    const Phrase phrase = findPhrase(line);
+    if (phrase.mark < 0 || (line->isCode && line->types & TOKEN_OPEN)) {
+        return false;
+    }
+    const bool isRule =
+        line->squares == line->numbers && !(line->types & TOKEN_BAD_NUMBER) &&
+        line->first->start + chutes_match(line->first->start, "miss-turn roll-again") ==
+            phrase.end &&
+        chutes_match(phrase.end, "_~9") > 0 &&
+        line->end - line->first == 3 + line->numbers + line->delimiters;
+    const bool isRead = report->file.rules != NULL && (isRule || listsSquares(line, phrase));
+    if (isRead && line->numbers == 0) {
+        lines->heading = 1 + phrase.mark;
+        lines->isHeadingBare = isMark(line->end - 1, ':') || line->senses & SAYS_SQUARES;
+    } else if (isRead) {
+        addMarks(lines, line, phrase.mark, isRule);
+    } else if (line->senses & (HAS_DIGIT | SAYS_SQUARE)) {
+        chutes_note(report, line->first->line,
+                    "line %d is not read as a mark, which takes a line such as '%s 7,15'%s",
+                    line->first->line, MARKS[phrase.mark],
+                    phrase.mark == 1 ? "; for another roll after a six, write 'again six'" : "");
+    }
+    return isRead || (line->numbers == 1 && !(line->senses & KINDS));
 }
 
 bool chutes_OwnLines_apply(const OwnLines *lines, Report *report, const GameBoard *board,
@@ -97,6 +140,11 @@ bool chutes_OwnLines_apply(const OwnLines *lines, Report *report, const GameBoar
             report->file.details->words[square][0] = '\0';
             chutes_note(report, lines->words[square],
                         "these words are skipped: the board has no square %d", square);
+        }
+        if (square <= last && lines->words[square] != 0 &&
+            GameBoard_getDestination(board, square) != square && square > 0) {
+            chutes_note(report, lines->words[square],
+                        "a jump starts on %d, so no token stops on its words", square);
         }
         rules->missTurn[square] = lines->marks[0][square] != 0;
         rules->rollAgain[square] = lines->marks[1][square] != 0;

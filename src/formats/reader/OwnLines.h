@@ -10,9 +10,12 @@ typedef struct OwnLines {
     int words[CHUTES_MAX_SQUARES + 1];
     int marks[2][CHUTES_MAX_SQUARES + 1]; /* miss a turn, then roll again */
     bool isRule[CHUTES_MAX_SQUARES + 1];  /* the mark is in a rule line, and not in a sentence */
+    int heading;        /* 1 more than the mark that the next lines may list, or 0 */
+    bool isHeadingBare; /* no line has followed it yet */
 } OwnLines;
 
-/* Returns whether the line is one of these, or looks like one and has had a note. */
+/* Returns whether the line is done with: it is one of these, or looks like one and has had a note.
+ */
 bool chutes_OwnLines_read(OwnLines *lines, Report *report, const Line *line);
 
 /* Holds them against the board, and stores the marks. Only a rule line can be an error, since an

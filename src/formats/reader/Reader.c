@@ -84,7 +84,8 @@ static void lookIntoComment(Reader *reader, const Token *comment) {
     chutes_Lexer_cut(text, comment->line, tokens);
     const Line line = chutes_Line_at(tokens + 1);
     const bool isNumbered = line.numbers == 3 && line.first->start == text + 1; /* "#1: 4 to 14" */
-    if (line.holdsPair && (reader->table.delimiter != 0 || isNumbered)) {
+    if ((line.holdsPair && (reader->table.delimiter != 0 || isNumbered)) ||
+        chutes_match(comment->start, "#9~to~#9") > 0) {
         chutes_note(&reader->report, comment->line,
                     "line %d looks like a row, but '%.*s' makes it a comment", comment->line, mark,
                     comment->start);
@@ -206,6 +207,13 @@ static bool readOtherLine(Reader *reader, Line *line) {
     if (verdict == JUMPS) {
         return readRecord(reader, line, line->end);
     }
+    if (says(line->lead, SAYS_SQUARE) && is(line->lead + 1, TOKEN_NUMBER) &&
+        isMark(line->lead + 2, ':') && line->senses & IS_LOOSE && !line->isCode) {
+        return chutes_note(&reader->report, line->first->line,
+                           "line %d is skipped; a jump is written as '5 22', and a square's words "
+                           "as 'words 5 TEXT'",
+                           line->first->line);
+    }
     if (isSkipped || verdict == ASIDE ||
         (chutes_Blocks_isKeyedSquare(line) && !(line->senses & KINDS))) {
         return skipTitle(reader, line);
@@ -221,9 +229,6 @@ static bool readLine(Reader *reader, Line *line) {
         return readRecord(reader, line, end);
     }
     chutes_Blocks_dropOther(draft, line);
-    if (chutes_OwnLines_read(&reader->own, &reader->report, line)) {
-        return true;
-    }
     bool isRule = false;
     if (!chutes_RuleLines_read(&reader->rules, &reader->report, line, &isRule)) {
         return false;
@@ -233,7 +238,8 @@ static bool readLine(Reader *reader, Line *line) {
         return true;
     }
     chutes_Table_readRow(&reader->table, draft, line);
-    if (Line_isEmpty(line) || chutes_Table_isPlainSquare(&reader->table, draft, line)) {
+    if (Line_isEmpty(line) || chutes_OwnLines_read(&reader->own, &reader->report, line) ||
+        chutes_Table_isPlainSquare(&reader->table, draft, line)) {
         return true;
     }
     chutes_Sentence_dropLabels(draft, line, &reader->lastLabel);

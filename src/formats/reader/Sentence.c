@@ -69,7 +69,8 @@ void chutes_Sentence_dropLabels(Draft *draft, Line *line, int *last) {
 
 /* ---- The size ---- */
 
-/* What a number counts, which is squares, rows or columns; or 0. It moves to a range's end. */
+/* What a number counts, which is squares, rows, columns or jumps; or 0. It moves to a range's end.
+ */
 static Senses findUnit(const Line *line, Token **number) {
     const Token *at = *number;
     const bool namesBoard = line->senses & (SAYS_BOARD | SAYS_SIZE | SAYS_SQUARES);
@@ -85,33 +86,42 @@ static Senses findUnit(const Line *line, Token **number) {
     if ((at[-1].senses & (IS_PROSE | SAYS_AND)) == IS_PROSE && says(at - 2, DIMENSIONS)) {
         return (at[-2].senses & DIMENSIONS) ^ DIMENSIONS; /* "6 rows of 5" */
     }
+    if (line->numbers > 1 && says(at + 1, IS_PLURAL)) { /* "30 squares, 4 ladders" */
+        return SAYS_JUMP;
+    }
     const bool namesSide = says(at + 1, SAYS_SQUARES) && says(at + 2, DIMENSIONS);
     return at[1 + namesSide].senses & (DIMENSIONS | SAYS_SQUARES); /* "5 squares wide" */
 }
 
-/* Returns whether every number has a unit, and with a draft it takes them. */
-static bool findSizes(const Line *line, Draft *draft) {
-    Senses unit = 0;
+/* Returns the units if every number has one, and with a draft it takes them. */
+static Senses findSizes(const Line *line, Draft *draft) {
+    Senses units = 0;
     for (Token *number = line->first; number < line->end; number++) {
         if (is(number, TOKEN_NUMBER | TOKEN_BAD_NUMBER)) {
-            if ((unit = findUnit(line, &number)) == 0) {
-                return false;
+            const Senses unit = findUnit(line, &number);
+            if (unit == 0) {
+                return 0;
             }
-            if (draft != NULL) {
+            if (draft != NULL && unit != SAYS_JUMP) {
                 chutes_Draft_suggestSize(draft, unit, number->number, number->line);
             }
+            units |= unit;
         }
     }
-    return unit != 0;
+    return units;
 }
 
 bool chutes_Sentence_readSize(Draft *draft, const Line *line) {
-    const bool isSize = !line->isCode && !isOneKind(kindOf(line->senses)) &&
-                        !(line->senses & (SAYS_MOVE | SAYS_DISTANCE)) && findSizes(line, NULL);
-    if (isSize && line->senses & IS_UNKNOWN) {
-        chutes_note(draft->report, line->first->line, "this line is read as the size");
+    const Senses units =
+        line->isCode || line->senses & (SAYS_MOVE | SAYS_DISTANCE) ? 0 : findSizes(line, NULL);
+    if (units == 0 || (isOneKind(kindOf(line->senses)) && !(units & SAYS_JUMP))) {
+        return false;
     }
-    return isSize && findSizes(line, draft);
+    if (line->senses & IS_UNKNOWN || units & SAYS_JUMP) {
+        chutes_note(draft->report, line->first->line, "from line %d, only a size is read",
+                    line->first->line);
+    }
+    return findSizes(line, draft) != 0;
 }
 
 /* ---- Jumps ---- */
@@ -130,7 +140,8 @@ static Senses findJoin(const Draft *draft, const Line *line, Token *first) {
         joiner--;
     }
     const bool hasKind = line->senses & KINDS || isOneKind(draft->heading);
-    if (says(second + 1, SAYS_SQUARES | SAYS_DISTANCE) || second->number > CHUTES_MAX_SQUARES) {
+    if (says(second + 1, SAYS_SQUARES | SAYS_DISTANCE) || second->number > CHUTES_MAX_SQUARES ||
+        between & SAYS_LAST) { /* "count to 12" */
         return 0;
     }
     if (hasKind && (between & SAYS_EITHER_END ||
@@ -155,6 +166,23 @@ static bool isAboutOther(const Draft *draft, const Line *line, Token *first) {
            (is(first - 1, TOKEN_COLON) && !says(line->lead, HAS_DIGIT | SAYS_SQUARE));
 }
 
+/* "For 2 to 4 players", "Ages 5-10", "Ladders at 3 and 8", and "No ladder from 4 to 14". */
+static bool isAside(const Line *line, Token *first) {
+    for (const Token *word = line->first; word < line->end; word++) {
+        if (is(word, TOKEN_WORD) &&
+            (chutes_match(word->start, "not never") == word->extent ||
+             (chutes_match(word->start, "no_") > 0 && says(word + 1, KINDS)))) {
+            return true;
+        }
+    }
+    const bool countsPlayers =
+        says(Token_findSecond(first) + 1, SAYS_PLAYERS) || says(first - 1, SAYS_PLAYERS);
+    const bool listsStarts = says(first + 1, SAYS_AND) &&
+                             (line->senses & (IS_PLURAL | SAYS_BETWEEN)) == IS_PLURAL &&
+                             is(first + 2, TOKEN_NUMBER);
+    return line->numbers == 2 && ((line->holdsPair && countsPlayers) || listsStarts);
+}
+
 static void keepSquares(const Draft *draft, Line *line, Token *first, bool namesKind) {
     for (Token *square = first; square < line->end; square = Token_findSecond(square + 1)) {
         const Senses join = findJoin(draft, line, square);
@@ -175,13 +203,15 @@ Verdict chutes_Sentence_reduce(Draft *draft, Line *line) {
     const bool namesKind =
         isOneKind(kindOf(line->senses)) || (line->senses & KINDS && line->numbers > 2);
     const bool isWordy = Line_hasLooseText(line) || counts || says(line->lead, SAYS_SQUARE);
-    if (!isWordy || line->isCode || line->types & TOKEN_BAD_NUMBER || line->numbers < 2 ||
+    if (line->isCode || line->types & TOKEN_BAD_NUMBER || line->numbers < 2 ||
         line->numbers % 2 != counts) {
         return NO_SENTENCE;
     }
-    if (line->numbers == 2 && line->holdsPair &&
-        (says(Token_findSecond(first) + 1, SAYS_PLAYERS) || says(first - 1, SAYS_PLAYERS))) {
-        return ASIDE; /* "For 2 to 4 players", "Ages 5-10" */
+    if (isAside(line, first)) {
+        return ASIDE;
+    }
+    if (!isWordy) {
+        return NO_SENTENCE;
     }
     first = Token_findNumber(first + counts); /* "There are 2 ladders: ..." */
     for (Token *square = first; square < line->end; square = Token_findSecond(square + 1)) {
@@ -192,7 +222,11 @@ Verdict chutes_Sentence_reduce(Draft *draft, Line *line) {
     if (!namesKind && isAboutOther(draft, line, first)) {
         return ASIDE;
     }
-    if (!namesKind && !(line->senses & (SAYS_MOVE | SAYS_SQUARE | SAYS_UP | SAYS_DOWN))) {
+    const bool isSure =
+        line->senses & (SAYS_MOVE | SAYS_UP | SAYS_DOWN) || !(line->senses & IS_UNKNOWN) ||
+        (namesKind && (line->senses & (SAYS_FROM | SAYS_EITHER_END | SAYS_BETWEEN) ||
+                       line->types & TOKEN_COLON));
+    if (!isSure) {
         chutes_note(draft->report, first->line, "line %d is read as a jump", first->line);
     }
     keepSquares(draft, line, first, namesKind);

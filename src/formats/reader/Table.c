@@ -120,7 +120,8 @@ bool chutes_Table_readHeader(Table *table, Draft *draft, const Line *line) {
 
 void chutes_Table_readRow(Table *table, Draft *draft, Line *line) {
     const uint64_t filled = table->delimiter != 0 ? split(line, &table->delimiter) : 0;
-    if (filled == 0 || line->end->cell == 0) { /* it is no row, so all of it is read */
+    if (filled == 0 || line->end->cell == 0 ||
+        is(line->first, TOKEN_TEXT)) { /* it is no row, so all of it is read */
         return;
     }
     const bool isAsLong = (filled ^ table->rowWithIndex) < (filled & table->rowWithIndex);
