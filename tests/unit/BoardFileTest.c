@@ -152,8 +152,7 @@ static const char *const TYPED[] = {
     "A ladder has its foot on 4 and top on 14.\nA snake's tail is on 6, its head on 16.",
     "No ladders between 20 and 29\nLadders at 3 and 8\n2 ladders, 3 snakes\n4 14\n16 ➡️ 6",
     "4 14\nSquare 9: Count up to 20\nSquare 5: What is 7 x 8?\n16 6",
-    "There is a ladder that starts on 4 and ends on 14. There's a snake that starts at 16 and ends "
-    "at 6.",
+    "One ladder starts on 4 and ends on 14. There's a snake that starts at 16 and ends at 6.",
     "The big red ladder: 4-14\nThe wiggly snake: 16-6",
     "Long ladder 4 14\nShort snake 16 6",
     "4 to 14 (the long ladder)\n16 to 6 (a nasty snake)",

@@ -140,7 +140,7 @@ static Senses findJoin(const Draft *draft, const Line *line, Token *first) {
         joiner--;
     }
     const bool hasKind = line->senses & KINDS || isOneKind(draft->heading);
-    if (says(second + 1, SAYS_SQUARES | SAYS_DISTANCE) || second->number > CHUTES_MAX_SQUARES ||
+    if (says(second + 1, SAYS_SQUARES | SAYS_DISTANCE) || line->squares < line->numbers ||
         between & SAYS_LAST) { /* "count to 12" */
         return 0;
     }

@@ -131,7 +131,7 @@ void chutes_Table_readRow(Table *table, Draft *draft, Line *line) {
     }
     int numbers = 0;
     int lastCell = -1;
-    bool fitsLabels = true; /* each number has a labelled column to itself */
+    bool fitsLabels = !line->isCode; /* each number has a labelled column to itself */
     for (Token *token = line->first; token < line->end; token++) {
         if ((table->ignored | hasIndex) >> token->cell & 1) {
             token->type = TOKEN_DROPPED;
