@@ -82,6 +82,10 @@ class Table(Case):
         self.press("x", "Enter", "x")
         self.expect("rolls are used up")
 
+    def test_an_unknown_terminal_is_told_what_to_set(self):
+        self.start("Red Blue", size=(200, 24), env="TERM=no-such")
+        self.expect("not know the terminal 'no-such'; set TERM=xterm.*Red: Enter rolls")
+
     def test_leaving_keeps_the_result_and_a_seed_that_replays(self):
         self.start("A B --board empty --size 6 --overshoot win --rolls 1")
         self.expect("A to roll")

@@ -69,7 +69,7 @@ class Terminal(Case):
     def test_quitting_or_ending_the_input_shows_the_positions(self):
         for keys in ("q\n", "\x04"):
             self.start("play Red Blue", TERM="no-such-terminal")
-            self.expect(r"not know the terminal 'no-such.*TERM=xterm.*--seed \d+.*Enter rolls")
+            self.expect(r"--seed \d+.*Enter rolls")
             self.expect("Red is at square 0", after=keys)
             self.finish(0)
 
