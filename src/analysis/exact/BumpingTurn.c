@@ -3,6 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "analysis/Wide.h"
+
 #ifdef __GNUC__
 #define PREFETCH(address) __builtin_prefetch(address)
 #else
@@ -278,13 +280,13 @@ static void playLanes(Bumping *bumping, TurnChances *turn) {
         bumping->totals[bumping->lanes[lane].spots[seat % bumping->others]] += total.lanes[lane];
     }
     bumping->laneCount = 0;
-    memset(bumping->isTaken, 0, sizeof bumping->isTaken);
+    memset(bumping->isTaken, 0, (size_t)bumping->spots.count * sizeof(bool));
 }
 
 static TurnChances playTurn(Bumping *bumping) {
     const int stride = bumping->powers[bumping->turn % bumping->start.players];
     TurnChances turn = {0};
-    memset(bumping->totals, 0, sizeof bumping->totals);
+    memset(bumping->totals, 0, (size_t)bumping->spots.count * sizeof(double));
     for (int place = 0, onStartBefore = 0; place < bumping->lineUps; place++) {
         const int number = bumping->order[place];
         LineUp lineUp = {.number = number};
@@ -307,17 +309,10 @@ static TurnChances playTurn(Bumping *bumping) {
     return turn;
 }
 
-/* The same sums in the same order, but four at a time where the processor can. */
-#if defined(__GNUC__) && defined(__x86_64__) && defined(__linux__)
-__attribute__((target("avx2"), flatten)) static TurnChances playWideTurn(Bumping *bumping) {
+WIDE static TurnChances playWideTurn(Bumping *bumping) {
     return playTurn(bumping);
 }
 
 TurnChances chutes_Bumping_playTurn(Bumping *bumping) {
-    return __builtin_cpu_supports("avx2") ? playWideTurn(bumping) : playTurn(bumping);
+    return HAS_WIDE_VECTORS ? playWideTurn(bumping) : playTurn(bumping);
 }
-#else
-TurnChances chutes_Bumping_playTurn(Bumping *bumping) {
-    return playTurn(bumping);
-}
-#endif

@@ -47,10 +47,9 @@ struct Bumping {
     LineUp lanes[LANES];
     int cells[LANES]; /* where the mover's spot 0 is in the array */
     int laneCount;
-    bool isTaken[NO_SPOT + 1]; /* in any lane */
-    Row *rolling, *next, *ends;
-    double totals[NO_SPOT];
-    /* by the spot of one of the others, after this turn */ /* by the mover's spot */
+    bool isTaken[NO_SPOT + 1];  /* in any lane */
+    Row *rolling, *next, *ends; /* by the mover's spot */
+    double totals[NO_SPOT];     /* by the spot of one of the others, after this turn */
 
     int turn;
     double running;   /* the chance that nobody has won */

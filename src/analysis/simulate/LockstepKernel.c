@@ -5,6 +5,7 @@
 
 #include <string.h>
 
+#include "analysis/Wide.h"
 #include "common/Bounds.h"
 
 enum {
@@ -206,7 +207,7 @@ static void handleWin(Batch *batch, unsigned lane) {
     }
 }
 
-bool chutes_LockstepKernel_play(const Plan *plan, Sfc64 random, int games, Scorecard *card) {
+static bool play(const Plan *plan, Sfc64 random, int games, Scorecard *card) {
     const unsigned players = (unsigned)plan->players;
     /* Only a solo token from the start of a turn is known to finish. */
     const bool isCapped = MoveTable_tokensMeet(plan->table, plan->players) || plan->sixes > 0;
@@ -238,4 +239,12 @@ bool chutes_LockstepKernel_play(const Plan *plan, Sfc64 random, int games, Score
         }
     }
     return true;
+}
+
+WIDE static bool playWide(const Plan *plan, Sfc64 random, int games, Scorecard *card) {
+    return play(plan, random, games, card);
+}
+
+bool chutes_LockstepKernel_play(const Plan *plan, Sfc64 random, int games, Scorecard *card) {
+    return (HAS_WIDE_VECTORS ? playWide : play)(plan, random, games, card);
 }
