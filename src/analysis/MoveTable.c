@@ -8,18 +8,29 @@
 #include "Reachability.h"
 #include "chutes/JumpChain.h"
 
-/* Steps through every throw of the dice like an odometer. False after the last one. */
+/* Steps like an odometer through the throws whose faces are in falling order. False after the last
+ * one. */
 static bool nextRoll(Roll *roll, int sides) {
     for (int die = 0; die < roll->count; die++) {
         if (roll->faces[die] < sides) {
-            roll->faces[die]++;
-            roll->sum++;
+            for (const int face = roll->faces[die] + 1; die >= 0; die--) {
+                roll->sum += face - roll->faces[die];
+                roll->faces[die] = face;
+            }
             return true;
         }
-        roll->faces[die] = 1;
-        roll->sum -= sides - 1;
     }
     return false;
+}
+
+/* Of throwing those faces in any order. */
+static int countWays(const Rules *rules, const Roll *roll) {
+    int ways = 1;
+    for (int die = 0, alike = 0; die < roll->count; die++) {
+        alike = die > 0 && roll->faces[die] == roll->faces[die - 1] ? alike + 1 : 1;
+        ways = ways * (die + 1) / alike * Rules_getWeight(rules, roll->faces[die]);
+    }
+    return ways;
 }
 
 static void listOutcomes(MoveTable *table) {
@@ -27,16 +38,13 @@ static void listOutcomes(MoveTable *table) {
     Outcome all[CHUTES_MAX_SUM + 1][2] = {{{0}}};
     Roll roll = {.count = rules->dice, .faces = {1, 1, 1}, .sum = rules->dice};
     do {
-        int weight = 1;
-        for (int die = 0; die < roll.count && rules->weightCount > 0; die++) {
-            weight *= Rules_getWeight(rules, roll.faces[die]);
-        }
+        const int ways = countWays(rules, &roll);
         Outcome *outcome = &all[roll.sum][Rules_earnsAnotherRoll(rules, &roll)];
         if (outcome->ways == 0) {
             memcpy(outcome->faces, roll.faces, sizeof outcome->faces);
         }
-        outcome->ways += weight;
-        table->ways += weight;
+        outcome->ways += ways;
+        table->ways += ways;
     } while (nextRoll(&roll, rules->sides));
 
     for (int steps = 1; steps <= rules->dice * rules->sides; steps++) {
@@ -54,29 +62,33 @@ static void listOutcomes(MoveTable *table) {
     }
 }
 
-static Move askReferee(const MoveTable *table, const GameBoard *board, int square,
-                       const Outcome *outcome, int sixes) {
-    Move move = {.roll = {.count = table->rules.dice, .sum = outcome->steps},
-                 .from = square,
-                 .rollInTurn = sixes + 1,
-                 .turnFrom = TURN_START};
-    memcpy(move.roll.faces, outcome->faces, sizeof move.roll.faces);
-    chutes_Referee_judge(&table->rules, board, &move);
-    return move;
+static void askReferee(const MoveTable *table, const GameBoard *board, int square,
+                       const Outcome *outcome, int sixes, Move *move) {
+    *move = (Move){.roll = {.count = table->rules.dice, .sum = outcome->steps},
+                   .from = square,
+                   .rollInTurn = sixes + 1,
+                   .turnFrom = TURN_START};
+    memcpy(move->roll.faces, outcome->faces, sizeof move->roll.faces);
+    chutes_Referee_judge(&table->rules, board, move);
 }
 
 static void listRulingsFrom(MoveTable *table, const GameBoard *board, int square) {
+    Move move;
+    const Outcome *six = NULL; /* any that earns another roll */
     for (int i = 0; i < table->outcomeCount; i++) {
         const Outcome *outcome = &table->outcomes[i];
-        const Move move = askReferee(table, board, square, outcome, 0);
+        askReferee(table, board, square, outcome, 0, &move);
         const bool stays = move.blocked || square == table->last;
         table->rulings[square * table->outcomeCount + i] =
             (Ruling){.landing = (int16_t)(stays ? BLOCKED : move.landed),
                      .bumps = chutes_Referee_bumps(&table->rules, &move)};
-        if (outcome->again && table->hasPenalty) {
-            table->penaltySquares[square] =
-                askReferee(table, board, square, outcome, MOST_SIXES).to;
+        if (outcome->again) {
+            six = outcome;
         }
+    }
+    if (six != NULL && table->hasPenalty) {
+        askReferee(table, board, square, six, MOST_SIXES, &move);
+        table->penaltySquares[square] = move.to;
     }
 }
 
@@ -171,8 +183,8 @@ bool MoveTable_foresee(const MoveTable *table, int from, const Move *lastMove, i
         return false;
     }
     const bool inMidTurn = lastMove != NULL && lastMove->rollsAgain;
-    *move = askReferee(table, table->board, from, &table->outcomes[index],
-                       inMidTurn ? lastMove->rollInTurn : 0);
+    askReferee(table, table->board, from, &table->outcomes[index],
+               inMidTurn ? lastMove->rollInTurn : 0, move);
     move->turnFrom = inMidTurn ? lastMove->turnFrom : from;
     if (move->to == TURN_START) {
         move->to = move->turnFrom;

@@ -24,7 +24,8 @@ static const struct {
 /* Writes the plain spelling of what is at `in`, and returns how many bytes that was. */
 static size_t respell(char **out, const char *in) {
     const bool followsAscii = (unsigned char)(*out)[-1] < 0x80;
-    for (size_t i = 0; i < sizeof SPELLINGS / sizeof SPELLINGS[0]; i++) {
+    const bool isPlain = (unsigned char)*in < 0x80 && *in != '\r';
+    for (size_t i = 0; !isPlain && i < sizeof SPELLINGS / sizeof SPELLINGS[0]; i++) {
         const char *bytes = SPELLINGS[i].bytes;
         const size_t last = strlen(bytes) - 1;
         const int place = strncmp(in, bytes, last) == 0 ? in[last] - bytes[last] : -1;
