@@ -202,12 +202,6 @@ bool Setup_hasHouseRules(const Setup *setup) {
     return strcmp(RulesText_summarize(&setup->rules).text, RulesText_summarize(NULL).text) != 0;
 }
 
-bool Setup_hasMarks(const Setup *setup) {
-    const Rules *rules = &setup->rules;
-    return memchr(rules->missTurn, true, sizeof rules->missTurn) != NULL ||
-           memchr(rules->rollAgain, true, sizeof rules->rollAgain) != NULL;
-}
-
 BoardLayout Setup_layOut(const Setup *setup, int room) {
     const int columns = setup->details.columns;
     return BoardLayout_makeWithColumns(setup->board, columns <= room ? columns : 0, MOST_COLUMNS);

@@ -2,6 +2,8 @@
 #ifndef CHUTES_SETUP_H
 #define CHUTES_SETUP_H
 
+#include <string.h>
+
 #include "Arguments.h"
 #include "chutes/BoardDetails.h"
 #include "chutes/BoardLayout.h"
@@ -38,7 +40,12 @@ static inline bool Setup_bumps(const Setup *setup, int players) {
 }
 
 bool Setup_hasHouseRules(const Setup *setup);
-bool Setup_hasMarks(const Setup *setup);
+
+static inline bool Setup_hasMarks(const Setup *setup) {
+    const Rules *rules = &setup->rules;
+    return memchr(rules->missTurn, true, sizeof rules->missTurn) != NULL ||
+           memchr(rules->rollAgain, true, sizeof rules->rollAgain) != NULL;
+}
 
 /* In the board's own shape, if a drawing has room for that many columns. */
 BoardLayout Setup_layOut(const Setup *setup, int room);
