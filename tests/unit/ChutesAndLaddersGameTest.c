@@ -135,7 +135,7 @@ START_TEST(aResetInMidTurnRestoresTheOrderButNotTheDice) {
     ChutesAndLaddersGame_resetGame(game);
     ck_assert_int_eq(ChutesAndLaddersGame_getRolls(game), 0);
     ck_assert_int_eq(ChutesAndLaddersGame_getTurns(game), 0);
-    expectRoll(1, 1, 4, 4);
+    ck_assert_int_eq(expectRoll(1, 1, 4, 4).rollInTurn, 1);
     expectRoll(2, 1, 5, 5);
     expectRoll(1, 4, 6, 6);
     endGame();

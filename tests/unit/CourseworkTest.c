@@ -40,9 +40,12 @@ END_TEST
 
 START_TEST(aGameNeedsAPlayerAndReportsAFailedWrite) {
     ChutesAndLaddersGame *game = NULL;
-    ck_assert_int_eq(ChutesAndLaddersGame_newWithPlayers(&game, 0), CHUTES_BAD_PLAYER_COUNT);
-    ck_assert_ptr_null(game);
     ASSERT_OK(ChutesAndLaddersGame_newWithPlayers(&game, 1));
+    ChutesAndLaddersGame *refused = game;
+    ck_assert_int_eq(ChutesAndLaddersGame_newWithPlayers(&refused, 0), CHUTES_BAD_PLAYER_COUNT);
+    ck_assert_ptr_null(refused);
+    ChutesAndLaddersGame_free(refused);
+
     FILE *out = openUnwritable();
     ck_assert_int_eq(ChutesAndLaddersGame_playGame(game, out), CHUTES_WRITE_FAILED);
     fclose(out);
