@@ -121,8 +121,9 @@ static ChutesStatus findTrapChance(void) {
 
 static ChutesStatus searchForDesign(void) {
     Design design;
-    const ChutesStatus status =
-        Design_search(&design, &(DesignOptions){.size = 20, .rules = &rules, .within = 5});
+    /* The search runs again for each allocation in it, so the seed is one with a short search. */
+    const DesignOptions options = {.size = 20, .rules = &rules, .within = 5, .seed = 2};
+    const ChutesStatus status = Design_search(&design, &options);
     sound &= (design.board != NULL) == (status == CHUTES_OK);
     GameBoard_free(design.board);
     return status;
