@@ -89,6 +89,22 @@ class Board(Case):
             result = self.succeed("board --format text --board -", stdin=typed)
             self.assertRegex(result.err, r"line \d has a list of the same kind")
 
+    def test_a_first_ladder_that_may_be_the_title_gets_a_note(self):
+        for typed, is_noted in (
+            ("Number ladder 1-20", True),
+            ("The Ladder 1 to 20", True),
+            ("Ladder game: 1-20", True),
+            ("Number ladder (1-20)", True),
+            ("Ladder 1-20", False),
+            ("Ladder from 1 to 20", False),
+            ("Ladder at 1 goes to 20", False),
+            ("3 9\nThe ladder 1-20", False),
+        ):
+            with self.subTest(typed):
+                result = self.succeed("board --format text --board -", stdin=typed)
+                self.assertIn("\n1 20\n", result.out)
+                self.assertEqual("is read as a jump" in result.err, is_noted)
+
     def test_notes_stop_after_twenty(self):
         typed = "".join(f"Title {number}\n" for number in range(200, 300)) + "4 14"
         result = self.succeed("board --format text --board -", stdin=typed)

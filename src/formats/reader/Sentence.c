@@ -183,6 +183,14 @@ static bool isAside(const Line *line, Token *first) {
     return line->numbers == 2 && ((line->holdsPair && countsPlayers) || listsStarts);
 }
 
+/* "Number ladder 1-20", above every jump, may name the game and its squares. */
+static bool mayNameGame(const Draft *draft, const Line *line, Token *first) {
+    return draft->pairCount == 0 && line->numbers == 2 &&
+           (line->senses & (KINDS | SAYS_FROM | SAYS_UP | SAYS_SQUARE)) == SAYS_LADDER &&
+           first->number <= 1 && first > line->lead + 1 && is(line->lead + 1, TOKEN_WORD) &&
+           Token_findSecond(first) == first + 2;
+}
+
 static void keepSquares(const Draft *draft, Line *line, Token *first, bool namesKind) {
     for (Token *square = first; square < line->end; square = Token_findSecond(square + 1)) {
         const Senses join = findJoin(draft, line, square);
@@ -210,7 +218,8 @@ Verdict chutes_Sentence_reduce(Draft *draft, Line *line) {
     if (isAside(line, first)) {
         return ASIDE;
     }
-    if (!isWordy) {
+    const bool mayBeTitle = mayNameGame(draft, line, first);
+    if (!isWordy && !mayBeTitle) {
         return NO_SENTENCE;
     }
     first = Token_findNumber(first + counts); /* "There are 2 ladders: ..." */
@@ -226,7 +235,7 @@ Verdict chutes_Sentence_reduce(Draft *draft, Line *line) {
         line->senses & (SAYS_MOVE | SAYS_UP | SAYS_DOWN) || !(line->senses & IS_UNKNOWN) ||
         (namesKind && (line->senses & (SAYS_FROM | SAYS_EITHER_END | SAYS_BETWEEN) ||
                        line->types & TOKEN_COLON));
-    if (!isSure) {
+    if (!isSure || mayBeTitle) {
         chutes_note(draft->report, first->line, "line %d is read as a jump", first->line);
     }
     keepSquares(draft, line, first, namesKind);
