@@ -10,6 +10,14 @@ static const struct {
     const char *faces;
     const char *told;
 } GAMES[] = {
+    {{.rollAgain = {[2] = true}, .missTurn = {[3] = true}},
+     2,
+     "",
+     "2 1 4 1 1",
+     "A rolled 2 and is now at square 2.\nA gets to roll again.\n"
+     "A rolled 1 and is now at square 3.\nA misses the next turn.\n"
+     "B rolled 4 and is now at square 4.\nB rolled 1 and is now at square 5.\n"
+     "A rolled 1 and is now at square 4.\n"},
     {{.enter = {[1] = true, [8] = true}, .sides = 8},
      1,
      "8 0  1 30",

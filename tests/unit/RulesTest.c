@@ -1,3 +1,5 @@
+#include <string.h>
+
 #include "support.h"
 
 static const Rules WIN = {.overshoot = CHUTES_OVERSHOOT_WIN};
@@ -115,7 +117,53 @@ START_TEST(weightsComeInLowestTermsAndEqualOnesAreAFairDie) {
 }
 END_TEST
 
+/* On 10 squares, with a ladder from 3 to 7. */
+static const struct {
+    Rules rules;
+    int square;
+    ChutesStatus status;
+    const char *fault;
+} MARKS[] = {
+    {{.missTurn = {[1] = true}}, 1, CHUTES_OK, NULL},
+    {{.rollAgain = {[9] = true}}, 9, CHUTES_OK, NULL},
+    {{.missTurn = {[7] = true}}, 7, CHUTES_OK, NULL},
+    {{.missTurn = {[0] = true}}, 0, CHUTES_BAD_MARK, "not between"},
+    {{.rollAgain = {[10] = true}}, 10, CHUTES_BAD_MARK, "not between"},
+    {{.missTurn = {[CHUTES_MAX_SQUARES] = true}},
+     CHUTES_MAX_SQUARES,
+     CHUTES_BAD_MARK,
+     "not between"},
+    {{.missTurn = {[3] = true}}, 3, CHUTES_BAD_MARK, "a jump starts there"},
+    {{.missTurn = {[5] = true}, .rollAgain = {[5] = true}}, 5, CHUTES_BAD_MARK, "both lists"},
+    {{.rollAgain = {[5] = true}, .again = CHUTES_AGAIN_SIX, .threeSixes = CHUTES_SIXES_END},
+     5,
+     CHUTES_MARK_WITH_PENALTY,
+     NULL},
+};
+
+START_TEST(aMarkNeedsAFreeSquareBetweenTheStartAndTheLast) {
+    GameBoard *board = newBoard(10, "3 7");
+    Rules rules = MARKS[_i].rules;
+    const char *fault = Rules_checkMark(&rules, board, MARKS[_i].square);
+    if (MARKS[_i].fault == NULL) {
+        ck_assert_ptr_null(fault);
+    } else {
+        ck_assert(fault != NULL && strstr(fault, MARKS[_i].fault) != NULL);
+    }
+    ck_assert_int_eq(Rules_fitToBoard(&rules, board), MARKS[_i].status);
+    GameBoard_free(board);
+}
+END_TEST
+
+START_TEST(theDefaultsAreTheAssignments) {
+    const Rules rules = Rules_withDefaults(NULL);
+    ck_assert(rules.dice == 1 && rules.sides == 6 && rules.lastSquare == 100);
+}
+END_TEST
+
 void addTests(TCase *tests) {
+    tcase_add_test(tests, theDefaultsAreTheAssignments);
+    tcase_add_loop_test(tests, aMarkNeedsAFreeSquareBetweenTheStartAndTheLast, 0, COUNT(MARKS));
     tcase_add_test(tests, onlyTheListedSumsEnterAndOnlyFromSquareZero);
     tcase_add_test(tests, weightsComeInLowestTermsAndEqualOnesAreAFairDie);
     tcase_add_test(tests, anOvershootStaysWinsOrBounces);
