@@ -1,5 +1,5 @@
 project('chutes', 'c',
-  version: '1.2.0',
+  version: '2.0.0',
   meson_version: '>= 0.61',
   default_options: ['c_std=c11', 'warning_level=3', 'buildtype=release'])
 
@@ -18,21 +18,24 @@ public_headers = include_directories('include')
 private_headers = include_directories('src')
 system_deps = [cc.find_library('m', required: false), dependency('threads'), dependency('iconv')]
 
-coursework = files(
+coursework = static_library('coursework',
   'src/Die.c',
   'src/GameBoard.c',
   'src/Player.c',
   'src/ArrayQueue.c',
   'src/ChutesAndLaddersGame.c',
   'src/ChutesStatus.c',
-)
+  include_directories: public_headers,
+  override_options: c11)
+coursework_dep = declare_dependency(link_with: coursework, include_directories: public_headers)
 
 subdir('src/house')
 subdir('src/formats')
 subdir('src/analysis')
 subdir('src/design')
 
-libchutes = static_library('chutes', coursework, house, formats, analysis, design,
+libchutes = static_library('chutes', house, formats, analysis, design,
+  objects: coursework.extract_all_objects(recursive: false),
   include_directories: [public_headers, private_headers],
   dependencies: system_deps,
   override_options: c11,
@@ -44,7 +47,7 @@ chutes_dep = declare_dependency(
 meson.override_dependency('chutes', chutes_dep)
 
 driver = executable('PlayChutesAndLaddersGame', 'src/PlayChutesAndLaddersGame.c',
-  dependencies: chutes_dep,
+  dependencies: coursework_dep,
   override_options: c11)
 
 subdir('src/cli')

@@ -67,6 +67,10 @@ ChutesStatus ArrayQueue_front(const ArrayQueue *queue, Player **player) {
     return CHUTES_OK;
 }
 
+Player *ArrayQueue_peek(const ArrayQueue *queue, size_t offset) {
+    return offset < queue->size ? queue->slots[slotAt(queue, offset)] : NULL;
+}
+
 ChutesStatus ArrayQueue_enqueue(ArrayQueue *queue, Player *player) {
     if (queue->size == queue->capacity) {
         const ChutesStatus status = reserve(queue, 2 * queue->capacity);

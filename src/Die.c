@@ -2,20 +2,22 @@
 
 #include <stdlib.h>
 
+#define SIDES 6
+
 Die Die_make(void) {
     return Die_makeRigged(NULL, NULL);
 }
 
-Die Die_makeRigged(ChutesDraw *draw, void *source) {
-    return (Die){.sides = CHUTES_STANDARD_SIDES, .faceValue = 1, .source = source, .draw = draw};
+Die Die_makeRigged(DieRig *rig, void *source) {
+    return (Die){.faceValue = 1, .rig = rig, .source = source};
 }
 
 /* Generates a number between 1 and 6, inclusive, using rand(). */
 int Die_roll(Die *die) {
-    if (die->draw == NULL) {
-        die->faceValue = rand() % die->sides + 1;
+    if (die->rig == NULL) {
+        die->faceValue = rand() % SIDES + 1;
     } else {
-        die->faceValue = die->draw(die->source, die->sides);
+        die->faceValue = die->rig(die->source);
     }
     return die->faceValue;
 }

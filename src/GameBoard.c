@@ -1,9 +1,10 @@
 #include "chutes/course/GameBoard.h"
 
-#include <assert.h>
 #include <stdlib.h>
 
-#include "Members.h"
+struct GameBoard {
+    int squares[BOARD_SIZE]; /* squares[n] is where a player who lands on square n ends up */
+};
 
 static const struct {
     int from;
@@ -20,11 +21,10 @@ static const struct {
 
 /* The constructor reserves an additional square, for square 0, and builds the board. */
 ChutesStatus GameBoard_new(GameBoard **board) {
-    *board = malloc(sizeof(GameBoard) + BOARD_SIZE * sizeof(int));
+    *board = malloc(sizeof **board);
     if (*board == NULL) {
         return CHUTES_OUT_OF_MEMORY;
     }
-    (*board)->lastSquare = WINNING_SQUARE;
     GameBoard_buildBoard(*board);
     return CHUTES_OK;
 }
@@ -35,8 +35,6 @@ void GameBoard_free(GameBoard *board) {
 
 /* Determines the player movement: whether the player climbs up, slides down, or stays put. */
 void GameBoard_buildBoard(GameBoard *board) {
-    assert(board->lastSquare == WINNING_SQUARE);
-
     /* On most squares the player stays put at the landing square. */
     for (int square = 0; square < BOARD_SIZE; square++) {
         board->squares[square] = square;
@@ -49,7 +47,7 @@ void GameBoard_buildBoard(GameBoard *board) {
 
 /* Gives a new position if the player lands on a chute or a ladder. */
 ChutesStatus GameBoard_checkChutesLadders(const GameBoard *board, int position, int *newPosition) {
-    if (position < 0 || position > board->lastSquare) {
+    if (position < 0 || position >= BOARD_SIZE) {
         return CHUTES_INDEX_OUT_OF_BOUNDS;
     }
     *newPosition = board->squares[position];

@@ -1,17 +1,13 @@
 /* The main test driver. It uses the assert macro to test each class in turn, and runs to completion
- * only if all of them work. Then it plays the team's game. */
-#define _POSIX_C_SOURCE 200809L /* for fileno */
-#undef NDEBUG                   /* these asserts are the program, so they stay on in every build */
+ * only if all of them work. Then it plays the team's game, from the seed in its argument if any. */
+#undef NDEBUG /* These asserts make the calls that they test, so they stay on in every build. */
 #include <assert.h>
 #include <ctype.h>
+#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#ifdef _WIN32
-#include <io.h>
-#else
-#include <unistd.h>
-#endif
+#include <time.h>
 
 #include "chutes/course/ArrayQueue.h"
 #include "chutes/course/ChutesAndLaddersGame.h"
@@ -19,52 +15,41 @@
 #include "chutes/course/GameBoard.h"
 #include "chutes/course/Player.h"
 
-/* An assert that first says what is wrong, in the manner of printf. */
-#define EXPECT(condition, ...)                                                                     \
-    do {                                                                                           \
-        if (!(condition)) {                                                                        \
-            fprintf(stderr, "FAILED: " __VA_ARGS__);                                               \
-            fputc('\n', stderr);                                                                   \
-        }                                                                                          \
-        assert(condition);                                                                         \
-    } while (0)
+static const char *claim = ""; /* what the asserts are checking at present */
+static char where[64];         /* the square or the roll that a loop has reached */
 
-/* Makes a call that should succeed. */
-#define EXPECT_OK(call)                                                                            \
-    do {                                                                                           \
-        const ChutesStatus status = (call);                                                        \
-        EXPECT(status == CHUTES_OK, "%s gave \"%s\"", #call, ChutesStatus_getMessage(status));     \
-    } while (0)
+#define AT(...) snprintf(where, sizeof where, " at " __VA_ARGS__)
 
-/* Each line is flushed at once, so that a crash shows how far the driver got. */
-static void say(const char *line) {
-    puts(line);
+static void check(const char *newClaim) {
+    claim = newClaim;
+    where[0] = '\0';
+    printf("Checking that %s\n", claim);
     fflush(stdout);
 }
 
-static bool isNamed(const Player *player, const char *name) {
-    return strcmp(Player_getName(player), name) == 0;
+/* A failed assert calls abort(), which calls this. */
+static void reportFailure(int signalNumber) {
+    (void)signalNumber;
+    fprintf(stderr, "FAILED%s: %s\n", where, claim); /* NOLINT(bugprone-signal-handler) */
+    _Exit(EXIT_FAILURE);
 }
 
-/* ---- Die ---- */
-
 static void testDie(void) {
+    check("Die_roll gives 1 to 6, about evenly");
     Die die = Die_make();
     int timesSeen[7] = {0};
-    srand(1);
-    for (int i = 0; i < 6000; i++) {
+    for (int roll = 1; roll <= 6000; roll++) {
         const int face = Die_roll(&die);
-        EXPECT(face >= 1 && face <= 6, "the die rolled %d, not 1 to 6", face);
-        EXPECT(Die_getFaceValue(&die) == face, "getFaceValue must give the last roll, %d", face);
+        AT("roll %d, which gave %d", roll, face);
+        assert(face >= 1 && face <= 6);
+        assert(Die_getFaceValue(&die) == face);
         timesSeen[face]++;
     }
     for (int face = 1; face <= 6; face++) {
-        EXPECT(timesSeen[face] > 800, "%d came up %d times in 6000 rolls", face, timesSeen[face]);
+        AT("face %d, which came up %d times in 6000", face, timesSeen[face]);
+        assert(timesSeen[face] > 800);
     }
-    say("  ok  6000 rolls give 1 to 6 about evenly");
 }
-
-/* ---- GameBoard ---- */
 
 /* Where each square leads, from the assignment's picture. */
 /* clang-format off */
@@ -84,338 +69,306 @@ static const int LEADS_TO[101] = {
 /* clang-format on */
 
 static void testGameBoard(void) {
+    check("GameBoard_buildBoard and GameBoard_checkChutesLadders follow the assignment's board");
     GameBoard *board = NULL;
-    EXPECT_OK(GameBoard_new(&board));
-    for (int square = -1; square <= 101; square++) {
-        int end = -1;
-        const ChutesStatus result = GameBoard_checkChutesLadders(board, square, &end);
-        if (square < 0 || square > 100) {
-            EXPECT(result == CHUTES_INDEX_OUT_OF_BOUNDS,
-                   "checkChutesLadders must give \"index out of bounds\" for square %d", square);
-        } else {
-            EXPECT(result == CHUTES_OK, "checkChutesLadders refused square %d", square);
-            EXPECT(end == LEADS_TO[square], "square %d leads to %d, but should lead to %d", square,
-                   end, LEADS_TO[square]);
-        }
+    int end = 0;
+    assert(GameBoard_new(&board) == CHUTES_OK);
+    for (int square = 0; square <= 100; square++) {
+        AT("square %d, which must lead to %d", square, LEADS_TO[square]);
+        assert(GameBoard_checkChutesLadders(board, square, &end) == CHUTES_OK);
+        assert(end == LEADS_TO[square]);
+    }
+
+    check("GameBoard_checkChutesLadders gives \"index out of bounds\" off the board");
+    for (int past = 1; past <= 1000; past++) {
+        AT("square %d or %d", -past, 100 + past);
+        assert(GameBoard_checkChutesLadders(board, -past, &end) == CHUTES_INDEX_OUT_OF_BOUNDS);
+        assert(GameBoard_checkChutesLadders(board, 100 + past, &end) == CHUTES_INDEX_OUT_OF_BOUNDS);
     }
     GameBoard_free(board);
-    say("  ok  squares 0 to 100 lead where the assignment says; -1 and 101 are out of bounds");
 }
 
-/* ---- Player ---- */
+static int rolls; /* how many times a rigged die has been rolled */
 
-/* For a rigged die that always rolls the number that `face` points to. */
-static int alwaysRoll(void *face, int sides) {
-    (void)sides;
+/* Rigs a die to roll the number that `face` points to. */
+static int alwaysRoll(void *face) {
+    rolls++;
     return *(int *)face;
 }
 
+static void assertPlayer(const Player *player, const char *name, int position, int faceValue) {
+    const Die die = Player_getDie(player);
+    assert(strcmp(Player_getName(player), name) == 0);
+    assert(Player_getPosition(player) == position);
+    assert(Die_getFaceValue(&die) == faceValue);
+}
+
 static void testPlayerConstructors(void) {
+    check("Player_newNamed makes a player on square 0, with a new die and a copy of the name");
+    Player *player = NULL;
     char name[] = "Red";
-    Player *nobody = NULL;
-    Player *red = NULL;
-    EXPECT_OK(Player_new(&nobody));
-    EXPECT_OK(Player_newNamed(&red, name));
+    assert(Player_newNamed(&player, name) == CHUTES_OK);
     name[0] = 'B';
-    EXPECT(isNamed(nobody, "no name"), "the default constructor's name must be \"no name\"");
-    EXPECT(isNamed(red, "Red"), "the constructor must keep its own copy of the name");
-    EXPECT(Player_getPosition(red) == 0, "a new player must start on square 0");
-    Player_free(nobody);
-    Player_free(red);
-    say("  ok  a new player has a name of their own, and is on square 0");
+    assertPlayer(player, "Red", 0, 1);
+    Player_free(player);
+
+    check("Player_new makes a player on square 0, with a new die and the name \"no name\"");
+    assert(Player_new(&player) == CHUTES_OK);
+    assertPlayer(player, "no name", 0, 1);
+    Player_free(player);
 }
 
 static void testRollDieAndMove(void) {
-    int face = 0;
+    check("Player_rollDieAndMove rolls once and advances, but never past square 100");
     Player *player = NULL;
-    EXPECT_OK(Player_new(&player));
-    Player_setDie(player, Die_makeRigged(alwaysRoll, &face));
+    assert(Player_new(&player) == CHUTES_OK);
     for (int from = 0; from < 100; from++) {
-        for (face = 1; face <= 6; face++) {
+        for (int face = 1; face <= 6; face++) {
+            AT("square %d, with a roll of %d", from, face);
+            Player_setDie(player, Die_makeRigged(alwaysRoll, &face));
             Player_setPosition(player, from);
-            const int expected = from + face <= 100 ? from + face : from;
+            rolls = 0;
             const int returned = Player_rollDieAndMove(player);
-            EXPECT(returned == expected, "rollDieAndMove: a %d from square %d gave %d, not %d",
-                   face, from, returned, expected);
-            EXPECT(Player_getPosition(player) == expected,
-                   "rollDieAndMove returned %d, but left the player on square %d", returned,
-                   Player_getPosition(player));
+            assert(rolls == 1);
+            assert(returned == (from + face <= 100 ? from + face : from));
+            assertPlayer(player, "no name", returned, face);
         }
     }
     Player_free(player);
-    say("  ok  every roll from every square; a player who would pass 100 stays put");
-}
-
-/* Red is on square 42, and has just rolled 6. */
-static void expectLikeRed(const Player *player, const char *method) {
-    const Die die = Player_getDie(player);
-    EXPECT(isNamed(player, "Red"), "%s lost the name", method);
-    EXPECT(Player_getPosition(player) == 42, "%s lost the position", method);
-    EXPECT(Die_getFaceValue(&die) == 6, "%s lost the die", method);
 }
 
 static void testCopyAndAssign(void) {
+    check("Player_copy makes a deep copy");
+    Player *red = NULL, *copy = NULL;
     int six = 6;
-    Player *red = NULL;
-    EXPECT_OK(Player_newNamed(&red, "Red"));
+    assert(Player_newNamed(&red, "Red") == CHUTES_OK);
     Player_setDie(red, Die_makeRigged(alwaysRoll, &six));
-    Player_setPosition(red, 36);
     Player_rollDieAndMove(red);
-    expectLikeRed(red, "rollDieAndMove");
-
-    Player *copy = NULL;
-    EXPECT_OK(Player_copy(&copy, red));
-    expectLikeRed(copy, "the copy constructor");
-    EXPECT(Player_getName(copy) != Player_getName(red),
-           "the copy constructor is shallow: both players share one name");
-
-    Player *target = NULL;
-    EXPECT_OK(Player_newNamed(&target, "Blue"));
-    EXPECT_OK(Player_assign(target, red));
-    expectLikeRed(target, "the assignment operator");
-    EXPECT(Player_getName(target) != Player_getName(red),
-           "the assignment operator is shallow: both players share one name");
-    say("  ok  the copy constructor and the assignment operator make deep copies");
-
-    EXPECT_OK(Player_assign(red, red));
-    expectLikeRed(red, "assigning a player to itself");
-    Player_free(red);
+    assert(Player_copy(&copy, red) == CHUTES_OK);
+    assertPlayer(copy, "Red", 6, 6);
+    assert(Player_getName(copy) != Player_getName(red));
     Player_free(copy);
-    Player_free(target);
-    say("  ok  assigning a player to itself changes nothing");
-}
 
-/* ---- ArrayQueue ---- */
-
-static void expectNext(ArrayQueue *queue, const Player *expected, const char *when) {
-    const size_t size = ArrayQueue_size(queue);
-    Player *front = NULL;
-    Player *dequeued = NULL;
-    EXPECT_OK(ArrayQueue_front(queue, &front));
-    EXPECT_OK(ArrayQueue_dequeue(queue, &dequeued));
-    EXPECT(front == expected && dequeued == expected, "the queue lost its order %s", when);
-    EXPECT(ArrayQueue_size(queue) == size - 1, "dequeue must make the queue one shorter");
+    check("Player_assign makes a deep copy, and is safe when both are the same player");
+    assert(Player_newNamed(&copy, "Blue") == CHUTES_OK);
+    assert(Player_assign(copy, red) == CHUTES_OK);
+    assertPlayer(copy, "Red", 6, 6);
+    assert(Player_getName(copy) != Player_getName(red));
+    assert(Player_assign(red, red) == CHUTES_OK);
+    assertPlayer(red, "Red", 6, 6);
+    Player_free(copy);
+    Player_free(red);
 }
 
 static void testArrayQueue(void) {
-    Player *players[7];
+    check("ArrayQueue is first in, first out, as its array fills, wraps around and grows");
+    Player *players[7], *next = NULL;
     ArrayQueue *queue = NULL;
-    EXPECT_OK(ArrayQueue_new(&queue, 3));
-    for (int i = 0; i < 7; i++) {
-        EXPECT_OK(Player_new(&players[i]));
-    }
-    /* One player passes through first, so the next three wrap around the end of the array. */
-    EXPECT_OK(ArrayQueue_enqueue(queue, players[0]));
-    expectNext(queue, players[0], "with one player in it");
-    for (int i = 0; i < 7; i++) {
-        EXPECT_OK(ArrayQueue_enqueue(queue, players[i]));
-    }
-    for (int turn = 0; turn < 21; turn++) {
-        expectNext(queue, players[turn % 7], turn < 7 ? "as it grew" : "as it wrapped around");
-        if (turn < 14) {
-            EXPECT_OK(ArrayQueue_enqueue(queue, players[turn % 7]));
+    assert(ArrayQueue_new(&queue, 3) == CHUTES_OK);
+    for (size_t size = 1; size <= 7; size++) {
+        AT("size %zu, in a queue made for 3", size);
+        assert(Player_new(&players[size - 1]) == CHUTES_OK);
+        for (size_t i = 0; i < size; i++) {
+            assert(ArrayQueue_enqueue(queue, players[i]) == CHUTES_OK);
+            assert(ArrayQueue_size(queue) == i + 1 && !ArrayQueue_empty(queue));
+            assert(ArrayQueue_peek(queue, i) == players[i]);
         }
+        for (size_t i = 0; i < size; i++) {
+            assert(ArrayQueue_front(queue, &next) == CHUTES_OK && next == players[i]);
+            assert(ArrayQueue_dequeue(queue, &next) == CHUTES_OK && next == players[i]);
+        }
+        assert(ArrayQueue_size(queue) == 0 && ArrayQueue_empty(queue));
     }
-    Player *nobody = NULL;
-    const ChutesStatus result = ArrayQueue_dequeue(queue, &nobody);
-    EXPECT(result == CHUTES_QUEUE_EMPTY, "dequeue on an empty queue must be an error");
-    EXPECT(ArrayQueue_empty(queue), "a queue that everyone has left must be empty");
+
+    check("ArrayQueue_front and ArrayQueue_dequeue refuse an empty queue");
+    assert(ArrayQueue_front(queue, &next) == CHUTES_QUEUE_EMPTY);
+    assert(ArrayQueue_dequeue(queue, &next) == CHUTES_QUEUE_EMPTY);
+    ArrayQueue_free(queue);
     for (int i = 0; i < 7; i++) {
         Player_free(players[i]);
     }
-    ArrayQueue_free(queue);
-    say("  ok  first in, first out, as the array grows and wraps around");
 }
-
-/* ---- ChutesAndLaddersGame ----
- *
- * The driver follows a game through the dice. Each player gets a rigged die that, before it rolls,
- * checks whose turn it is and where everyone stands. So a mistake shows on the roll that made it.
- */
-
-#define SEATS 3
-
-static struct {
-    ChutesAndLaddersGame *game;
-    const char *ruleOfOrder; /* what is to blame if someone rolls out of turn */
-    int squares[SEATS + 1];  /* by seat: where each player should be */
-    int seat;                /* who rolled last, or 0 */
-    int landed;              /* where that roll led, before any chute or ladder */
-} watched;
-
-static void expectPositions(void) {
-    for (int seat = 1; seat <= SEATS; seat++) {
-        const int square = Player_getPosition(ChutesAndLaddersGame_getPlayer(watched.game, seat));
-        EXPECT(square == watched.squares[seat],
-               "playGame: after Player %d landed on square %d, Player %d should be on %d, not %d",
-               watched.seat, watched.landed, seat, watched.squares[seat], square);
-    }
-}
-
-static int watchRoll(void *player, int sides) {
-    const int seat = watched.seat % SEATS + 1;
-    EXPECT(player == ChutesAndLaddersGame_getPlayer(watched.game, seat),
-           "%s rolled in Player %d's turn. %s", Player_getName(player), seat, watched.ruleOfOrder);
-    expectPositions();
-    EXPECT(watched.squares[watched.seat] != 100, "playGame went on after Player %d reached 100",
-           watched.seat);
-
-    const int face = rand() % sides + 1;
-    const int from = watched.squares[seat];
-    watched.seat = seat;
-    watched.landed = from + face <= 100 ? from + face : from;
-    watched.squares[seat] = LEADS_TO[watched.landed];
-    return face;
-}
-
-/* Plays with standard output sent to a file. Stores the last line that congratulates, in lower
- * case. */
-static ChutesStatus playQuietly(ChutesAndLaddersGame *game, char congratulations[200]) {
-    const char *path = "PlayChutesAndLaddersGame.tmp";
-    FILE *file = fopen(path, "w+");
-    EXPECT(file != NULL, "the driver cannot write %s; run it in a folder of your own", path);
-    const int screen = dup(fileno(stdout));
-    dup2(fileno(file), fileno(stdout));
-    remove(path); /* at once, so that a failed assert leaves nothing behind */
-    const ChutesStatus result = ChutesAndLaddersGame_playGame(game, stdout);
-    fflush(stdout);
-    dup2(screen, fileno(stdout));
-    close(screen);
-
-    rewind(file);
-    for (char line[200]; fgets(line, sizeof line, file) != NULL;) {
-        for (char *letter = line; *letter != '\0'; letter++) {
-            *letter = (char)tolower((unsigned char)*letter);
-        }
-        if (strstr(line, "congrat") != NULL) {
-            memcpy(congratulations, line, sizeof line);
-        }
-    }
-    fclose(file);
-    remove(path); /* Windows removes only a closed file */
-    return result;
-}
-
-static void playWatched(ChutesAndLaddersGame *game, const char *ruleOfOrder) {
-    memset(&watched, 0, sizeof watched);
-    watched.game = game;
-    watched.ruleOfOrder = ruleOfOrder;
-    for (int seat = 1; seat <= SEATS; seat++) {
-        Player *player = (Player *)ChutesAndLaddersGame_getPlayer(game, seat);
-        Player_setDie(player, Die_makeRigged(watchRoll, player));
-    }
-    char said[200] = "";
-    const ChutesStatus result = playQuietly(game, said);
-    EXPECT(result != CHUTES_QUEUE_EMPTY, "the queue ran out of players. %s", ruleOfOrder);
-    EXPECT(result == CHUTES_OK, "playGame gave \"%s\"", ChutesStatus_getMessage(result));
-    expectPositions();
-    EXPECT(watched.squares[watched.seat] == 100, "playGame stopped before anyone reached 100");
-
-    char winner[32];
-    snprintf(winner, sizeof winner, "Player %d", watched.seat);
-    EXPECT(said[0] != '\0', "playGame must print a congratulations message");
-    EXPECT(strstr(said, "player ") == NULL || strstr(said, winner + 1) != NULL,
-           "%s won, but playGame congratulated someone else", winner);
-    EXPECT(strcmp(ChutesAndLaddersGame_getWinner(game), winner) == 0,
-           "%s won, but getWinner gives \"%s\"", winner, ChutesAndLaddersGame_getWinner(game));
-    EXPECT(ChutesAndLaddersGame_getNumberOfPlayers(game) == SEATS,
-           "getNumberOfPlayers must count the winner too");
-}
-
-/* The game is ready to begin, with the first `nameCount` players under the given names. */
-static void expectReady(const ChutesAndLaddersGame *game, const char *method, int players,
-                        const char *const names[], int nameCount) {
-    const int count = ChutesAndLaddersGame_getNumberOfPlayers(game);
-    EXPECT(count == players, "%s left %d players, not %d", method, count, players);
-    for (int seat = 1; seat <= players; seat++) {
-        char numbered[32];
-        snprintf(numbered, sizeof numbered, "Player %d", seat);
-        const char *name = seat <= nameCount ? names[seat - 1] : numbered;
-        const Player *player = ChutesAndLaddersGame_getPlayer(game, seat);
-        EXPECT(isNamed(player, name), "%s must keep the players in order: seat %d has %s, not %s",
-               method, seat, Player_getName(player), name);
-        EXPECT(Player_getPosition(player) == 0, "%s must put %s on square 0, not on %d", method,
-               name, Player_getPosition(player));
-    }
-    EXPECT(strcmp(ChutesAndLaddersGame_getWinner(game), "no winner") == 0,
-           "after %s, getWinner must give \"no winner\"", method);
-}
-
-static void testPlayGame(void) {
-    for (int i = 0; i < 50; i++) {
-        ChutesAndLaddersGame *game = NULL;
-        EXPECT_OK(ChutesAndLaddersGame_newWithPlayers(&game, SEATS));
-        expectReady(game, "the constructor", SEATS, NULL, 0);
-        playWatched(game, "The constructor must enqueue everyone in order, and playGame must "
-                          "dequeue a player, roll once, and enqueue that player again.");
-        ChutesAndLaddersGame_free(game);
-    }
-    say("  ok  playGame, roll by roll in 50 games: turns, chutes, ladders and the winner");
-}
-
-static void testResetGame(void) {
-    ChutesAndLaddersGame *game = NULL;
-    EXPECT_OK(ChutesAndLaddersGame_newWithPlayers(&game, SEATS));
-    for (int i = 0; i < 20; i++) {
-        ChutesAndLaddersGame_resetGame(game);
-        expectReady(game, "resetGame", SEATS, NULL, 0);
-        playWatched(game, "resetGame must rebuild the queue, with each player once and in the "
-                          "same order as in the constructor.");
-    }
-    ChutesAndLaddersGame_free(game);
-    say("  ok  resetGame puts everyone on square 0, in the constructor's order");
-}
-
-/* ---- The team ---- */
 
 static const char *const TEAM[] = {TEAM_NAMES};
 static const int NAMES_IN_TEAM = (int)(sizeof TEAM / sizeof TEAM[0]);
 
-static void testTeam(ChutesAndLaddersGame *game) {
-    expectReady(game, "the constructor", MIN_NUMBER_OF_PLAYERS, TEAM, NAMES_IN_TEAM);
-    ChutesAndLaddersGame_resetGame(game);
-    expectReady(game, "resetGame", MIN_NUMBER_OF_PLAYERS, TEAM, NAMES_IN_TEAM);
-    for (int seat = 1; seat <= MIN_NUMBER_OF_PLAYERS; seat++) {
-        printf("  %d. %s\n", seat, Player_getName(ChutesAndLaddersGame_getPlayer(game, seat)));
+/* A game that is ready to begin has everyone on square 0, in the order of their seats. */
+static void assertReady(ChutesAndLaddersGame *game, int players) {
+    assert(ChutesAndLaddersGame_getNumberOfPlayers(game) == players);
+    assert(strcmp(ChutesAndLaddersGame_getWinner(game), "no winner") == 0);
+    assert(ChutesAndLaddersGame_getWaitingPlayer(game, players + 1) == NULL);
+    for (int seat = 1; seat <= players; seat++) {
+        AT("seat %d of %d", seat, players);
+        char numbered[32];
+        snprintf(numbered, sizeof numbered, "Player %d", seat);
+        const bool isNamed =
+            players == MIN_NUMBER_OF_PLAYERS && seat <= NAMES_IN_TEAM && TEAM[seat - 1][0] != '\0';
+        const Player *player = ChutesAndLaddersGame_getWaitingPlayer(game, seat);
+        assert(player != NULL && Player_getPosition(player) == 0);
+        assert(strcmp(Player_getName(player), isNamed ? TEAM[seat - 1] : numbered) == 0);
     }
-    for (int i = 0; i < NAMES_IN_TEAM; i++) {
-        if (strchr(TEAM[i], ',') != NULL) {
-            printf("  Note: \"%s\" is one player; give each name its own quotes\n", TEAM[i]);
-        }
-        if (i >= MIN_NUMBER_OF_PLAYERS) {
-            printf("  Note: %s does not play, because MIN_NUMBER_OF_PLAYERS is %d\n", TEAM[i],
-                   MIN_NUMBER_OF_PLAYERS);
+}
+
+static void testGameConstructors(void) {
+    check("ChutesAndLaddersGame_newWithPlayers enqueues that many players, in order");
+    ChutesAndLaddersGame *game = NULL;
+    for (int players = 1; players <= 8; players++) {
+        AT("%d players", players);
+        assert(ChutesAndLaddersGame_newWithPlayers(&game, players) == CHUTES_OK);
+        assertReady(game, players);
+        ChutesAndLaddersGame_free(game);
+    }
+}
+
+static const int *script;    /* the faces that the dice of a scripted game roll; a 0 ends them */
+static FILE *transcript;     /* what that game prints */
+static long lastTurnPrinted; /* where in the transcript its last turn begins */
+
+static int rollScript(void *seatThatRolls) {
+    const int seatInTurn = rolls % 3 + 1;
+    const bool isOver = script[rolls] == 0;
+    assert(!isOver);
+    assert(*(int *)seatThatRolls == seatInTurn);
+    lastTurnPrinted = ftell(transcript);
+    return script[rolls++];
+}
+
+/* Plays a game of three, in which the players start on these squares and roll these faces. */
+static void playScript(ChutesAndLaddersGame *game, const int squares[3], const int faces[]) {
+    int seats[] = {1, 2, 3};
+    for (int i = 0; i < 3; i++) {
+        Player *player = ChutesAndLaddersGame_getWaitingPlayer(game, seats[i]);
+        Player_setPosition(player, squares[i]);
+        Player_setDie(player, Die_makeRigged(rollScript, &seats[i]));
+    }
+    script = faces;
+    rolls = 0;
+    assert(ChutesAndLaddersGame_playGame(game, transcript) == CHUTES_OK);
+    const bool everyFaceWasRolled = script[rolls] == 0;
+    assert(everyFaceWasRolled);
+}
+
+static void testPlayGame(void) {
+    check("ChutesAndLaddersGame_playGame has each player roll their own die in turn, until a win");
+    ChutesAndLaddersGame *game = NULL;
+    assert(ChutesAndLaddersGame_newWithPlayers(&game, 3) == CHUTES_OK);
+    for (int seat = 1; seat <= 3; seat++) {
+        Player_setName(ChutesAndLaddersGame_getWaitingPlayer(game, seat),
+                       seat == 2 ? "Zed" : "Rex");
+    }
+    srand(4321);
+    playScript(game, (int[]){88, 88, 88}, (int[]){1, 2, 1, 1, 4, 1, 2, 6, 0});
+    assert(strcmp(ChutesAndLaddersGame_getWinner(game), "Zed") == 0);
+
+    check("ChutesAndLaddersGame_playGame calls neither rand() nor srand() itself");
+    const int afterTheGame = rand();
+    srand(4321);
+    assert(afterTheGame == rand());
+
+    check("ChutesAndLaddersGame_playGame prints \"Congratulations\" to `out`, for the winner only");
+    static char text[20000];
+    rewind(transcript);
+    for (int i = 0, letter; i + 1 < (int)sizeof text && (letter = getc(transcript)) != EOF; i++) {
+        text[i] = (char)tolower(letter);
+    }
+    char *message = strstr(text, "congrat");
+    assert(message != NULL && message - text >= lastTurnPrinted);
+    message[strcspn(message, "\n")] = '\0';
+    assert(strstr(message, "zed") != NULL || strstr(message, "rex") == NULL);
+
+    check("ChutesAndLaddersGame_getNumberOfPlayers counts the winner too");
+    assert(ChutesAndLaddersGame_getNumberOfPlayers(game) == 3);
+    ChutesAndLaddersGame_free(game);
+}
+
+/* Seat 1 makes one move. Unless that wins, seat 2 stays on 99 with a 6 and seat 3 wins with a 1. */
+static void testChutesAndLadders(void) {
+    check("ChutesAndLaddersGame_playGame takes every chute and ladder");
+    for (int from = 0; from < 100; from++) {
+        const bool canRestThere = LEADS_TO[from] == from;
+        for (int face = 1; face <= 6 && canRestThere; face++) {
+            const int end = LEADS_TO[from + face <= 100 ? from + face : from];
+            AT("square %d, where a %d must lead to %d", from, face, end);
+            ChutesAndLaddersGame *game = NULL;
+            assert(ChutesAndLaddersGame_newWithPlayers(&game, 3) == CHUTES_OK);
+            if (end == 100) {
+                playScript(game, (int[]){from, 99, 99}, (int[]){face, 0});
+            } else {
+                playScript(game, (int[]){from, 99, 99}, (int[]){face, 6, 1, 0});
+                assert(Player_getPosition(ChutesAndLaddersGame_getWaitingPlayer(game, 1)) == end);
+            }
+            ChutesAndLaddersGame_free(game);
         }
     }
 }
 
-int main(void) {
-    say("Die");
+static void testResetGame(void) {
+    check("ChutesAndLaddersGame_resetGame puts everyone on square 0, in the constructor's order");
+    const int wonByEachSeat[3][4] = {{1, 0}, {6, 1, 0}, {6, 6, 1, 0}};
+    ChutesAndLaddersGame *game = NULL;
+    assert(ChutesAndLaddersGame_newWithPlayers(&game, 3) == CHUTES_OK);
+    for (int i = 0; i < 3; i++) {
+        playScript(game, (int[]){99, 99, 99}, wonByEachSeat[i]);
+        assert(ChutesAndLaddersGame_resetGame(game) == CHUTES_OK);
+        assertReady(game, 3);
+    }
+    ChutesAndLaddersGame_free(game);
+}
+
+static void printTeam(ChutesAndLaddersGame *game) {
+    puts("\nTeam");
+    for (int seat = 1; seat <= MIN_NUMBER_OF_PLAYERS; seat++) {
+        const Player *player = ChutesAndLaddersGame_getWaitingPlayer(game, seat);
+        printf("  %d. %s\n", seat, Player_getName(player));
+    }
+    for (int i = 0; i < NAMES_IN_TEAM; i++) {
+        if (TEAM[i][0] == '\0') {
+            printf("  Note: name %d in TEAM_NAMES is empty\n", i + 1);
+        } else if (strchr(TEAM[i], ',') != NULL) {
+            printf("  Note: \"%s\" is one player; give each name its own quotes\n", TEAM[i]);
+        } else if (i >= MIN_NUMBER_OF_PLAYERS) {
+            printf("  Note: %s does not play; raise MIN_NUMBER_OF_PLAYERS\n", TEAM[i]);
+        }
+    }
+}
+
+static void testTeam(unsigned seed) {
+    check("ChutesAndLaddersGame_new enqueues the team, who can play a whole game");
+    ChutesAndLaddersGame *game = NULL;
+    assert(ChutesAndLaddersGame_new(&game) == CHUTES_OK);
+    assertReady(game, MIN_NUMBER_OF_PLAYERS);
+    printTeam(game);
+    printf("\nThe team plays with seed %u. Give the driver that number to replay.\n", seed);
+    AT("seed %u", seed);
+    srand(seed);
+    assert(ChutesAndLaddersGame_playGame(game, stdout) == CHUTES_OK);
+    ChutesAndLaddersGame_free(game);
+}
+
+int main(int argc, char **argv) {
+    unsigned seed = ((unsigned)time(NULL) + (unsigned)clock()) % 1000000000;
+    char extra = 0;
+    if (argc > 2 || (argc == 2 && sscanf(argv[1], "%9u%c", &seed, &extra) != 1)) {
+        fputs("The driver takes one seed at most: a whole number of up to nine digits.\n", stderr);
+        return 2;
+    }
+    signal(SIGABRT, reportFailure);
+    transcript = tmpfile();
+    assert(transcript != NULL);
+
     testDie();
-
-    say("\nGameBoard");
     testGameBoard();
-
-    say("\nPlayer");
     testPlayerConstructors();
     testRollDieAndMove();
     testCopyAndAssign();
-
-    say("\nArrayQueue");
     testArrayQueue();
-
-    say("\nChutesAndLaddersGame");
+    testGameConstructors();
     testPlayGame();
+    testChutesAndLadders();
     testResetGame();
+    testTeam(seed);
 
-    say("\nTeam");
-    ChutesAndLaddersGame *game = NULL;
-    EXPECT_OK(ChutesAndLaddersGame_new(&game));
-    testTeam(game);
-
-    say("\nAll asserts passed. Now the team plays.\n");
-    srand(190); /* the same game on every run */
-    EXPECT_OK(ChutesAndLaddersGame_playGame(game, stdout));
-    ChutesAndLaddersGame_free(game);
-    return EXIT_SUCCESS;
+    fclose(transcript);
+    puts("\nAll asserts passed.");
+    return fflush(stdout) == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -4,7 +4,13 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "Members.h"
+#include "chutes/course/GameBoard.h"
+
+struct Player {
+    char *name; /* the player's own copy */
+    int position;
+    Die die;
+};
 
 /* The default constructor. */
 ChutesStatus Player_new(Player **player) {
@@ -28,9 +34,8 @@ ChutesStatus Player_newNamed(Player **player, const char *name) {
 
 /* Copies every member but the name: two players must never share that memory. */
 static void copyAllButName(Player *target, const Player *source) {
-    char *ownName = target->name;
-    *target = *source;
-    target->name = ownName;
+    target->position = source->position;
+    target->die = source->die;
 }
 
 /* The copy constructor. */

@@ -1,4 +1,4 @@
-test('driver', driver, suite: 'unit')
+test('driver', driver, suite: 'course')
 
 # Suites that cannot run here, each with its reason.
 skipped = {}
@@ -21,6 +21,7 @@ if not check.found() and get_option('tests').enabled()
 endif
 
 if check.found()
+  subdir('course')
   subdir('unit')
 else
   skipped += {'Check suites': 'Check was not found; install it, or pass -Dtests=enabled'}

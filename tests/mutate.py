@@ -15,11 +15,11 @@ from typing import Iterator
 
 ROOT = Path(__file__).resolve().parents[1]
 CLASSES = ["Die", "GameBoard", "Player", "ArrayQueue", "ChutesAndLaddersGame"]
-HOUSE = ["HouseBoard", "HousePlayer", "HouseGame", "Rules", "JumpChain", "Referee"]
+HOUSE = ["Board", "HouseGame", "Rules", "JumpChain", "Referee"]
 FILES = [*CLASSES, *(f"house/{name}" for name in HOUSE)]
-SUITES = [*CLASSES, "Coursework", "Rules", "JumpChain", "Referee", "GameOptions"]
-SUITES += ["GameProperties", "Allocation"]
-TARGETS = ["PlayChutesAndLaddersGame", *(f"tests/unit/{name}Test" for name in SUITES)]
+SUITES = [*HOUSE, "Coursework", "GameOptions", "GameProperties", "Allocation"]
+TARGETS = ["PlayChutesAndLaddersGame", *(f"tests/course/{name}Test" for name in CLASSES)]
+TARGETS += [f"tests/unit/{name}Test" for name in SUITES]
 
 EDITS = [
     (" < ", " <= "),

@@ -1,8 +1,9 @@
 #!/bin/sh
 # Builds the coursework in a folder with plain cc, and runs its driver. It leaves nothing behind.
-# Usage: tools/driver.sh FOLDER
+# Usage: tools/driver.sh FOLDER [SEED]
 set -eu
 cd "$1"
+shift
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 trap 'exit 130' HUP INT TERM
@@ -16,7 +17,7 @@ compile() { ${CC:-cc} -std=c11 -g -Wall -Wextra $checks "$@"; }
 
 # A compiler may know the flags and lack their library, and the system may refuse the leak check.
 can_check() {
-    export ASAN_OPTIONS="detect_leaks=$1"
+    export ASAN_OPTIONS="detect_leaks=$1:hard_rss_limit_mb=1000"
     echo 'int main(void) { return 0; }' | compile -x c - -o "$scratch/probe" && "$scratch/probe"
 } >/dev/null 2>&1
 
@@ -32,7 +33,50 @@ fi
 
 compile -Iinclude src/*.c -o "$scratch/PlayChutesAndLaddersGame"
 cd "$scratch"
-./PlayChutesAndLaddersGame || {
-    echo 'run: the driver failed; the cause is above' >&2
-    exit 1
+
+# A student's endless loop must neither hang nor fill the disk. The driver takes a blink and prints
+# a few kB, so it gets 10 seconds and 10,000 blocks for each file.
+(ulimit -f 10000 && exec ./PlayChutesAndLaddersGame "$@") </dev/null >out 2>err &
+driver=$!
+trap 'kill -KILL $driver 2>/dev/null || :; exit 130' HUP INT TERM
+verdict='failed'
+tenths=0
+while kill -0 $driver 2>/dev/null; do
+    sleep 0.1
+    tenths=$((tenths + 1))
+    if [ $tenths = 100 ]; then
+        verdict='was stopped after 10 seconds, as in an endless loop,'
+        kill -ABRT $driver # to which it answers with the square or the roll that it had reached
+    elif [ $tenths = 110 ]; then
+        kill -KILL $driver
+    fi
+done 2>/dev/null
+status=0
+wait $driver 2>/dev/null || status=$?
+
+# Shows the two ends of a file, since a student's own printing may have made it huge.
+abridge() {
+    if [ "$(wc -c <"$1")" -le "$2" ]; then
+        cat "$1"
+    else
+        head -c $(($2 / 2)) "$1" && printf '\n[...]\n' && tail -c $(($2 / 2)) "$1"
+    fi
 }
+
+if [ $status = 0 ]; then
+    abridge out 200000
+    abridge err 8000 >&2
+    exit 0
+fi
+abridge out 8000
+abridge err 8000 >&2
+[ $status != 2 ] || exit 2
+if [ $status -gt 128 ] && [ "$(kill -l $status)" = XFSZ ]; then
+    verdict='was stopped for printing megabytes, as in an endless loop,'
+fi
+if grep -q '^All asserts passed' out; then
+    echo 'run: the asserts passed, but memory was leaked; see above' >&2
+else
+    echo "run: the driver $verdict while checking $(sed -n 's/.*Checking //p' out | tail -n 1)" >&2
+fi
+exit 1

@@ -19,32 +19,45 @@ TEAM_HEADER = "include/chutes/course/ChutesAndLaddersGame.h"
 MESON_BUILD = """\
 project('ChutesAndLadders', 'c', default_options: ['c_std=c11', 'warning_level=3'])
 
-driver = executable('PlayChutesAndLaddersGame',
-{sources}  include_directories: 'include')
+include = include_directories('include')
+coursework = static_library('coursework',
+{sources}  include_directories: include)
+coursework_dep = declare_dependency(link_with: coursework, include_directories: include)
+
+driver = executable('PlayChutesAndLaddersGame', 'src/PlayChutesAndLaddersGame.c',
+  dependencies: coursework_dep)
 test('driver', driver)
+
+check = dependency('check', required: false)
+if check.found()
+  subdir('tests/course')
+else
+  warning('Check was not found, so only the driver will run, and not the five Check suites.')
+endif
 """
 
 README = """\
 # Chutes and Ladders
 
-The five classes of the assignment in object-style C, with their assert driver.
+The five classes of the assignment in object-style C, with their assert driver and a Check suite
+for each.
 
 ## Team
 
 {team}
 
-## Running the driver
+## Running it
 
 ```sh
-cc -std=c11 -Iinclude src/*.c && ./a.out     # or
-meson setup build && meson test -C build -v
+cc -std=c11 -Iinclude src/*.c && ./a.out     # the driver; ./a.out SEED replays its closing game
+meson setup build && meson test -C build     # the driver and, with Check installed, the suites
 ```
 
 {grading}"""
 
 
 def read_coursework() -> dict[str, bytes]:
-    patterns = ("include/chutes/course/[!.]*.h", "src/[!.]*.[ch]")
+    patterns = ("include/chutes/course/[!.]*.h", "src/[!.]*.[ch]", "tests/course/[!.]*")
     paths = sorted(path for pattern in patterns for path in ROOT.glob(pattern))
     return {path.relative_to(ROOT).as_posix(): path.read_bytes() for path in paths}
 
@@ -91,8 +104,9 @@ def main() -> None:
         archive = Path(scratch, "pack.zip")
         add_files(archive, files)
         output = run_driver(archive)
-        team = re.findall(r"^  \d+\. (.*)", output.split("\nTeam\n")[1], re.M)
-        sources = "".join(f"  '{name}',\n" for name in files if name.endswith(".c"))
+        team = re.findall(r"^  \d+\. (.*)", output.split("\nTeam\n")[1].split("\n\n")[0], re.M)
+        classes = [name for name in files if re.fullmatch(r"src/(?!PlayChutes).*\.c", name)]
+        sources = "".join(f"  '{name}',\n" for name in classes)
         extras = {
             "meson.build": MESON_BUILD.format(sources=sources).encode(),
             "README.md": write_readme(team).encode(),

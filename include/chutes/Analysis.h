@@ -4,8 +4,8 @@
 
 #include <stdbool.h>
 
-#include "chutes/ChutesStatus.h"
 #include "chutes/MoveTable.h"
+#include "chutes/course/ChutesStatus.h"
 
 #ifdef __cplusplus
 extern "C" {

@@ -5,8 +5,8 @@
 
 #include <stdbool.h>
 
-#include "chutes/ChutesStatus.h"
-#include "chutes/GameBoard.h"
+#include "chutes/Board.h"
+#include "chutes/course/ChutesStatus.h"
 
 #ifdef __cplusplus
 extern "C" {
@@ -15,6 +15,8 @@ extern "C" {
 #define CHUTES_MAX_TEXT_BYTES 200
 #define CHUTES_MIN_COLUMNS 2
 #define CHUTES_MAX_COLUMNS 40
+
+extern const ChutesException CHUTES_BAD_TEXT[1];
 
 /* It takes 200 kB, which is too much for a small stack. An empty text is none. */
 typedef struct BoardDetails {

@@ -2,7 +2,7 @@
 #ifndef CHUTES_BOARD_LAYOUT_H
 #define CHUTES_BOARD_LAYOUT_H
 
-#include "chutes/GameBoard.h"
+#include "chutes/Board.h"
 
 #ifdef __cplusplus
 extern "C" {
@@ -21,10 +21,10 @@ typedef struct BoardCell {
 } BoardCell;
 
 /* As near to a square as `maxColumns` (1 or more) allows. */
-BoardLayout BoardLayout_make(const GameBoard *board, int maxColumns);
+BoardLayout BoardLayout_make(const Board *board, int maxColumns);
 
 /* With that many columns, or for 0 as above. */
-BoardLayout BoardLayout_makeWithColumns(const GameBoard *board, int columns, int maxColumns);
+BoardLayout BoardLayout_makeWithColumns(const Board *board, int columns, int maxColumns);
 
 /* The cell of a square. Square 0 lies below square 1, in the row after the last. */
 BoardCell BoardLayout_locate(const BoardLayout *layout, int square);

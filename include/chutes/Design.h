@@ -5,10 +5,11 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "chutes/Board.h"
 #include "chutes/BoardDetails.h"
-#include "chutes/ChutesStatus.h"
-#include "chutes/GameBoard.h"
+#include "chutes/MoveTable.h"
 #include "chutes/Rules.h"
+#include "chutes/course/ChutesStatus.h"
 
 #ifdef __cplusplus
 extern "C" {
@@ -16,6 +17,8 @@ extern "C" {
 
 /* As a number of ladders or chutes, since 0 stands for the default. */
 #define CHUTES_NO_JUMPS (-1)
+
+extern const ChutesException CHUTES_TOO_MANY_JUMPS[1];
 
 /* Start from zeros and set members by name, because later releases may add more. */
 typedef struct DesignOptions {
@@ -35,7 +38,7 @@ typedef struct DesignOptions {
 
     /* If not NULL, it gives the size, and its jumps are kept. They count towards `ladders` and
      * `chutes`, which may not be fewer, and towards the default length. */
-    const GameBoard *board;
+    const Board *board;
     const BoardDetails *details; /* for its columns, and so that no new jump starts on words */
 
     /* The length allows for bumping, and under places runs until one player is left. With both
@@ -44,7 +47,7 @@ typedef struct DesignOptions {
 } DesignOptions;
 
 typedef struct Design {
-    GameBoard *board;   /* which the caller frees */
+    Board *board;       /* which the caller frees */
     bool isWithin;      /* if not, the board is the nearest that was found */
     double wantedTurns; /* as in the options, or the default */
     double meanTurns;   /* exact, for that many players */

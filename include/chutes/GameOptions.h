@@ -4,10 +4,10 @@
 #ifndef CHUTES_GAME_OPTIONS_H
 #define CHUTES_GAME_OPTIONS_H
 
-#include "chutes/ChutesStatus.h"
-#include "chutes/GameBoard.h"
+#include "chutes/Board.h"
 #include "chutes/RollSource.h"
 #include "chutes/Rules.h"
+#include "chutes/course/ChutesStatus.h"
 
 #ifdef __cplusplus
 extern "C" {
@@ -17,15 +17,24 @@ extern "C" {
 #define CHUTES_MAX_NAME_BYTES 100
 #define CHUTES_ROLLS_PER_PLAYER 500000
 
+extern const ChutesException CHUTES_TOO_MANY_PLAYERS[1];
+extern const ChutesException CHUTES_TOO_MANY_TO_BUMP[1];
+extern const ChutesException CHUTES_BAD_NAME_LENGTH[1];
+extern const ChutesException CHUTES_CONTROL_IN_NAME[1];
+extern const ChutesException CHUTES_ROLL_LIMIT[1];
+
 /* The game copies the board and the names. It borrows the source. */
 typedef struct GameOptions {
-    const GameBoard *board; /* NULL means the assignment's */
+    const Board *board; /* NULL means the assignment's */
     Rules rules;
     int numberOfPlayers;      /* 0, with no names, means the team */
     const char *const *names; /* one for each seat; NULL, for one or for all, means "Player N" */
     RollSource *source;       /* NULL means rand() */
     long long maxRolls;       /* 0 means CHUTES_ROLLS_PER_PLAYER for each player */
 } GameOptions;
+
+/* Whether that many may play under those rules. */
+ChutesStatus GameOptions_checkPlayers(int numberOfPlayers, const Rules *rules);
 
 /* Whether a game would accept this name: 1 to CHUTES_MAX_NAME_BYTES bytes, in any script, with no
  * control characters. */

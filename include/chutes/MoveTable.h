@@ -5,19 +5,25 @@
 
 #include <stdbool.h>
 
-#include "chutes/ChutesStatus.h"
-#include "chutes/GameBoard.h"
+#include "chutes/Board.h"
 #include "chutes/Rules.h"
+#include "chutes/course/ChutesStatus.h"
 
 #ifdef __cplusplus
 extern "C" {
 #endif
 
+extern const ChutesException CHUTES_MAY_NEVER_FINISH[1];
+extern const ChutesException CHUTES_FIGURE_TOO_LARGE[1];
+extern const ChutesException CHUTES_TOO_COSTLY[1];
+extern const ChutesException CHUTES_TOKENS_MEET[1];
+extern const ChutesException CHUTES_STOPPED[1];
+
 typedef struct MoveTable MoveTable;
 
 /* Copies what it needs from the board and the rules; NULL, for either, means the assignment's.
  * Fails as Rules_fitToBoard does. A table never changes, so threads may share one. */
-ChutesStatus MoveTable_new(MoveTable **table, const GameBoard *board, const Rules *rules);
+ChutesStatus MoveTable_new(MoveTable **table, const Board *board, const Rules *rules);
 
 /* Takes NULL. */
 void MoveTable_free(MoveTable *table);

@@ -2,8 +2,8 @@
 #ifndef CHUTES_ODDS_H
 #define CHUTES_ODDS_H
 
-#include "chutes/ChutesStatus.h"
 #include "chutes/MoveTable.h"
+#include "chutes/course/ChutesStatus.h"
 
 #ifdef __cplusplus
 extern "C" {

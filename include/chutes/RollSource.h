@@ -1,6 +1,6 @@
 /* Where a die gets its faces when rand() will not do: from a seed or from a script.
  *
- * The caller owns a source, and keeps it alive as long as any die or game that draws from it. */
+ * The caller owns a source, and keeps it alive as long as any game that draws from it. */
 #ifndef CHUTES_ROLL_SOURCE_H
 #define CHUTES_ROLL_SOURCE_H
 
@@ -8,12 +8,14 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#include "chutes/ChutesStatus.h"
 #include "chutes/Move.h"
+#include "chutes/course/ChutesStatus.h"
 
 #ifdef __cplusplus
 extern "C" {
 #endif
+
+extern const ChutesException CHUTES_BAD_FACE[1];
 
 typedef struct RollSource RollSource;
 
@@ -36,7 +38,7 @@ bool RollSource_isSpent(const RollSource *source);
  * from where it was. The faces must be on the die. */
 void RollSource_give(RollSource *source, const Roll *roll);
 
-/* The next face, from 1 to sides. The source must fit the die. */
+/* The next face, from 1 to sides. A script must fit the die. A NULL source means rand(). */
 int RollSource_draw(RollSource *source, int sides);
 
 #ifdef __cplusplus

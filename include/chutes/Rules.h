@@ -7,18 +7,32 @@
 
 #include <stdbool.h>
 
-#include "chutes/ChutesStatus.h"
-#include "chutes/GameBoard.h"
+#include "chutes/Board.h"
 #include "chutes/Move.h"
+#include "chutes/course/ChutesStatus.h"
 
 #ifdef __cplusplus
 extern "C" {
 #endif
 
+#define CHUTES_STANDARD_SIDES 6
 #define CHUTES_MAX_SIDES 100
 #define CHUTES_MAX_SUM 300 /* of the most dice with the most sides */
 #define CHUTES_MAX_TOTAL_WEIGHT 100
 #define CHUTES_MAX_BUMP_PLAYERS 32
+
+extern const ChutesException CHUTES_BAD_OPTION[1];
+extern const ChutesException CHUTES_BAD_DICE[1];
+extern const ChutesException CHUTES_DICE_TOO_LARGE[1];
+extern const ChutesException CHUTES_SIX_NEEDS_ONE_DIE[1];
+extern const ChutesException CHUTES_DOUBLES_NEED_TWO_DICE[1];
+extern const ChutesException CHUTES_BAD_WEIGHTS[1];
+extern const ChutesException CHUTES_WEIGHTS_NEED_SIDES[1];
+extern const ChutesException CHUTES_BAD_ENTER_SUM[1];
+extern const ChutesException CHUTES_ENTER_NEEDS_START_0[1];
+extern const ChutesException CHUTES_PENALTY_NEEDS_AGAIN[1];
+extern const ChutesException CHUTES_BAD_MARK[1];
+extern const ChutesException CHUTES_MARK_WITH_PENALTY[1];
 
 /* What a roll past the last square does. */
 typedef enum Overshoot {
@@ -64,10 +78,10 @@ Rules Rules_withDefaults(const Rules *rules);
 
 /* Writes out the defaults, takes the last square from `board`, puts weights in lowest terms, and
  * checks that the rules make sense together and on that board. */
-ChutesStatus Rules_fitToBoard(Rules *rules, const GameBoard *board);
+ChutesStatus Rules_fitToBoard(Rules *rules, const Board *board);
 
 /* Why a square may not have the mark that the rules give it, in a few words; or NULL. */
-const char *Rules_checkMark(const Rules *rules, const GameBoard *board, int square);
+const char *Rules_checkMark(const Rules *rules, const Board *board, int square);
 
 /* Whether a roll of `steps` from `from` cannot be played, and why not. A blocked token has not
  * landed, so it takes no jump. */

@@ -5,12 +5,14 @@
 
 #include <stdio.h>
 
-#include "chutes/ChutesStatus.h"
 #include "chutes/Rules.h"
+#include "chutes/course/ChutesStatus.h"
 
 #ifdef __cplusplus
 extern "C" {
 #endif
+
+extern const ChutesException CHUTES_UNKNOWN_RULE[1];
 
 /* Sets one rule, such as "again" to "six". A rule with no value, such as "bump", takes "". The rule
  * "rules" replaces all the others. Gives CHUTES_UNKNOWN_RULE for a bad name, and CHUTES_BAD_OPTION

@@ -5,8 +5,8 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-#include "chutes/ChutesStatus.h"
 #include "chutes/MoveTable.h"
+#include "chutes/course/ChutesStatus.h"
 
 #ifdef __cplusplus
 extern "C" {
@@ -15,6 +15,8 @@ extern "C" {
 #define CHUTES_MAX_GAMES 1000000000000
 #define CHUTES_MAX_THREADS 256
 #define CHUTES_MAX_MEAN_ROLLS 1000000
+
+extern const ChutesException CHUTES_NO_THREAD[1];
 
 /* Start from zeros and set members by name, because later releases may add more. */
 typedef struct SimulationOptions {

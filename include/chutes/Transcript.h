@@ -4,10 +4,10 @@
 
 #include <stdio.h>
 
-#include "chutes/ChutesStatus.h"
-#include "chutes/GameBoard.h"
+#include "chutes/Board.h"
 #include "chutes/Move.h"
 #include "chutes/Rules.h"
+#include "chutes/course/ChutesStatus.h"
 
 #ifdef __cplusplus
 extern "C" {
@@ -19,9 +19,9 @@ typedef enum Wording {
 } Wording;
 
 /* Tells the roll, then each jump that it led to. `board` is the game's: see
- * ChutesAndLaddersGame_getBoard. */
+ * HouseGame_getBoard. */
 ChutesStatus Transcript_writeMove(FILE *out, Wording wording, const char *name, const Move *move,
-                                  const GameBoard *board);
+                                  const Board *board);
 
 /* Tells what house rules added to that move: what a token needs to start, who was bumped, which
  * place was taken, or what a marked square did. Often that is nothing. `bumpedName` may be NULL if

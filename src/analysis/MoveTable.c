@@ -8,6 +8,13 @@
 #include "Reachability.h"
 #include "chutes/JumpChain.h"
 
+const ChutesException CHUTES_MAY_NEVER_FINISH[1] = {{"a token might never reach the last square"}};
+const ChutesException CHUTES_FIGURE_TOO_LARGE[1] = {{"a figure is too large for a double"}};
+const ChutesException CHUTES_TOO_COSTLY[1] = {{"games on this board are too long for that"}};
+const ChutesException CHUTES_TOKENS_MEET[1] = {
+    {"tokens that meet can be placed in too many ways to work out"}};
+const ChutesException CHUTES_STOPPED[1] = {{"the work was interrupted"}};
+
 /* Steps like an odometer through the throws whose faces are in falling order. False after the last
  * one. */
 static bool nextRoll(Roll *roll, int sides) {
@@ -62,7 +69,7 @@ static void listOutcomes(MoveTable *table) {
     }
 }
 
-static void askReferee(const MoveTable *table, const GameBoard *board, int square,
+static void askReferee(const MoveTable *table, const Board *board, int square,
                        const Outcome *outcome, int sixes, Move *move) {
     *move = (Move){.roll = {.count = table->rules.dice, .sum = outcome->steps},
                    .from = square,
@@ -72,7 +79,7 @@ static void askReferee(const MoveTable *table, const GameBoard *board, int squar
     chutes_Referee_judge(&table->rules, board, move);
 }
 
-static void listRulingsFrom(MoveTable *table, const GameBoard *board, int square) {
+static void listRulingsFrom(MoveTable *table, const Board *board, int square) {
     Move move;
     const Outcome *six = NULL; /* any that earns another roll */
     for (int i = 0; i < table->outcomeCount; i++) {
@@ -97,30 +104,29 @@ static ChutesStatus listRulings(MoveTable *table) {
     if (table->rulings == NULL) {
         return CHUTES_OUT_OF_MEMORY;
     }
-    GameBoard *flat = NULL; /* so that a long chain is followed once, and not for every roll */
+    Board *flat = NULL; /* so that a long chain is followed once, and not for every roll */
     const ChutesStatus status =
         table->rules.chain ? JumpChain_flatten(&flat, table->board) : CHUTES_OK;
     for (int square = 0; square <= table->last; square++) {
         listRulingsFrom(table, flat != NULL ? flat : table->board, square);
     }
-    GameBoard_free(flat);
+    Board_free(flat);
     return status;
 }
 
-ChutesStatus chutes_MoveTable_findRests(const MoveTable *table, const GameBoard *board,
-                                        int *rests) {
-    GameBoard *flat = NULL;
+ChutesStatus chutes_MoveTable_findRests(const MoveTable *table, const Board *board, int *rests) {
+    Board *flat = NULL;
     const ChutesStatus status = table->rules.chain ? JumpChain_flatten(&flat, board) : CHUTES_OK;
     for (int square = 0; square <= table->last; square++) {
-        rests[square] = GameBoard_getDestination(flat != NULL ? flat : board, square);
+        rests[square] = Board_getDestination(flat != NULL ? flat : board, square);
     }
-    GameBoard_free(flat);
+    Board_free(flat);
     return status;
 }
 
-static ChutesStatus fillTable(MoveTable *table, const GameBoard *board) {
+static ChutesStatus fillTable(MoveTable *table, const Board *board) {
     ChutesStatus status =
-        board != NULL ? GameBoard_copy(&table->board, board) : GameBoard_new(&table->board);
+        board != NULL ? Board_copy(&table->board, board) : Board_newClassic(&table->board);
     if (status == CHUTES_OK) {
         status = Rules_fitToBoard(&table->rules, table->board);
     }
@@ -143,7 +149,7 @@ static ChutesStatus fillTable(MoveTable *table, const GameBoard *board) {
     return status;
 }
 
-ChutesStatus MoveTable_new(MoveTable **table, const GameBoard *board, const Rules *rules) {
+ChutesStatus MoveTable_new(MoveTable **table, const Board *board, const Rules *rules) {
     *table = calloc(1, sizeof **table);
     if (*table == NULL) {
         return CHUTES_OUT_OF_MEMORY;
@@ -159,7 +165,7 @@ ChutesStatus MoveTable_new(MoveTable **table, const GameBoard *board, const Rule
 
 void MoveTable_free(MoveTable *table) {
     if (table != NULL) {
-        GameBoard_free(table->board);
+        Board_free(table->board);
         free(table->rulings);
         free(table);
     }

@@ -39,7 +39,7 @@ typedef struct Ruling {
 
 struct MoveTable {
     Rules rules;
-    GameBoard *board;
+    Board *board;
     int last;
     bool hasPenalty; /* for three sixes */
     bool hasMissTurn;
@@ -123,6 +123,6 @@ static inline bool MoveTable_tokensMeet(const MoveTable *table, int players) {
 }
 
 /* Fills `rests` for a board, such as the table's own less a jump, under the table's rules. */
-ChutesStatus chutes_MoveTable_findRests(const MoveTable *table, const GameBoard *board, int *rests);
+ChutesStatus chutes_MoveTable_findRests(const MoveTable *table, const Board *board, int *rests);
 
 #endif

@@ -11,6 +11,8 @@
 #include "common/Bounds.h"
 #include "common/Jumps.h"
 
+const ChutesException CHUTES_TOO_MANY_JUMPS[1] = {{"the jumps do not fit on the board"}};
+
 static const double DEFAULT_WITHIN = 0.05;
 
 enum {
@@ -24,8 +26,7 @@ static int askFor(int count) {
 
 /* Makes a copy of the board without its new jumps that are of one square or that no token can take;
  * or NULL if there are none. */
-static ChutesStatus dropFaults(GameBoard **sound, const GameBoard *board,
-                               const DesignOptions *options) {
+static ChutesStatus dropFaults(Board **sound, const Board *board, const DesignOptions *options) {
     MoveTable *table = NULL;
     const ChutesStatus status = MoveTable_new(&table, board, options->rules);
     *sound = NULL;
@@ -36,14 +37,14 @@ static ChutesStatus dropFaults(GameBoard **sound, const GameBoard *board,
     bool isFaulty = false;
     chutes_Sketch_findLandings(table, canLand);
     for (int from = 1; from < table->last; from++) {
-        const int to = GameBoard_getDestination(board, from);
-        if (to != GameBoard_getDestination(options->board, from) &&
+        const int to = Board_getDestination(board, from);
+        if (to != Board_getDestination(options->board, from) &&
             (abs(to - from) == 1 || !canLand[from])) {
-            GameBoard_removeJump(table->board, from);
+            Board_removeJump(table->board, from);
             isFaulty = true;
         }
     }
-    const ChutesStatus copied = isFaulty ? GameBoard_copy(sound, table->board) : CHUTES_OK;
+    const ChutesStatus copied = isFaulty ? Board_copy(sound, table->board) : CHUTES_OK;
     MoveTable_free(table);
     return copied;
 }
@@ -56,7 +57,7 @@ static ChutesStatus mend(Design *design, const DesignOptions *options) {
     again.ladders = askFor(Jumps_count(design->board, true));
     again.chutes = askFor(Jumps_count(design->board, false));
     const bool wasWithin = design->isWithin;
-    GameBoard *sound = NULL;
+    Board *sound = NULL;
     ChutesStatus status = dropFaults(&sound, design->board, options);
     for (int i = 0; status == CHUTES_OK && sound != NULL && i < MOST_MENDS; i++, again.seed++) {
         Design mended = {0};
@@ -66,22 +67,22 @@ static ChutesStatus mend(Design *design, const DesignOptions *options) {
             status != CHUTES_STOPPED) {
             DesignOptions afresh = *options;
             afresh.seed = again.seed;
-            GameBoard_free(mended.board);
+            Board_free(mended.board);
             status = chutes_Designer_run(&mended, &afresh, true, MOST_WORK);
         }
-        GameBoard_free(sound);
+        Board_free(sound);
         sound = NULL;
         if (status == CHUTES_OK && mended.isWithin >= wasWithin) {
-            GameBoard_free(design->board);
+            Board_free(design->board);
             *design = mended;
             status = dropFaults(&sound, design->board, options);
         } else {
-            GameBoard_free(mended.board);
+            Board_free(mended.board);
             design->hasFaults = true;
         }
     }
     design->hasFaults |= sound != NULL;
-    GameBoard_free(sound);
+    Board_free(sound);
     return status == CHUTES_OUT_OF_MEMORY || status == CHUTES_STOPPED ? status : CHUTES_OK;
 }
 
@@ -103,11 +104,11 @@ static ChutesStatus checkOptions(const DesignOptions *options) {
 ChutesStatus Design_search(Design *design, const DesignOptions *options) {
     DesignOptions full = options != NULL ? *options : (DesignOptions){0};
     Rules rules = Rules_withDefaults(full.rules);
-    GameBoard *empty = NULL;
+    Board *empty = NULL;
     *design = (Design){0};
     ChutesStatus status = checkOptions(&full);
     if (status == CHUTES_OK && full.board == NULL) {
-        status = GameBoard_newEmpty(&empty, full.size != 0 ? full.size : BOARD_SIZE - 1);
+        status = Board_newEmpty(&empty, full.size != 0 ? full.size : CHUTES_CLASSIC_SQUARES);
         full.board = empty;
     }
     if (status != CHUTES_OK) {
@@ -116,7 +117,7 @@ ChutesStatus Design_search(Design *design, const DesignOptions *options) {
     rules.bump &= full.countsWholeGame;
     rules.places &= full.countsWholeGame;
     full.rules = &rules;
-    full.size = GameBoard_getLastSquare(full.board);
+    full.size = Board_getLastSquare(full.board);
     full.within = full.within != 0 ? full.within : DEFAULT_WITHIN;
     full.numberOfPlayers = larger(full.numberOfPlayers, 1);
     status = chutes_Designer_run(design, &full, false, MOST_WORK);
@@ -124,7 +125,7 @@ ChutesStatus Design_search(Design *design, const DesignOptions *options) {
         status = mend(design, &full);
     }
     if (status != CHUTES_OK) {
-        GameBoard_free(design->board);
+        Board_free(design->board);
         *design = (Design){0};
     } else if (full.turns != 0 &&
                Jumps_count(full.board, true) + Jumps_count(full.board, false) == 0 &&
@@ -132,6 +133,6 @@ ChutesStatus Design_search(Design *design, const DesignOptions *options) {
                Jumps_count(design->board, false) > 2 * Jumps_count(design->board, true)) {
         design->balancedSize = chutes_Length_findBalancedSize(full, design->wantedTurns);
     }
-    GameBoard_free(empty);
+    Board_free(empty);
     return status;
 }

@@ -59,14 +59,14 @@ typedef struct Designer {
  * got wrong. */
 static ChutesStatus check(Designer *designer) {
     Design *design = &designer->nearest;
-    GameBoard *board = NULL;
+    Board *board = NULL;
     Length length;
     ChutesStatus status = chutes_Sketch_makeBoard(&designer->search.sketch, &board);
     if (status == CHUTES_OK) {
         status = chutes_Length_measure(&length, &designer->options, board, &designer->search.work);
     }
     if (status != CHUTES_OK) {
-        GameBoard_free(board);
+        Board_free(board);
         designer->search.work += MOST_WORK / MOST_FAILED_MEASURES;
         return status != CHUTES_OUT_OF_MEMORY && design->board != NULL ? CHUTES_OK : status;
     }
@@ -74,11 +74,11 @@ static ChutesStatus check(Designer *designer) {
     const double off = fabs(turns - design->wantedTurns);
     const bool isWithin = off + SURE * length.error <= designer->options.within;
     if (design->board == NULL || isWithin || off < fabs(design->meanTurns - design->wantedTurns)) {
-        GameBoard_free(design->board);
+        Board_free(design->board);
         *design =
             (Design){board, isWithin, design->wantedTurns, turns, .isSimulated = length.error > 0};
     } else {
-        GameBoard_free(board);
+        Board_free(board);
     }
     designer->search.aim = designer->search.mean * design->wantedTurns / turns;
     return CHUTES_OK;
@@ -159,7 +159,7 @@ static ChutesStatus runRounds(Designer *designer) {
             status = check(designer);
         }
         if (status == CHUTES_OK && round == forLooks) { /* an earlier hit would look worse */
-            GameBoard_free(nearest->board);
+            Board_free(nearest->board);
             designer->nearest = (Design){.wantedTurns = nearest->wantedTurns};
             status = check(designer);
         }
@@ -177,7 +177,7 @@ static ChutesStatus runRounds(Designer *designer) {
 
 static ChutesStatus startPricer(Designer *designer) {
     Search *search = &designer->search;
-    GameBoard *board = NULL;
+    Board *board = NULL;
     MoveTable *table = NULL;
     ChutesStatus status = chutes_Sketch_makeBoard(&search->sketch, &board);
     if (status == CHUTES_OK) {
@@ -192,21 +192,21 @@ static ChutesStatus startPricer(Designer *designer) {
         search->sketch.isTaken[square] |= table->mayGetStuck[square];
     }
     MoveTable_free(table);
-    GameBoard_free(board);
+    Board_free(board);
     return status;
 }
 
 /* Only traps are covered so far, so this is the board as it was given, if that has a length at all.
  */
 static ChutesStatus findDefaultLength(Designer *designer) {
-    GameBoard *board = NULL;
+    Board *board = NULL;
     ChutesStatus status = chutes_Sketch_makeBoard(&designer->search.sketch, &board);
     if (status == CHUTES_OK) {
         Length length;
         status = chutes_Length_measure(&length, &designer->options, board, &designer->search.work);
         designer->options.turns = length.turns;
     }
-    GameBoard_free(board);
+    Board_free(board);
     return status;
 }
 
@@ -240,10 +240,10 @@ static ChutesStatus attempt(Designer *designer, const MoveTable *base, int ladde
 /* How many of a kind to add. A count that is left to the designer grows or shrinks by a quarter for
  * each step of `tilt`. A board that has enough already gets a few more, since only those can move.
  */
-static int countNewJumps(int asked, const GameBoard *board, bool ladders, int tilt) {
+static int countNewJumps(int asked, const Board *board, bool ladders, int tilt) {
     const int kept = Jumps_count(board, ladders);
     const int usual =
-        (GameBoard_getLastSquare(board) + SQUARES_FOR_EACH_JUMP / 2) / SQUARES_FOR_EACH_JUMP;
+        (Board_getLastSquare(board) + SQUARES_FOR_EACH_JUMP / 2) / SQUARES_FOR_EACH_JUMP;
     const int step = tilt * larger(usual, 4) / 4;
     const int fewest = kept > 0 ? larger(1 + step, 0) : smaller(usual, 1);
     return asked != 0 ? larger(asked, 0) - kept : larger(usual + step - kept, fewest);
@@ -258,7 +258,7 @@ static bool hasStopOnJump(const MoveTable *table) {
     return found;
 }
 
-static bool hasJumps(const GameBoard *board) {
+static bool hasJumps(const Board *board) {
     return Jumps_count(board, true) + Jumps_count(board, false) > 0;
 }
 
@@ -273,7 +273,7 @@ static bool isRightAlready(Design *design, Designer *designer, const MoveTable *
         *design = designer->nearest;
         return true;
     }
-    GameBoard_free(designer->nearest.board);
+    Board_free(designer->nearest.board);
     designer->nearest.board = NULL;
     return false;
 }
@@ -296,10 +296,10 @@ static ChutesStatus designOn(Design *design, Designer *designer, const MoveTable
             options->chutes == 0 && 4 * traps < base->last ? larger(chutes, traps) : chutes);
         if (status == CHUTES_OK && (nearest->isWithin || getMiss(nearest) < getMiss(design)) &&
             nearest->isWithin >= design->isWithin) {
-            GameBoard_free(design->board);
+            Board_free(design->board);
             *design = *nearest;
         } else {
-            GameBoard_free(nearest->board);
+            Board_free(nearest->board);
         }
         designer->nearest.board = NULL;
         if (status != CHUTES_OK) {

@@ -5,6 +5,7 @@
 
 #include "analysis/exact/Means.h"
 #include "chutes/Analysis.h"
+#include "chutes/GameOptions.h"
 #include "chutes/Simulation.h"
 
 enum {
@@ -79,8 +80,8 @@ static ChutesStatus measureGame(Length *length, const DesignOptions *options,
     return status;
 }
 
-ChutesStatus chutes_Length_measure(Length *length, const DesignOptions *options,
-                                   const GameBoard *board, long long *work) {
+ChutesStatus chutes_Length_measure(Length *length, const DesignOptions *options, const Board *board,
+                                   long long *work) {
     MoveTable *table = NULL;
     *length = (Length){0};
     ChutesStatus status = MoveTable_new(&table, board, options->rules);
@@ -104,9 +105,9 @@ int chutes_Length_findBalancedSize(DesignOptions options, double turns) {
     double size = options.size;
     for (int step = 0;
          step < STEPS_TO_SIZE && size >= CHUTES_MIN_SQUARES && size <= CHUTES_MAX_SQUARES; step++) {
-        GameBoard *board = NULL;
+        Board *board = NULL;
         Length length = {0};
-        if (GameBoard_newEmpty(&board, (int)size) == CHUTES_OK &&
+        if (Board_newEmpty(&board, (int)size) == CHUTES_OK &&
             chutes_Length_measure(&length, &options, board, &(long long){0}) == CHUTES_OK) {
             size = round(size * turns / length.turns);
         } else if (rules.overshoot != CHUTES_OVERSHOOT_BOUNCE) { /* which leaves no trap to cover */
@@ -114,7 +115,7 @@ int chutes_Length_findBalancedSize(DesignOptions options, double turns) {
         } else {
             size = 0;
         }
-        GameBoard_free(board);
+        Board_free(board);
     }
     return size > options.size && size <= CHUTES_MAX_SQUARES ? (int)size : 0;
 }

@@ -10,8 +10,8 @@ typedef struct Length {
 } Length;
 
 /* For options with their defaults. Adds its work to `work`. */
-ChutesStatus chutes_Length_measure(Length *length, const DesignOptions *options,
-                                   const GameBoard *board, long long *work);
+ChutesStatus chutes_Length_measure(Length *length, const DesignOptions *options, const Board *board,
+                                   long long *work);
 
 /* The size at which a board with no jumps, and so one with as many ladders as chutes, lasts about
  * that long; or 0 if there is none. */

@@ -52,7 +52,7 @@ void chutes_Sketch_init(Sketch *sketch, const MoveTable *base, const BoardDetail
     bool canLand[MAX_CELLS];
     chutes_Sketch_findLandings(base, canLand);
     for (int square = 0; square <= base->last; square++) {
-        const Place place = {square, GameBoard_getDestination(base->board, square)};
+        const Place place = {square, Board_getDestination(base->board, square)};
         sketch->cells[square] = BoardLayout_locate(&sketch->layout, square);
         sketch->isNoStart[square] = (isStrict && !canLand[square]) ||
                                     (details != NULL && details->words[square][0] != '\0');
@@ -107,11 +107,11 @@ Place chutes_Sketch_suggest(Sketch *sketch, const Piece *piece, int from) {
     return (Place){0};
 }
 
-ChutesStatus chutes_Sketch_makeBoard(const Sketch *sketch, GameBoard **board) {
-    ChutesStatus status = GameBoard_newEmpty(board, sketch->layout.lastSquare);
+ChutesStatus chutes_Sketch_makeBoard(const Sketch *sketch, Board **board) {
+    ChutesStatus status = Board_newEmpty(board, sketch->layout.lastSquare);
     for (int i = 0; i < sketch->count && status == CHUTES_OK; i++) {
         const Place place = sketch->pieces[i].place;
-        status = place.from != 0 ? GameBoard_addJump(*board, place.from, place.to) : CHUTES_OK;
+        status = place.from != 0 ? Board_addJump(*board, place.from, place.to) : CHUTES_OK;
     }
     return status;
 }

@@ -60,6 +60,6 @@ Place chutes_Sketch_suggest(Sketch *sketch, const Piece *piece, int from);
 double chutes_Sketch_judge(const Sketch *sketch, const Piece *piece, Place place);
 
 /* The caller frees the board, even on failure. */
-ChutesStatus chutes_Sketch_makeBoard(const Sketch *sketch, GameBoard **board);
+ChutesStatus chutes_Sketch_makeBoard(const Sketch *sketch, Board **board);
 
 #endif

@@ -199,17 +199,17 @@ static void writeDistribution(FILE *out, const SoloFigures *solo) {
     fputs("</g>\n", out);
 }
 
-ChutesStatus AnalysisSvg_write(FILE *out, const Analysis *analysis, const GameBoard *board,
+ChutesStatus AnalysisSvg_write(FILE *out, const Analysis *analysis, const Board *board,
                                const Rules *rules) {
     return AnalysisSvg_writeWithDetails(out, analysis, board, rules, NULL, 0);
 }
 
-ChutesStatus AnalysisSvg_writeWithDetails(FILE *out, const Analysis *analysis,
-                                          const GameBoard *board, const Rules *rules,
-                                          const BoardDetails *details, double pace) {
+ChutesStatus AnalysisSvg_writeWithDetails(FILE *out, const Analysis *analysis, const Board *board,
+                                          const Rules *rules, const BoardDetails *details,
+                                          double pace) {
     const Rules full = Rules_withDefaults(rules);
     const int columns = details != NULL ? details->columns : 0;
-    assert(analysis->lastSquare == GameBoard_getLastSquare(board));
+    assert(analysis->lastSquare == Board_getLastSquare(board));
     fprintf(out,
             SVG_ROOT "width=\"256mm\" height=\"144mm\" viewBox=\"0 0 1600 900\" font-size=\"25\" "
                      "fill=\"#1d2733\">\n"

@@ -2,6 +2,9 @@
 
 #include "common/Printable.h"
 
+const ChutesException CHUTES_BAD_TEXT[1] = {
+    {"a text must be UTF-8, up to 200 bytes, with no control characters"}};
+
 ChutesStatus BoardDetails_setText(char *text, const char *bytes, int length) {
     for (; length > 0 && *bytes == ' '; length--) {
         bytes++;

@@ -4,26 +4,30 @@
 
 #include "chutes/RulesText.h"
 
+const ChutesException CHUTES_READ_FAILED[1] = {{"the input could not be read"}};
+const ChutesException CHUTES_BAD_BOARD_FILE[1] = {{"the file does not describe a board"}};
+const ChutesException CHUTES_UNKNOWN_BOARD[1] = {{"no built-in board has that name"}};
+
 enum {
     JUNIOR_SQUARES = 30
 };
 
-static ChutesStatus newJunior(GameBoard **board, int size) {
+static ChutesStatus newJunior(Board **board, int size) {
     static const int JUMPS[][2] = {{3, 15}, {7, 19}, {12, 14}, {21, 29}, {17, 4}, {26, 13}};
     if (size != 0 && size != JUNIOR_SQUARES) {
         return CHUTES_BAD_OPTION;
     }
-    const ChutesStatus status = GameBoard_newEmpty(board, JUNIOR_SQUARES);
+    const ChutesStatus status = Board_newEmpty(board, JUNIOR_SQUARES);
     for (size_t i = 0; status == CHUTES_OK && i < sizeof JUMPS / sizeof JUMPS[0]; i++) {
-        GameBoard_addJump(*board, JUMPS[i][0], JUMPS[i][1]);
+        Board_addJump(*board, JUMPS[i][0], JUMPS[i][1]);
     }
     return status;
 }
 
-ChutesStatus BoardFile_readBuiltIn(GameBoard **board, const char *name, int size) {
+ChutesStatus BoardFile_readBuiltIn(Board **board, const char *name, int size) {
     *board = NULL;
     if (strcmp(name, "empty") == 0) {
-        return GameBoard_newEmpty(board, size != 0 ? size : BOARD_SIZE - 1);
+        return Board_newEmpty(board, size != 0 ? size : CHUTES_CLASSIC_SQUARES);
     }
     if (strcmp(name, "junior") == 0) {
         return newJunior(board, size);
@@ -32,42 +36,42 @@ ChutesStatus BoardFile_readBuiltIn(GameBoard **board, const char *name, int size
     if (!chuteOn48 && strcmp(name, "classic") != 0) {
         return CHUTES_UNKNOWN_BOARD;
     }
-    if (size != 0 && size != BOARD_SIZE - 1) {
+    if (size != 0 && size != CHUTES_CLASSIC_SQUARES) {
         return CHUTES_BAD_OPTION;
     }
-    const ChutesStatus status = GameBoard_new(board);
+    const ChutesStatus status = Board_newClassic(board);
     if (status == CHUTES_OK && chuteOn48) {
-        GameBoard_removeJump(*board, 47);
-        GameBoard_addJump(*board, 48, 26);
+        Board_removeJump(*board, 47);
+        Board_addJump(*board, 48, 26);
     }
     return status;
 }
 
-ChutesStatus BoardFile_write(FILE *out, const GameBoard *board) {
+ChutesStatus BoardFile_write(FILE *out, const Board *board) {
     return BoardFile_writeWithRules(out, board, NULL);
 }
 
-ChutesStatus BoardFile_writeWithRules(FILE *out, const GameBoard *board, const Rules *rules) {
+ChutesStatus BoardFile_writeWithRules(FILE *out, const Board *board, const Rules *rules) {
     return BoardFile_writeWithDetails(out, board, rules, NULL);
 }
 
-ChutesStatus BoardFile_writeWithDetails(FILE *out, const GameBoard *board, const Rules *rules,
+ChutesStatus BoardFile_writeWithDetails(FILE *out, const Board *board, const Rules *rules,
                                         const BoardDetails *details) {
     if (details != NULL && details->title[0] != '\0') {
         fprintf(out, "title %s\n", details->title);
     }
-    fprintf(out, "size %d\n", GameBoard_getLastSquare(board));
+    fprintf(out, "size %d\n", Board_getLastSquare(board));
     if (details != NULL && details->columns != 0) {
         fprintf(out, "columns %d\n", details->columns);
     }
     RulesText_write(out, rules);
-    for (int square = 1; details != NULL && square <= GameBoard_getLastSquare(board); square++) {
+    for (int square = 1; details != NULL && square <= Board_getLastSquare(board); square++) {
         if (details->words[square][0] != '\0') {
             fprintf(out, "words %d %s\n", square, details->words[square]);
         }
     }
-    for (int from = 1; from < GameBoard_getLastSquare(board); from++) {
-        const int to = GameBoard_getDestination(board, from);
+    for (int from = 1; from < Board_getLastSquare(board); from++) {
+        const int to = Board_getDestination(board, from);
         if (to != from) {
             fprintf(out, "%d %d\n", from, to);
         }

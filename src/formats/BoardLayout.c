@@ -5,13 +5,13 @@
 
 #include "common/Bounds.h"
 
-BoardLayout BoardLayout_make(const GameBoard *board, int maxColumns) {
+BoardLayout BoardLayout_make(const Board *board, int maxColumns) {
     return BoardLayout_makeWithColumns(board, 0, maxColumns);
 }
 
-BoardLayout BoardLayout_makeWithColumns(const GameBoard *board, int columns, int maxColumns) {
+BoardLayout BoardLayout_makeWithColumns(const Board *board, int columns, int maxColumns) {
     assert(maxColumns >= 1 && columns >= 0);
-    const int lastSquare = GameBoard_getLastSquare(board);
+    const int lastSquare = Board_getLastSquare(board);
     if (columns == 0) {
         columns = smaller((int)ceil(sqrt(lastSquare)), maxColumns);
     }

@@ -136,7 +136,7 @@ static void fit(Page *page) {
     }
 }
 
-ChutesStatus BoardFile_writeSvgWithDetails(FILE *out, const GameBoard *board, const Rules *rules,
+ChutesStatus BoardFile_writeSvgWithDetails(FILE *out, const Board *board, const Rules *rules,
                                            const BoardDetails *details) {
     const Rules full = Rules_withDefaults(rules);
     const int columns = details != NULL ? details->columns : 0;
@@ -160,10 +160,10 @@ ChutesStatus BoardFile_writeSvgWithDetails(FILE *out, const GameBoard *board, co
     return fflush(out) != 0 || ferror(out) ? CHUTES_WRITE_FAILED : CHUTES_OK;
 }
 
-ChutesStatus BoardFile_writeSvgWithRules(FILE *out, const GameBoard *board, const Rules *rules) {
+ChutesStatus BoardFile_writeSvgWithRules(FILE *out, const Board *board, const Rules *rules) {
     return BoardFile_writeSvgWithDetails(out, board, rules, NULL);
 }
 
-ChutesStatus BoardFile_writeSvg(FILE *out, const GameBoard *board) {
+ChutesStatus BoardFile_writeSvg(FILE *out, const Board *board) {
     return BoardFile_writeSvgWithRules(out, board, NULL);
 }

@@ -133,7 +133,7 @@ static void writeChute(FILE *out, const Span *span, int from) {
 
 static void writeJumps(FILE *out, const Picture *picture, bool ladders) {
     for (int from = 1; from < picture->layout.lastSquare; from++) {
-        const int to = GameBoard_getDestination(picture->board, from);
+        const int to = Board_getDestination(picture->board, from);
         if (to == from || (to > from) != ladders) {
             continue;
         }
@@ -151,7 +151,7 @@ static void writeJumps(FILE *out, const Picture *picture, bool ladders) {
 }
 
 static const char *fillOf(const Picture *picture, int square) {
-    const int to = GameBoard_getDestination(picture->board, square);
+    const int to = Board_getDestination(picture->board, square);
     if (picture->fills != NULL) {
         return picture->fills[square];
     }
@@ -216,7 +216,7 @@ void chutes_Sign_draw(FILE *out, Sign sign, int x, int y, int size) {
 static TextBox placeText(const Picture *picture, int square, const char *text) {
     const Point corner = cornerOf(&picture->layout, square);
     const bool hasFoot = square == picture->layout.lastSquare ||
-                         GameBoard_getDestination(picture->board, square) != square;
+                         Board_getDestination(picture->board, square) != square;
     const int height = CELL - WORDS_TOP - (hasFoot ? 250 : 30);
     TextBox box = {(int)corner.x + (CELL - WORDS_WIDTH) / 2, (int)corner.y + WORDS_TOP, WORDS_WIDTH,
                    smaller(larger(LARGEST_FONT, picture->smallestFont), 2 * picture->smallestFont),
@@ -232,7 +232,7 @@ static TextBox placeText(const Picture *picture, int square, const char *text) {
 }
 
 bool chutes_Picture_hasSign(const Picture *picture, int square, Sign sign) {
-    const int to = GameBoard_getDestination(picture->board, square);
+    const int to = Board_getDestination(picture->board, square);
     const char *words = getWords(picture, square);
     const bool has[SIGNS] = {false,
                              to > square,
@@ -267,7 +267,7 @@ static void writeLabels(FILE *out, const Picture *picture, int square) {
     const Point corner = cornerOf(layout, square);
     const int x = (int)corner.x;
     const int y = (int)corner.y;
-    const int to = GameBoard_getDestination(picture->board, square);
+    const int to = Board_getDestination(picture->board, square);
     const char *name = square > 0 ? "" : picture->rules->start == 0 ? "Start" : "0";
     fprintf(out, "<text x=\"%d\" y=\"%d\">%s%.0d</text>\n", x + 60, y + 270, name, square);
     if (to != square) {

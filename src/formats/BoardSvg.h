@@ -19,7 +19,7 @@ enum {
 };
 
 typedef struct Picture {
-    const GameBoard *board;
+    const Board *board;
     const Rules *rules;
     BoardLayout layout;
     const BoardDetails *details; /* NULL for no words */

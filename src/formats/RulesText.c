@@ -4,12 +4,13 @@
 #include <stdarg.h>
 #include <string.h>
 
-#include "chutes/Die.h"
 #include "common/English.h"
 #include "common/LikePrintf.h"
 #include "common/RuleTable.h"
 #include "common/WordList.h"
 #include "house/LoadedDie.h"
+
+const ChutesException CHUTES_UNKNOWN_RULE[1] = {{"no rule has that name"}};
 
 enum {
     LARGEST_NUMBER = 9999999 /* so that its hundredths fit an int */

@@ -2,6 +2,23 @@
 
 #include <string.h>
 
+const ChutesException CHUTES_TOO_MANY_PLAYERS[1] = {{"a game has 10000 players at most"}};
+const ChutesException CHUTES_TOO_MANY_TO_BUMP[1] = {{"bumping allows 32 players at most"}};
+const ChutesException CHUTES_BAD_NAME_LENGTH[1] = {{"a name is 1 to 100 bytes long"}};
+const ChutesException CHUTES_CONTROL_IN_NAME[1] = {{"a name may not hold control characters"}};
+const ChutesException CHUTES_ROLL_LIMIT[1] = {{"nobody won within the limit on rolls"}};
+
+ChutesStatus GameOptions_checkPlayers(int numberOfPlayers, const Rules *rules) {
+    if (numberOfPlayers < 1) {
+        return CHUTES_BAD_PLAYER_COUNT;
+    }
+    if (numberOfPlayers > CHUTES_MAX_PLAYERS) {
+        return CHUTES_TOO_MANY_PLAYERS;
+    }
+    const bool isCrowded = rules->bump && numberOfPlayers > CHUTES_MAX_BUMP_PLAYERS;
+    return isCrowded ? CHUTES_TOO_MANY_TO_BUMP : CHUTES_OK;
+}
+
 /* ASCII's controls, or U+0080 to U+009F in UTF-8. Terminals obey both kinds. */
 static bool startsWithControl(const unsigned char *text) {
     return text[0] < 0x20 || text[0] == 0x7F ||

@@ -1,345 +1,386 @@
-/* The subclass of ChutesAndLaddersGame that plays any board under house rules, roll by roll. */
-#include "chutes/ChutesAndLaddersGame.h"
+#include "chutes/HouseGame.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 #include "LoadedDie.h"
-#include "Members.h"
 #include "Referee.h"
 #include "chutes/Transcript.h"
+#include "chutes/course/ArrayQueue.h"
+#include "chutes/course/ChutesAndLaddersGame.h"
 
-/* Here these names mean the assignment's methods, on which the overrides build. */
-#undef ChutesAndLaddersGame_new
-#undef ChutesAndLaddersGame_newWithPlayers
-#undef ChutesAndLaddersGame_free
-#undef ChutesAndLaddersGame_resetGame
+const ChutesException CHUTES_GAME_OVER[1] = {{"the game is over"}};
+const ChutesException CHUTES_WRONG_MOVE[1] = {
+    {"the coursework's Player_rollDieAndMove or Die made a wrong move"}};
+const ChutesException CHUTES_WRONG_TURN[1] = {
+    {"the coursework's ArrayQueue lost the order of the players"}};
 
-typedef struct HouseGame {
-    ChutesAndLaddersGame base; /* first, so that a pointer to either is a pointer to both */
-    Rules rules;               /* with their defaults */
-    RollSource *loaded;        /* stands between the dice and their source if there are weights */
+typedef struct Contestant {
+    Player *player;
+    bool missesTurn; /* its next turn passes with no roll */
+} Contestant;
+
+struct HouseGame {
+    Board *board;
+    Rules rules; /* with their defaults */
+    RollSource *source;
     long long maxRolls;
+    int numberOfPlayers;
+    Contestant *contestants; /* by seat - 1 */
+
+    /* Everyone who has not finished. A player stays at the front until their turn ends. */
+    ArrayQueue *queue;
+    int seatAtFront;
+    ChutesStatus queueFault;
 
     /* The score, since the last reset */
     Move lastMove; /* all zeros before the first */
     long long rolls;
     long long turns;
+    int *places; /* the seats, in the order in which they finished */
     int placed;
-    bool *waits;  /* by seat - 1: its next turn passes with no roll. It lies after `places` */
-    int places[]; /* the seats, in the order in which they finished */
-} HouseGame;
+};
 
-static const HouseGame *houseOf(const ChutesAndLaddersGame *game) {
-    return (const HouseGame *)game;
+static Contestant *contestantIn(const HouseGame *game, int seat) {
+    assert(seat >= 1 && seat <= game->numberOfPlayers);
+    return &game->contestants[seat - 1];
 }
 
-/* ---- Constructors and destructor ---- */
+static int seatAfter(const HouseGame *game, int seat) {
+    return seat % game->numberOfPlayers + 1;
+}
 
-/* Makes the assignment's game, and moves it into a HouseGame. */
-static ChutesStatus makeBase(HouseGame **house, const GameOptions *options) {
-    if (options->maxRolls < 0) {
-        return CHUTES_BAD_OPTION;
-    }
-    if (options->numberOfPlayers > CHUTES_MAX_PLAYERS) {
-        return CHUTES_BAD_PLAYER_COUNT;
-    }
-    ChutesAndLaddersGame *base = NULL;
-    const bool isTeam = options->numberOfPlayers == 0 && options->names == NULL;
-    const ChutesStatus status =
-        isTeam ? ChutesAndLaddersGame_new(&base)
-               : ChutesAndLaddersGame_newWithPlayers(&base, options->numberOfPlayers);
+/* ---- Constructor and destructor ---- */
+
+static ChutesStatus makeSeats(HouseGame *game, int count) {
+    const ChutesStatus status = GameOptions_checkPlayers(count, &game->rules);
     if (status != CHUTES_OK) {
         return status;
     }
-    *house =
-        calloc(1, sizeof **house + (size_t)base->numberOfPlayers * (sizeof(int) + sizeof(bool)));
-    if (*house == NULL) {
-        ChutesAndLaddersGame_free(base);
+    game->contestants = calloc((size_t)count, sizeof *game->contestants);
+    game->places = calloc((size_t)count, sizeof *game->places);
+    if (game->contestants == NULL || game->places == NULL) {
         return CHUTES_OUT_OF_MEMORY;
     }
-    (*house)->base = *base;
-    (*house)->waits = (bool *)((*house)->places + base->numberOfPlayers);
-    free(base);
+    game->numberOfPlayers = count;
+    return ArrayQueue_new(&game->queue, (size_t)count);
+}
+
+static ChutesStatus seatTeam(HouseGame *game) {
+    ChutesAndLaddersGame *team = NULL;
+    ChutesStatus status = ChutesAndLaddersGame_new(&team);
+    if (status == CHUTES_OK) {
+        status = makeSeats(game, ChutesAndLaddersGame_getNumberOfPlayers(team));
+    }
+    for (int seat = 1; seat <= game->numberOfPlayers && status == CHUTES_OK; seat++) {
+        const Player *member = ChutesAndLaddersGame_getWaitingPlayer(team, seat);
+        status = member != NULL ? Player_copy(&contestantIn(game, seat)->player, member)
+                                : CHUTES_WRONG_TURN;
+    }
+    ChutesAndLaddersGame_free(team);
+    return status;
+}
+
+static ChutesStatus seatByName(HouseGame *game, int count, const char *const *names) {
+    ChutesStatus status = makeSeats(game, count);
+    for (int seat = 1; seat <= count && status == CHUTES_OK; seat++) {
+        char numbered[32];
+        snprintf(numbered, sizeof numbered, "Player %d", seat);
+        const bool isNamed = names != NULL && names[seat - 1] != NULL;
+        status = Player_newNamed(&contestantIn(game, seat)->player,
+                                 isNamed ? names[seat - 1] : numbered);
+    }
+    return status;
+}
+
+/* Every die is rigged with this, so that a seed, a script or weights can decide its faces. */
+static int drawFace(void *context) {
+    const HouseGame *game = context;
+    return chutes_RollSource_drawFace(game->source, &game->rules);
+}
+
+static ChutesStatus seatPlayers(HouseGame *game, const GameOptions *options) {
+    const bool isTeam = options->numberOfPlayers == 0 && options->names == NULL;
+    ChutesStatus status =
+        isTeam ? seatTeam(game) : seatByName(game, options->numberOfPlayers, options->names);
+    for (int seat = 1; seat <= game->numberOfPlayers && status == CHUTES_OK; seat++) {
+        Player_setDie(contestantIn(game, seat)->player, Die_makeRigged(drawFace, game));
+        status = GameOptions_checkName(HouseGame_getName(game, seat));
+    }
+    return status;
+}
+
+static ChutesStatus takeRules(HouseGame *game, const GameOptions *options) {
+    if (options->maxRolls < 0) {
+        return CHUTES_BAD_OPTION;
+    }
+    const long long usualCap = (long long)CHUTES_ROLLS_PER_PLAYER * game->numberOfPlayers;
+    game->maxRolls = options->maxRolls != 0 ? options->maxRolls : usualCap;
+    game->source = options->source;
+    const ChutesStatus status = Rules_fitToBoard(&game->rules, game->board);
+    if (status != CHUTES_OK) {
+        return status;
+    }
+    if (game->source != NULL && !chutes_RollSource_fitsRules(game->source, &game->rules)) {
+        return CHUTES_BAD_FACE;
+    }
     return CHUTES_OK;
 }
 
-static ChutesStatus setNames(ChutesAndLaddersGame *game, const char *const *names) {
-    ChutesStatus status = CHUTES_OK;
-    for (int i = 0; i < game->numberOfPlayers && status == CHUTES_OK; i++) {
-        if (names != NULL && names[i] != NULL) {
-            status = Player_setName(game->players[i], names[i]);
-        }
-        if (status == CHUTES_OK) {
-            status = GameOptions_checkName(Player_getName(game->players[i]));
-        }
-    }
-    return status;
-}
-
-static ChutesStatus setRules(HouseGame *house, const GameOptions *options) {
-    house->rules = options->rules;
-    house->maxRolls = options->maxRolls;
-    if (house->maxRolls == 0) {
-        house->maxRolls = (long long)CHUTES_ROLLS_PER_PLAYER * house->base.numberOfPlayers;
-    }
-    const ChutesStatus status = Rules_fitToBoard(&house->rules, house->base.board);
-    if (status == CHUTES_OK && house->rules.bump &&
-        house->base.numberOfPlayers > CHUTES_MAX_BUMP_PLAYERS) {
-        return CHUTES_TOO_MANY_TO_BUMP;
-    }
-    return status;
-}
-
-static ChutesStatus handOutDice(HouseGame *house, RollSource *source) {
-    if (source != NULL && !chutes_RollSource_fitsRules(source, &house->rules)) {
-        return CHUTES_BAD_FACE;
-    }
-    ChutesStatus status = CHUTES_OK;
-    if (house->rules.weightCount > 0) {
-        status = chutes_RollSource_newLoaded(&house->loaded, source, house->rules.weights);
-        source = house->loaded;
-    }
-    for (int i = 0; i < house->base.numberOfPlayers; i++) {
-        Player_setDie(house->base.players[i], Die_makeCustom(house->rules.sides, source));
-    }
-    return status;
-}
-
-ChutesStatus ChutesAndLaddersGame_newWithOptions(ChutesAndLaddersGame **game,
-                                                 const GameOptions *options) {
+ChutesStatus HouseGame_new(HouseGame **game, const GameOptions *options) {
     static const GameOptions ASSIGNMENT = {0};
     if (options == NULL) {
         options = &ASSIGNMENT;
     }
-    *game = NULL;
-    HouseGame *house = NULL;
-    ChutesStatus status = makeBase(&house, options);
-    if (status != CHUTES_OK) {
-        return status;
+    *game = calloc(1, sizeof **game);
+    if (*game == NULL) {
+        return CHUTES_OUT_OF_MEMORY;
     }
-    status = setNames(&house->base, options->names);
-    if (status == CHUTES_OK && options->board != NULL) {
-        GameBoard_free(house->base.board);
-        status = GameBoard_copy(&house->base.board, options->board);
+    (*game)->rules = options->rules;
+    ChutesStatus status = seatPlayers(*game, options);
+    if (status == CHUTES_OK) {
+        status = options->board != NULL ? Board_copy(&(*game)->board, options->board)
+                                        : Board_newClassic(&(*game)->board);
     }
     if (status == CHUTES_OK) {
-        status = setRules(house, options);
-    }
-    if (status == CHUTES_OK) {
-        status = handOutDice(house, options->source);
+        status = takeRules(*game, options);
     }
     if (status != CHUTES_OK) {
-        chutes_HouseGame_free(&house->base);
+        HouseGame_free(*game);
+        *game = NULL;
         return status;
     }
-    *game = &house->base;
-    chutes_HouseGame_resetGame(*game);
+    HouseGame_resetGame(*game);
     return CHUTES_OK;
 }
 
-ChutesStatus chutes_HouseGame_new(ChutesAndLaddersGame **game) {
-    return ChutesAndLaddersGame_newWithOptions(game, NULL);
-}
-
-ChutesStatus chutes_HouseGame_newWithPlayers(ChutesAndLaddersGame **game, int numberOfPlayers) {
-    if (numberOfPlayers == 0) { /* in the options, 0 would mean the team */
-        *game = NULL;
-        return CHUTES_BAD_PLAYER_COUNT;
+void HouseGame_free(HouseGame *game) {
+    if (game == NULL) {
+        return;
     }
-    const GameOptions options = {.numberOfPlayers = numberOfPlayers};
-    return ChutesAndLaddersGame_newWithOptions(game, &options);
-}
-
-void chutes_HouseGame_free(ChutesAndLaddersGame *game) {
-    if (game != NULL) {
-        RollSource_free(houseOf(game)->loaded);
-        ChutesAndLaddersGame_free(game);
-    }
-}
-
-/* ---- Playing ---- */
-
-void chutes_HouseGame_resetGame(ChutesAndLaddersGame *game) {
-    HouseGame *house = (HouseGame *)game;
-    ChutesAndLaddersGame_resetGame(game);
     for (int i = 0; i < game->numberOfPlayers; i++) {
-        Player_setPosition(game->players[i], house->rules.start);
-        house->waits[i] = false;
+        Player_free(game->contestants[i].player);
     }
-    house->lastMove = (Move){0};
-    house->rolls = 0;
-    house->turns = 0;
-    house->placed = 0;
+    ArrayQueue_free(game->queue);
+    Board_free(game->board);
+    free(game->contestants);
+    free(game->places);
+    free(game);
 }
 
-bool ChutesAndLaddersGame_isOver(const ChutesAndLaddersGame *game) {
-    const HouseGame *house = houseOf(game);
-    return house->placed >= (house->rules.places ? game->numberOfPlayers : 1);
-}
+/* ---- Taking turns ---- */
 
-/* The queue says whose turn it is: a player stays at its front until the turn ends. The search
- * starts from the last to roll, so that it is short at a table of thousands. */
-static int findSeatAtFront(const HouseGame *house) {
+/* Asks the queue whose turn it is. The search starts from the seat that was at the front before, so
+ * that it is short at a table of thousands. */
+static void findSeatAtFront(HouseGame *game) {
     Player *front = NULL;
-    ArrayQueue_front(house->base.queue, &front);
-    int seat = house->lastMove.seat;
-    while (seat == 0 || house->base.players[seat - 1] != front) {
-        seat = seat % house->base.numberOfPlayers + 1;
+    ArrayQueue_front(game->queue, &front);
+    for (int tried = 0; tried < game->numberOfPlayers; tried++) {
+        if (contestantIn(game, game->seatAtFront)->player == front) {
+            return;
+        }
+        game->seatAtFront = seatAfter(game, game->seatAtFront);
     }
-    return seat;
+    game->queueFault = CHUTES_WRONG_TURN;
 }
 
-/* Lets the turns pass that are missed, and returns the seat that rolls. */
-static int passMissedTurns(HouseGame *house) {
-    int seat = findSeatAtFront(house);
-    for (; house->waits[seat - 1]; seat = findSeatAtFront(house)) {
+void HouseGame_resetGame(HouseGame *game) {
+    for (size_t left = ArrayQueue_size(game->queue); left > 0; left--) {
         Player *player = NULL;
-        ArrayQueue_dequeue(house->base.queue, &player);
-        ArrayQueue_enqueue(house->base.queue, player);
-        house->waits[seat - 1] = false;
-        house->turns++;
+        ArrayQueue_dequeue(game->queue, &player);
     }
-    return seat;
+    for (int seat = 1; seat <= game->numberOfPlayers; seat++) {
+        Contestant *contestant = contestantIn(game, seat);
+        contestant->missesTurn = false;
+        Player_setPosition(contestant->player, game->rules.start);
+        ArrayQueue_enqueue(game->queue, contestant->player); /* which was made to hold everyone */
+    }
+    game->seatAtFront = 1;
+    findSeatAtFront(game);
+    game->lastMove = (Move){0};
+    game->rolls = 0;
+    game->turns = 0;
+    game->placed = 0;
+}
+
+/* The player at the front goes to the back of the queue, or leaves it if they have finished. */
+static void passTurn(HouseGame *game) {
+    Player *player = NULL;
+    ArrayQueue_dequeue(game->queue, &player);
+    if (HouseGame_getSquare(game, game->seatAtFront) != game->rules.lastSquare) {
+        ArrayQueue_enqueue(game->queue, player); /* into the room that the dequeue left */
+    }
+    if (!ArrayQueue_empty(game->queue)) {
+        findSeatAtFront(game);
+    }
+}
+
+static void passMissedTurns(HouseGame *game) {
+    while (contestantIn(game, game->seatAtFront)->missesTurn) {
+        contestantIn(game, game->seatAtFront)->missesTurn = false;
+        game->turns++;
+        passTurn(game);
+    }
+}
+
+static void endTurn(HouseGame *game, Move *move) {
+    passTurn(game);
+    if (move->to == game->rules.lastSquare) {
+        game->places[game->placed++] = move->seat;
+        move->place = game->placed;
+        if (game->rules.places && game->placed == game->numberOfPlayers - 1) {
+            game->places[game->placed++] = game->seatAtFront; /* who is last */
+        }
+    }
+}
+
+/* ---- Rolling ---- */
+
+/* The coursework's Player knows only the assignment's rules, so it can be held to its square only
+ * where no house rule has a say in the landing. */
+static bool isOrdinary(const Rules *rules, const Move *move) {
+    return rules->dice == 1 && rules->lastSquare == CHUTES_CLASSIC_SQUARES &&
+           rules->overshoot == CHUTES_OVERSHOOT_STAY && move->penalty == CHUTES_SIXES_PLAY &&
+           move->blockedBy != CHUTES_BLOCKED_NOT_ENTERED;
+}
+
+/* The player throws the dice, and the referee says what they do. The token is left where it was. */
+static ChutesStatus throwDice(const HouseGame *game, Player *player, Move *move) {
+    int landed = move->from;
+    for (Roll *roll = &move->roll; roll->count < game->rules.dice; roll->count++) {
+        landed = Player_rollDieAndMove(player);
+        Player_setPosition(player, move->from);
+        const Die die = Player_getDie(player);
+        const int face = Die_getFaceValue(&die);
+        if (Rules_getWeight(&game->rules, face) == 0) {
+            return CHUTES_WRONG_MOVE;
+        }
+        roll->faces[roll->count] = face;
+        roll->sum += face;
+    }
+    chutes_Referee_judge(&game->rules, game->board, move);
+    return isOrdinary(&game->rules, move) && landed != move->landed ? CHUTES_WRONG_MOVE : CHUTES_OK;
 }
 
 /* Whoever came to a square before has bumped any earlier token, so there is one at most. */
-static void bump(HouseGame *house, Move *move) {
-    for (int seat = 1; seat <= house->base.numberOfPlayers; seat++) {
-        Player *other = house->base.players[seat - 1];
-        if (seat != move->seat && Player_getPosition(other) == move->to) {
-            Player_setPosition(other, house->rules.start);
-            house->waits[seat - 1] = false;
+static void bump(HouseGame *game, Move *move) {
+    for (int seat = 1; seat <= game->numberOfPlayers; seat++) {
+        Contestant *other = contestantIn(game, seat);
+        if (seat != move->seat && Player_getPosition(other->player) == move->to) {
+            Player_setPosition(other->player, game->rules.start);
+            other->missesTurn = false;
             move->bumpedSeat = seat;
         }
     }
 }
 
-/* A player who has finished takes a place, and any other goes to the back of the queue. */
-static void endTurn(HouseGame *house, Move *move) {
-    ArrayQueue *queue = house->base.queue;
-    Player *player = NULL;
-    ArrayQueue_dequeue(queue, &player);
-    if (move->to != house->rules.lastSquare) {
-        ArrayQueue_enqueue(queue, player); /* into the room that the dequeue left */
-        return;
-    }
-    house->places[house->placed++] = move->seat;
-    move->place = house->placed;
-    if (house->rules.places && ArrayQueue_size(queue) == 1) {
-        house->places[house->placed++] = findSeatAtFront(house); /* who is last */
-    }
-}
-
-ChutesStatus ChutesAndLaddersGame_playRoll(ChutesAndLaddersGame *game, Move *move) {
-    if (ChutesAndLaddersGame_isOver(game)) {
+ChutesStatus HouseGame_playRoll(HouseGame *game, Move *move) {
+    if (HouseGame_isOver(game)) {
         return CHUTES_GAME_OVER;
     }
-    if (ChutesAndLaddersGame_getRollsLeft(game) == 0) {
+    if (game->rolls == game->maxRolls) {
         return CHUTES_ROLL_LIMIT;
     }
-    HouseGame *house = (HouseGame *)game;
-    const Move *last = &house->lastMove;
-    const int seat = passMissedTurns(house);
-    Player *player = game->players[seat - 1];
-    const int from = Player_getPosition(player);
-    Player_rollDieAndMove(player, &house->rules);
-    *move = (Move){.seat = seat,
-                   .roll = Player_getLastRoll(player),
+    passMissedTurns(game);
+    if (game->queueFault != CHUTES_OK) {
+        return game->queueFault;
+    }
+    const Move *last = &game->lastMove;
+    Contestant *mover = contestantIn(game, game->seatAtFront);
+    const int from = Player_getPosition(mover->player);
+    *move = (Move){.seat = game->seatAtFront,
                    .from = from,
                    .rollInTurn = last->rollsAgain ? last->rollInTurn + 1 : 1,
                    .turnFrom = last->rollsAgain ? last->turnFrom : from};
-    chutes_Referee_judge(&house->rules, game->board, move);
-    Player_setPosition(player, move->to);
-    house->waits[seat - 1] = move->missesTurn;
-    if (chutes_Referee_bumps(&house->rules, move)) {
-        bump(house, move);
+    const ChutesStatus status = throwDice(game, mover->player, move);
+    if (status != CHUTES_OK) {
+        return status;
+    }
+    Player_setPosition(mover->player, move->to);
+    mover->missesTurn = move->missesTurn;
+    if (chutes_Referee_bumps(&game->rules, move)) {
+        bump(game, move);
     }
     if (!move->rollsAgain) {
-        endTurn(house, move);
+        endTurn(game, move);
     }
-    house->rolls++;
-    house->turns += move->rollInTurn == 1;
-    house->lastMove = *move;
+    game->rolls++;
+    game->turns += move->rollInTurn == 1;
+    game->lastMove = *move;
     return CHUTES_OK;
 }
 
-static const char *nameIn(const ChutesAndLaddersGame *game, int seat) {
-    return seat != 0 ? Player_getName(game->players[seat - 1]) : NULL;
+static ChutesStatus tellMove(const HouseGame *game, const Move *move, FILE *out) {
+    const char *name = HouseGame_getName(game, move->seat);
+    const char *bumped = move->bumpedSeat != 0 ? HouseGame_getName(game, move->bumpedSeat) : NULL;
+    Transcript_writeMove(out, CHUTES_WORDING_CHUTES, name, move, game->board);
+    return Transcript_writeRuling(out, name, move, &game->rules, bumped);
 }
 
-ChutesStatus chutes_HouseGame_playGame(ChutesAndLaddersGame *game, FILE *out) {
-    if (ChutesAndLaddersGame_isOver(game)) {
-        return CHUTES_OK;
-    }
-    while (!ChutesAndLaddersGame_isOver(game)) {
+ChutesStatus HouseGame_playGame(HouseGame *game, FILE *out) {
+    ChutesStatus status = CHUTES_OK;
+    while (status == CHUTES_OK && !HouseGame_isOver(game)) {
         Move move;
-        ChutesStatus status = ChutesAndLaddersGame_playRoll(game, &move);
+        status = HouseGame_playRoll(game, &move);
         if (status == CHUTES_OK && out != NULL) {
-            const char *name = nameIn(game, move.seat);
-            Transcript_writeMove(out, CHUTES_WORDING_CHUTES, name, &move, game->board);
-            status = Transcript_writeRuling(out, name, &move, &houseOf(game)->rules,
-                                            nameIn(game, move.bumpedSeat));
+            status = tellMove(game, &move, out);
         }
-        if (status != CHUTES_OK) {
-            return status;
+        if (status == CHUTES_OK && out != NULL && HouseGame_isOver(game)) {
+            status = Transcript_writeWin(out, CHUTES_WORDING_CHUTES, HouseGame_getWinner(game));
         }
     }
-    if (out == NULL) {
-        return CHUTES_OK;
-    }
-    return Transcript_writeWin(out, CHUTES_WORDING_CHUTES, chutes_HouseGame_getWinner(game));
+    return status;
 }
 
 /* ---- Accessors ---- */
 
-const GameBoard *ChutesAndLaddersGame_getBoard(const ChutesAndLaddersGame *game) {
-    return game->board;
+bool HouseGame_isOver(const HouseGame *game) {
+    return game->placed >= (game->rules.places ? game->numberOfPlayers : 1);
 }
 
-Rules ChutesAndLaddersGame_getRules(const ChutesAndLaddersGame *game) {
-    return houseOf(game)->rules;
+int HouseGame_getNumberOfPlayers(const HouseGame *game) {
+    return game->numberOfPlayers;
 }
 
-const char *chutes_HouseGame_getWinner(const ChutesAndLaddersGame *game) {
-    const int seat = ChutesAndLaddersGame_getWinnerSeat(game);
-    return seat != 0 ? nameIn(game, seat) : "no winner";
+const char *HouseGame_getName(const HouseGame *game, int seat) {
+    return Player_getName(contestantIn(game, seat)->player);
 }
 
-int ChutesAndLaddersGame_getWinnerSeat(const ChutesAndLaddersGame *game) {
-    return ChutesAndLaddersGame_getSeatInPlace(game, 1);
+int HouseGame_getSquare(const HouseGame *game, int seat) {
+    return Player_getPosition(contestantIn(game, seat)->player);
 }
 
-int ChutesAndLaddersGame_getSeatInPlace(const ChutesAndLaddersGame *game, int place) {
-    return place >= 1 && place <= houseOf(game)->placed ? houseOf(game)->places[place - 1] : 0;
+bool HouseGame_missesNextTurn(const HouseGame *game, int seat) {
+    return contestantIn(game, seat)->missesTurn;
 }
 
-int ChutesAndLaddersGame_getSeatInTurn(const ChutesAndLaddersGame *game) {
-    if (ChutesAndLaddersGame_isOver(game)) {
-        return ChutesAndLaddersGame_getWinnerSeat(game);
+const char *HouseGame_getWinner(const HouseGame *game) {
+    return game->placed > 0 ? HouseGame_getName(game, game->places[0]) : "no winner";
+}
+
+int HouseGame_getSeatInPlace(const HouseGame *game, int place) {
+    return place >= 1 && place <= game->placed ? game->places[place - 1] : 0;
+}
+
+int HouseGame_getSeatInTurn(const HouseGame *game) {
+    if (HouseGame_isOver(game)) {
+        return game->places[0];
     }
-    const HouseGame *house = houseOf(game);
-    const int front = findSeatAtFront(house);
+    int seat = game->seatAtFront;
     for (int passed = 0; passed < game->numberOfPlayers; passed++) {
-        const int i = (front - 1 + passed) % game->numberOfPlayers;
-        if (!house->waits[i] && Player_getPosition(game->players[i]) != house->rules.lastSquare) {
-            return i + 1;
+        const bool hasFinished = HouseGame_getSquare(game, seat) == game->rules.lastSquare;
+        if (!hasFinished && !HouseGame_missesNextTurn(game, seat)) {
+            return seat;
         }
+        seat = seatAfter(game, seat);
     }
-    return front; /* after everyone has missed a turn */
+    return game->seatAtFront; /* who rolls after everyone has missed a turn */
 }
 
-bool ChutesAndLaddersGame_missesNextTurn(const ChutesAndLaddersGame *game, int seat) {
-    return seat >= 1 && seat <= game->numberOfPlayers && houseOf(game)->waits[seat - 1];
+long long HouseGame_getRolls(const HouseGame *game) {
+    return game->rolls;
 }
 
-long long ChutesAndLaddersGame_getRolls(const ChutesAndLaddersGame *game) {
-    return houseOf(game)->rolls;
-}
-
-long long ChutesAndLaddersGame_getRollsLeft(const ChutesAndLaddersGame *game) {
-    return houseOf(game)->maxRolls - houseOf(game)->rolls;
-}
-
-long long ChutesAndLaddersGame_getTurns(const ChutesAndLaddersGame *game) {
-    return houseOf(game)->turns;
+long long HouseGame_getTurns(const HouseGame *game) {
+    return game->turns;
 }

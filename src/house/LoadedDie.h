@@ -11,7 +11,7 @@ bool chutes_Rules_reduceWeights(Rules *rules);
 /* Whether the rules' die can show every face that the source can give. */
 bool chutes_RollSource_fitsRules(const RollSource *source, const Rules *rules);
 
-/* A source that favours some faces. It borrows the weights and `fair`, where NULL means rand(). */
-ChutesStatus chutes_RollSource_newLoaded(RollSource **source, RollSource *fair, const int *weights);
+/* The next face of the rules' die, which may be loaded. A NULL source means rand(). */
+int chutes_RollSource_drawFace(RollSource *source, const Rules *rules);
 
 #endif

@@ -11,15 +11,15 @@ static int findPenaltySquare(const Rules *rules, const Move *move) {
     return rules->threeSixes == CHUTES_SIXES_CANCEL ? move->turnFrom : move->from;
 }
 
-static int followJumps(const Rules *rules, const GameBoard *board, int landed) {
-    int square = GameBoard_getDestination(board, landed);
-    while (rules->chain && GameBoard_getDestination(board, square) != square) {
-        square = GameBoard_getDestination(board, square);
+static int followJumps(const Rules *rules, const Board *board, int landed) {
+    int square = Board_getDestination(board, landed);
+    while (rules->chain && Board_getDestination(board, square) != square) {
+        square = Board_getDestination(board, square);
     }
     return square;
 }
 
-void chutes_Referee_judge(const Rules *rules, const GameBoard *board, Move *move) {
+void chutes_Referee_judge(const Rules *rules, const Board *board, Move *move) {
     const bool earnsAnother = Rules_earnsAnotherRoll(rules, &move->roll);
     move->landed = move->from;
     move->to = move->from;

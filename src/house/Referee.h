@@ -11,7 +11,7 @@ enum {
 
 /* Takes a move with its `roll`, `from`, `rollInTurn` and `turnFrom`. Fills in where the token lands
  * and comes to rest, any block or penalty, and whether the turn goes on. */
-void chutes_Referee_judge(const Rules *rules, const GameBoard *board, Move *move);
+void chutes_Referee_judge(const Rules *rules, const Board *board, Move *move);
 
 /* Whether a token that has made this move sends home another that stands on `move->to`. */
 bool chutes_Referee_bumps(const Rules *rules, const Move *move);

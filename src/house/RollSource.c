@@ -6,6 +6,9 @@
 
 #include "LoadedDie.h"
 
+const ChutesException CHUTES_BAD_FACE[1] = {
+    {"a script needs one face or more, all of them on the die"}};
+
 /* ---- MT19937 (Matsumoto and Nishimura, 1998), seeded as Python seeds it ---- */
 
 /* The constants in this part define the generator; none can be tuned. */
@@ -74,8 +77,6 @@ static uint32_t nextWord(MersenneTwister *twister) {
 /* ---- Sources ---- */
 
 struct RollSource {
-    const int *weights; /* of a loaded source, which draws from `fair`; or NULL */
-    RollSource *fair;
     Roll given;
     int givenDrawn;
     MersenneTwister twister;
@@ -104,17 +105,6 @@ ChutesStatus RollSource_newScripted(RollSource **source, const int *faces, size_
     }
     (*source)->scriptLength = count;
     memcpy((*source)->script, faces, count * sizeof *faces);
-    return CHUTES_OK;
-}
-
-ChutesStatus chutes_RollSource_newLoaded(RollSource **source, RollSource *fair,
-                                         const int *weights) {
-    *source = calloc(1, sizeof **source);
-    if (*source == NULL) {
-        return CHUTES_OUT_OF_MEMORY;
-    }
-    (*source)->fair = fair;
-    (*source)->weights = weights;
     return CHUTES_OK;
 }
 
@@ -165,30 +155,35 @@ static int drawScripted(RollSource *source, int sides) {
     return face;
 }
 
-/* As Python's random.choice picks from a list that has each face as often as its weight. */
-static int drawLoaded(RollSource *fair, const int *weights, int sides) {
-    int total = weights[0];
-    for (int i = 1; i < sides; i++) {
-        total += weights[i];
-    }
-    int place = fair != NULL ? drawSeeded(&fair->twister, (uint32_t)total) : rand() % total + 1;
-    int face = 0;
-    while (place > 0) {
-        place -= weights[face++];
-    }
-    return face;
+/* Given and scripted faces stand, whatever their weights. */
+static bool hasChosenFace(const RollSource *source) {
+    return source != NULL && (source->givenDrawn < source->given.count || source->scriptLength > 0);
 }
 
 int RollSource_draw(RollSource *source, int sides) {
     assert(sides >= 1);
-    RollSource *fair = source->weights != NULL ? source->fair : source;
-    /* Given and scripted faces stand, whatever their weights. */
-    if (fair != NULL && fair->givenDrawn < fair->given.count) {
-        return fair->given.faces[fair->givenDrawn++];
+    if (source == NULL) {
+        return rand() % sides + 1;
     }
-    if (fair != NULL && fair->scriptLength > 0) {
-        return drawScripted(fair, sides);
+    if (source->givenDrawn < source->given.count) {
+        return source->given.faces[source->givenDrawn++];
     }
-    return source->weights != NULL ? drawLoaded(fair, source->weights, sides)
-                                   : drawSeeded(&source->twister, (uint32_t)sides);
+    return source->scriptLength > 0 ? drawScripted(source, sides)
+                                    : drawSeeded(&source->twister, (uint32_t)sides);
+}
+
+int chutes_RollSource_drawFace(RollSource *source, const Rules *rules) {
+    if (rules->weightCount == 0 || hasChosenFace(source)) {
+        return RollSource_draw(source, rules->sides);
+    }
+    /* As Python's random.choice picks from a list that has each face as often as its weight. */
+    int total = 0;
+    for (int i = 0; i < rules->sides; i++) {
+        total += rules->weights[i];
+    }
+    int face = 0;
+    for (int left = RollSource_draw(source, total); left > 0; face++) {
+        left -= rules->weights[face];
+    }
+    return face;
 }

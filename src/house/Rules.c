@@ -3,8 +3,29 @@
 #include <stddef.h>
 
 #include "LoadedDie.h"
-#include "chutes/Die.h"
 #include "chutes/JumpChain.h"
+
+const ChutesException CHUTES_BAD_OPTION[1] = {{"an option is out of range"}};
+const ChutesException CHUTES_BAD_DICE[1] = {{"a roll takes 1 to 3 dice of 2 to 100 sides"}};
+const ChutesException CHUTES_DICE_TOO_LARGE[1] = {
+    {"the highest roll exceeds the size of the board"}};
+const ChutesException CHUTES_SIX_NEEDS_ONE_DIE[1] = {{"rolling again on a six needs a single die"}};
+const ChutesException CHUTES_DOUBLES_NEED_TWO_DICE[1] = {
+    {"rolling again on doubles needs two dice or more"}};
+const ChutesException CHUTES_BAD_WEIGHTS[1] = {
+    {"two weights must be above 0, and in lowest terms all add up to 100 at most"}};
+const ChutesException CHUTES_WEIGHTS_NEED_SIDES[1] = {
+    {"a loaded die needs one weight for each of its sides"}};
+const ChutesException CHUTES_BAD_ENTER_SUM[1] = {
+    {"a sum to enter with must be one that the dice can show"}};
+const ChutesException CHUTES_ENTER_NEEDS_START_0[1] = {
+    {"entering needs tokens to start on square 0"}};
+const ChutesException CHUTES_PENALTY_NEEDS_AGAIN[1] = {
+    {"a penalty for three sixes needs a rule for rolling again"}};
+const ChutesException CHUTES_BAD_MARK[1] = {
+    {"a marked square must be short of the last, with no jump and no other mark"}};
+const ChutesException CHUTES_MARK_WITH_PENALTY[1] = {
+    {"squares to roll again do not go with a penalty for three sixes"}};
 
 /* ---- Defaults and checks ---- */
 
@@ -21,7 +42,7 @@ static int sidesOf(const Rules *rules) {
 }
 
 static int lastSquareOf(const Rules *rules) {
-    return rules->lastSquare != 0 ? rules->lastSquare : BOARD_SIZE - 1;
+    return rules->lastSquare != 0 ? rules->lastSquare : CHUTES_CLASSIC_SQUARES;
 }
 
 Rules Rules_withDefaults(const Rules *rules) {
@@ -94,20 +115,20 @@ static ChutesStatus checkEnter(const Rules *rules) {
     return CHUTES_OK;
 }
 
-const char *Rules_checkMark(const Rules *rules, const GameBoard *board, int square) {
+const char *Rules_checkMark(const Rules *rules, const Board *board, int square) {
     if (!rules->missTurn[square] && !rules->rollAgain[square]) {
         return NULL;
     }
-    if (square < 1 || square >= GameBoard_getLastSquare(board)) {
+    if (square < 1 || square >= Board_getLastSquare(board)) {
         return "it is not between the start and the last square";
     }
-    if (GameBoard_getDestination(board, square) != square) {
+    if (Board_getDestination(board, square) != square) {
         return "a jump starts there";
     }
     return rules->missTurn[square] && rules->rollAgain[square] ? "it is in both lists" : NULL;
 }
 
-static ChutesStatus checkMarks(const Rules *rules, const GameBoard *board) {
+static ChutesStatus checkMarks(const Rules *rules, const Board *board) {
     for (int square = 0; square <= CHUTES_MAX_SQUARES; square++) {
         if (Rules_checkMark(rules, board, square) != NULL) {
             return CHUTES_BAD_MARK;
@@ -142,9 +163,9 @@ static ChutesStatus checkRules(const Rules *rules) {
     return rules->dice * rules->sides > rules->lastSquare ? CHUTES_DICE_TOO_LARGE : CHUTES_OK;
 }
 
-ChutesStatus Rules_fitToBoard(Rules *rules, const GameBoard *board) {
+ChutesStatus Rules_fitToBoard(Rules *rules, const Board *board) {
     Rules fitted = Rules_withDefaults(rules);
-    fitted.lastSquare = GameBoard_getLastSquare(board);
+    fitted.lastSquare = Board_getLastSquare(board);
     ChutesStatus status = checkRules(&fitted);
     if (status == CHUTES_OK) {
         status = fitWeights(&fitted);

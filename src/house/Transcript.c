@@ -23,7 +23,7 @@ static void writePenalty(FILE *out, const char *name, const Move *move) {
 }
 
 ChutesStatus Transcript_writeMove(FILE *out, Wording wording, const char *name, const Move *move,
-                                  const GameBoard *board) {
+                                  const Board *board) {
     if (move->penalty != CHUTES_SIXES_PLAY) {
         writePenalty(out, name, move);
         return statusOf(out);
@@ -31,7 +31,7 @@ ChutesStatus Transcript_writeMove(FILE *out, Wording wording, const char *name, 
     fprintf(out, "%s rolled %d and %s at square %d.\n", name, move->roll.sum,
             move->blocked ? "stays" : "is now", move->landed);
     for (int square = move->landed; square != move->to;) {
-        const int next = GameBoard_getDestination(board, square);
+        const int next = Board_getDestination(board, square);
         assert(next != square);
         if (next > square) {
             fprintf(out, "Splendid! %s climbed a ladder up to square %d.\n", name, next);

@@ -1,9 +1,7 @@
 house = files(
+  'Board.c',
   'GameOptions.c',
-  'HouseBoard.c',
-  'HouseDie.c',
   'HouseGame.c',
-  'HousePlayer.c',
   'JumpChain.c',
   'Referee.c',
   'RollSource.c',

@@ -8,7 +8,7 @@ import zipfile
 from datetime import datetime, timedelta, timezone
 from pathlib import Path
 
-from student_code import LITERAL_GAMES, MISTAKES, PLAY_GAME
+from student_code import ENDLESS
 from support import Case, ROOT
 
 GAME_HEADER = "include/chutes/course/ChutesAndLaddersGame.h"
@@ -20,7 +20,7 @@ class Student(Case):
         self.addCleanup(scratch.cleanup)
         self.scratch = Path(scratch.name).resolve()
         self.home = self.scratch / "my projéct"
-        left_out = shutil.ignore_patterns(".git", "build*", "tests", "*.zip")
+        left_out = shutil.ignore_patterns(".git", "build*", "data", "golden", "*.zip")
         shutil.copytree(ROOT, self.home, ignore=left_out)
         # No tests and no optimising, so that each build is quick.
         self.edit("meson.build", "'buildtype=release'", "'buildtype=plain', 'tests=disabled'")
@@ -56,7 +56,8 @@ class Student(Case):
     def path_with(self, *names, **scripts):
         """A setting of PATH under which there are only these programs, and these stand-ins."""
         tools = Path(tempfile.mkdtemp(dir=self.scratch))
-        for name in ("sh", "dirname", "rm", "mktemp", "cat", "sleep", "uname", *names):
+        shell_tools = "cat sleep uname wc head tail sed grep".split()
+        for name in ("sh", "dirname", "rm", "mktemp", *shell_tools, *names):
             if name not in scripts:
                 (tools / name).symlink_to(shutil.which(name))
         for name, body in scripts.items():
@@ -65,7 +66,7 @@ class Student(Case):
         return f"PATH='{tools}'"
 
     def test_a_pipe_of_two_runs_builds_once_and_play_notes_mistakes_in_the_team(self):
-        self.set_team(2, '"Ana, Al", "Bo", "Cy"')
+        self.set_team(2, '"Ana, Al", "", "Cy"')
         (self.home / "build.lock").write_text("4194999\n")  # left by a build that was killed
         (self.scratch / "ln").symlink_to(shutil.which("false"))  # as on a FAT stick
         pipe = "./run board --format text | ./run analyze --board -"
@@ -73,7 +74,7 @@ class Student(Case):
         self.assertIn("39.23 turns", result.stdout)
         self.assertEqual(result.stderr.count("building in"), 1)
         notes = self.shell("./run play --seed 1").stderr
-        self.assertRegex(notes, '"Ana, Al" is one player.*\n.*Cy does not play')
+        self.assertRegex(notes, '"Ana, Al" is one player.*\n.*name 2 .* empty\n.*Cy does not play')
         self.assertEqual(self.shell("./run play --seed 1 --players 2").stderr, "")
 
         self.shell("touch build/mine")
@@ -122,7 +123,8 @@ class Student(Case):
         result = self.shell(f"{self.path_with('cc', 'as', 'ld')} ./run driver")
         self.assertEqual(result.stderr, "")
         self.assertIn('  2. Player 2\n  Note: "Ann, Bob, Cy" is one player', result.stdout)
-        self.assertRegex(result.stdout, r"\nCongratulations, (Ann, Bob, Cy|Player 2)!.*\n$")
+        self.assertRegex(result.stdout, r"\nCongratulations, (Ann, Bob, Cy|Player 2)!.*\n\nAll")
+        self.assertIn("with seed 7.", self.shell("./run driver 7").stdout)
         self.assertEqual(sorted(self.home.rglob("*")), before)
 
     def test_a_compiler_without_sanitizers_is_noted(self):
@@ -131,11 +133,11 @@ class Student(Case):
         self.assertIn("no AddressSanitizer", result.stderr)
 
     def test_handing_in(self):
-        self.set_team(3, '"Zoë", "*Bo*", "Cy", "Di"')
+        self.set_team(3, '"Zoë", "*Bo*", "Cy", "Di", ""')
         (self.home / "src/Die.c").chmod(0o600)
         result = self.shell("TZ=IST-5:30 ./run handin")
-        self.assertIn("16 files, for Zoë, *Bo*, Cy.", result.stdout)
-        self.assertIn("Di does not play", result.stderr)
+        self.assertIn("23 files, for Zoë, *Bo*, Cy.", result.stdout)
+        self.assertRegex(result.stderr, "Di does not play.*\n.*name 5 in TEAM_NAMES is empty")
         earliest = datetime.now(timezone(timedelta(hours=-12))).timetuple()[:6]
         with zipfile.ZipFile(self.home / "ChutesAndLadders.zip") as archive:
             for entry in archive.infolist():
@@ -155,37 +157,48 @@ class Student(Case):
         self.assertRegex(self.shell("./run handin", 1).stderr, "(?s)leak.*nothing was written")
         self.assertEqual(list(self.home.glob("*.zip")), [])
 
-    def test_a_failing_driver_says_what_broke(self):
-        for name, right, wrong, said in MISTAKES:
-            with self.subTest(wrong or right):
+    def test_an_endless_loop_is_stopped_and_named(self):
+        for name, right, wrong, said in ENDLESS:
+            with self.subTest(wrong):
                 self.edit(f"src/{name}.c", right, wrong)
                 result = self.shell("./run driver", None)
                 shutil.copy(ROOT / f"src/{name}.c", self.home / "src")
                 self.assertEqual(result.returncode, 1)
                 self.assertRegex(result.stderr, said)
+                self.assertLess(len(result.stdout + result.stderr), 20000)
 
-    def test_any_correct_play_game_passes(self):
-        path = self.home / "src/ChutesAndLaddersGame.c"
-        ours = path.read_text()
-        for body in LITERAL_GAMES:
-            with self.subTest(body):
-                theirs, count = re.subn(PLAY_GAME, lambda start: start[1] + body, ours, flags=re.S)
-                self.assertEqual(count, 1)
-                path.write_text(theirs)
-                self.assertIn("All asserts passed", self.shell("./run driver").stdout)
+    def test_play_runs_the_coursework(self):
+        command = "./run play Red Blue --rolls 1,2,3,4"
+        for name, right, wrong, said in [
+            ("GameBoard", "{1, 38}", "{1, 37}", "ladder up to square 37"),
+            ("GameBoard", "{1, 38}", "{1, 380}", "GameBoard_checkChutesLadders gave an impossible"),
+            ("Player", "position + Die", "position + 1 + Die", "Player_rollDieAndMove or Die made"),
+            ("Die", "die->rig(die->source)", "7", "Player_rollDieAndMove or Die made a wrong move"),
+            ("ArrayQueue", "slotAt(queue, 1)", "0", "Red rolled 2"),
+            ("ArrayQueue", "= queue->slots[queue->front]", "= NULL", "ArrayQueue lost the order"),
+        ]:
+            with self.subTest(wrong):
+                self.edit(f"src/{name}.c", right, wrong)
+                result = self.shell(command, None)
+                shutil.copy(ROOT / f"src/{name}.c", self.home / "src")
+                self.assertIn(said, result.stdout + result.stderr)
+                self.assertEqual(result.returncode, "coursework" in result.stderr)
 
-    def test_a_graders_own_file_runs_as_the_manual_says(self):
-        lines = re.findall("^.*cc .*mytest.*", (ROOT / "docs/grading.md").read_text(), re.M)
+    def test_the_manuals_lines_run_a_graders_file_and_refuse_mixed_types(self):
+        page = (ROOT / "docs/grading.md").read_text()
+        lines = re.findall("^.*cc .*mytest.*", page, re.M)
         self.assertEqual(len(lines), 2)
-        for line, folder, rules in zip(lines, ("chutes/course", "chutes"), ("", ", NULL")):
-            (self.home / "mytest.c").write_text(
-                f"""#include "{folder}/ChutesAndLaddersGame.h"
-                int main(void) {{
-                    Player *player;
-                    ChutesAndLaddersGame *game;
-                    return Player_new(&player) || !Player_rollDieAndMove(player{rules}) ||
-                        ChutesAndLaddersGame_new(&game) ||
-                        ChutesAndLaddersGame_playGame(game, stdout);
-                }}"""
-            )
-            self.assertRegex(self.shell(line).stdout, r"\nCongratulations, Player \d!.*\n$")
+        for line in lines:
+            (self.home / "mytest.c").write_text(page.split("```c\n")[1].split("```")[0])
+            self.shell(line)
+            for header in ("chutes/HouseGame.h", "stdio.h"):
+                (self.home / "mytest.c").write_text(
+                    f"""#include "chutes/course/ChutesAndLaddersGame.h"
+                    #include <{header}>
+                    int main(void) {{
+                        ChutesAndLaddersGame *game;
+                        ChutesAndLaddersGame_new(&game);
+                        HouseGame_resetGame(game);
+                    }}"""
+                )
+                self.assertRegex(self.shell(line, 1).stderr, "error: .*HouseGame_resetGame")

@@ -15,7 +15,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 static BoardDetails details;
 static BoardDetails detailsAgain;
 
-static void checkRoundTrip(const GameBoard *board, Rules rules) {
+static void checkRoundTrip(const Board *board, Rules rules) {
     if (Rules_fitToBoard(&rules, board) != CHUTES_OK) {
         rules = (Rules){0};
     }
@@ -23,7 +23,7 @@ static void checkRoundTrip(const GameBoard *board, Rules rules) {
     FILE *file = fmemopen(text, sizeof text, "w+");
     const ChutesStatus written = BoardFile_writeWithDetails(file, board, &rules, &details);
     rewind(file);
-    GameBoard *copy = NULL;
+    Board *copy = NULL;
     Rules again;
     const ChutesStatus read =
         BoardFile_read(&copy, file, &(BoardFileOptions){.rules = &again, .details = &detailsAgain});
@@ -31,12 +31,12 @@ static void checkRoundTrip(const GameBoard *board, Rules rules) {
     assert(strcmp(RulesText_summarize(&again).text, RulesText_summarize(&rules).text) == 0);
     assert(strcmp(details.title, detailsAgain.title) == 0 &&
            details.columns == detailsAgain.columns);
-    assert(GameBoard_getLastSquare(copy) == GameBoard_getLastSquare(board));
-    for (int square = 0; square <= GameBoard_getLastSquare(board); square++) {
+    assert(Board_getLastSquare(copy) == Board_getLastSquare(board));
+    for (int square = 0; square <= Board_getLastSquare(board); square++) {
         assert(strcmp(details.words[square], detailsAgain.words[square]) == 0);
-        assert(GameBoard_getDestination(copy, square) == GameBoard_getDestination(board, square));
+        assert(Board_getDestination(copy, square) == Board_getDestination(board, square));
     }
-    GameBoard_free(copy);
+    Board_free(copy);
     fclose(file);
 }
 
@@ -62,7 +62,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
                                       .messages = open_memstream(&messages, &length),
                                       .name = "f",
                                       .details = &details};
-    GameBoard *board = NULL;
+    Board *board = NULL;
     const ChutesStatus status = BoardFile_read(&board, in, &options);
     fclose(options.messages);
     checkMessages(messages, length);
@@ -71,7 +71,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     } else {
         assert(status == CHUTES_BAD_BOARD_FILE && board == NULL && length > 0);
     }
-    GameBoard_free(board);
+    Board_free(board);
     free(messages);
     fclose(in);
     return 0;

@@ -42,20 +42,20 @@ static void checkAgainstSolver(const Simulation *simulation, const GameFigures *
 }
 
 /* Under `places` a game goes on, but it is counted only up to the first finish. */
-static void checkAgainstRealGames(const Simulation *simulation, ChutesAndLaddersGame *game) {
+static void checkAgainstRealGames(const Simulation *simulation, HouseGame *game) {
     double turns = 0;
     double rolls = 0;
     long long wins[MOST_PLAYERS + 1] = {0};
     for (int i = 0; i < PLAYED_GAMES; i++) {
-        ChutesAndLaddersGame_resetGame(game);
+        HouseGame_resetGame(game);
         ChutesStatus status = CHUTES_OK;
         for (Move move = {0}; move.place == 0 && status == CHUTES_OK;) {
-            status = ChutesAndLaddersGame_playRoll(game, &move);
+            status = HouseGame_playRoll(game, &move);
         }
         ASSERT_OK(status);
-        turns += (double)ChutesAndLaddersGame_getTurns(game) / PLAYED_GAMES;
-        rolls += (double)ChutesAndLaddersGame_getRolls(game) / PLAYED_GAMES;
-        wins[ChutesAndLaddersGame_getWinnerSeat(game)]++;
+        turns += (double)HouseGame_getTurns(game) / PLAYED_GAMES;
+        rolls += (double)HouseGame_getRolls(game) / PLAYED_GAMES;
+        wins[HouseGame_getSeatInPlace(game, 1)]++;
     }
     const double scale = sqrt((double)SIMULATED_GAMES / PLAYED_GAMES + 1);
     assertWithinFiveErrors(turns, simulation->turns.mean, scale * simulation->turns.standardError);
@@ -65,13 +65,13 @@ static void checkAgainstRealGames(const Simulation *simulation, ChutesAndLadders
     }
 }
 
-static void checkPlayingToEnd(ChutesAndLaddersGame *game, double expected) {
+static void checkPlayingToEnd(HouseGame *game, double expected) {
     double mean = 0;
     double meanSquare = 0;
     for (int i = 0; i < PLAYED_GAMES; i++) {
-        ChutesAndLaddersGame_resetGame(game);
-        ASSERT_OK(ChutesAndLaddersGame_playGame(game, NULL));
-        const double turns = (double)ChutesAndLaddersGame_getTurns(game);
+        HouseGame_resetGame(game);
+        ASSERT_OK(HouseGame_playGame(game, NULL));
+        const double turns = (double)HouseGame_getTurns(game);
         mean += turns / PLAYED_GAMES;
         meanSquare += turns * turns / PLAYED_GAMES;
     }
@@ -79,14 +79,14 @@ static void checkPlayingToEnd(ChutesAndLaddersGame *game, double expected) {
 }
 
 /* Stops a game after a few rolls, in mid-turn if it can, and asks for the chances from there. */
-static void checkLiveOdds(const MoveTable *table, ChutesAndLaddersGame *game, int rollsInTurn) {
-    const int players = ChutesAndLaddersGame_getNumberOfPlayers(game);
+static void checkLiveOdds(const MoveTable *table, HouseGame *game, int rollsInTurn) {
+    const int players = HouseGame_getNumberOfPlayers(game);
     Move move = {0};
-    ChutesAndLaddersGame_resetGame(game);
+    HouseGame_resetGame(game);
     for (int i = 0; i < 200 && !(move.rollsAgain && move.rollInTurn == rollsInTurn); i++) {
-        ASSERT_OK(ChutesAndLaddersGame_playRoll(game, &move));
+        ASSERT_OK(HouseGame_playRoll(game, &move));
         if (move.place != 0) {
-            ChutesAndLaddersGame_resetGame(game);
+            HouseGame_resetGame(game);
             move = (Move){0};
         }
     }
@@ -95,7 +95,7 @@ static void checkLiveOdds(const MoveTable *table, ChutesAndLaddersGame *game, in
     int inOrder[MOST_PLAYERS];
     for (int i = 0; i < players; i++) {
         bySeat[i] =
-            positionOf(game, i + 1) * (ChutesAndLaddersGame_missesNextTurn(game, i + 1) ? -1 : 1);
+            HouseGame_getSquare(game, i + 1) * (HouseGame_missesNextTurn(game, i + 1) ? -1 : 1);
         inOrder[(i + players - first) % players] = bySeat[i];
     }
     Odds *odds = NULL;
@@ -117,9 +117,9 @@ static void checkLiveOdds(const MoveTable *table, ChutesAndLaddersGame *game, in
 
 static void compare(GameOptions options, const MoveTable *table, const GameFigures *exact,
                     uint64_t seed) {
-    ChutesAndLaddersGame *game = NULL;
+    HouseGame *game = NULL;
     ASSERT_OK(RollSource_newSeeded(&options.source, seed));
-    ASSERT_OK(ChutesAndLaddersGame_newWithOptions(&game, &options));
+    ASSERT_OK(HouseGame_new(&game, &options));
     Simulation *simulation = simulate(
         table, (SimulationOptions){.numberOfPlayers = options.numberOfPlayers, .seed = seed});
     checkAgainstRealGames(simulation, game);
@@ -135,7 +135,7 @@ static void compare(GameOptions options, const MoveTable *table, const GameFigur
         checkPlayingToEnd(game, exact->meanTurnsToEnd);
     }
     Simulation_free(simulation);
-    ChutesAndLaddersGame_free(game);
+    HouseGame_free(game);
     RollSource_free(options.source);
 }
 
@@ -143,7 +143,7 @@ static void compare(GameOptions options, const MoveTable *table, const GameFigur
 static bool compareOnBoard(uint64_t seed) {
     const int players = 1 + (int)(seed % MOST_PLAYERS);
     GameOptions options = {.numberOfPlayers = players};
-    GameBoard *board = newRandomBoard(seed, 50, &options.rules);
+    Board *board = newRandomBoard(seed, 50, &options.rules);
     options.board = board;
     MoveTable *table = NULL;
     Analysis *exact = NULL;
@@ -153,15 +153,15 @@ static bool compareOnBoard(uint64_t seed) {
                                      .countRolls = true,
                                      .bumpingBudget = 3e8,
                                      .playToEnd = true};
-    ck_assert_int_eq(Analysis_new(&exact, table, &request),
-                     MoveTable_countTraps(table) > 0 ? CHUTES_MAY_NEVER_FINISH : CHUTES_OK);
+    ASSERT_STATUS(Analysis_new(&exact, table, &request),
+                  MoveTable_countTraps(table) > 0 ? CHUTES_MAY_NEVER_FINISH : CHUTES_OK);
     const bool usable = exact != NULL && exact->solo.meanRolls < 60;
     if (usable) {
         compare(options, table, &exact->game, seed);
     }
     Analysis_free(exact);
     MoveTable_free(table);
-    GameBoard_free(board);
+    Board_free(board);
     return usable;
 }
 

@@ -3,12 +3,13 @@
 #include <stdlib.h>
 
 #include "chutes/Analysis.h"
-#include "chutes/ArrayQueue.h"
 #include "chutes/BoardFile.h"
 #include "chutes/Design.h"
 #include "chutes/JumpChain.h"
 #include "chutes/Odds.h"
 #include "chutes/Simulation.h"
+#include "chutes/course/ArrayQueue.h"
+#include "chutes/course/ChutesAndLaddersGame.h"
 #include "support.h"
 
 static bool watching;
@@ -58,7 +59,7 @@ void __wrap_free(void *block) {
 /* Check allocates too, so a scenario notes what it finds and asserts nothing while it is watched.
  */
 static bool sound;
-static GameBoard *board;
+static Board *board;
 static MoveTable *table;
 static Player *red;
 static FILE *boardFile;
@@ -90,17 +91,17 @@ static const Rules RULES[] = {
 
 MAKES(makeSeeded, RollSource, RollSource_newSeeded(&made, 1))
 MAKES(makeScripted, RollSource, RollSource_newScripted(&made, (int[]){1}, 1))
-MAKES(makeBoard, GameBoard, GameBoard_new(&made))
-MAKES(copyBoard, GameBoard, GameBoard_copy(&made, board))
-MAKES(flattenBoard, GameBoard, JumpChain_flatten(&made, board))
-MAKES(makeBuiltIn, GameBoard, BoardFile_readBuiltIn(&made, "classic-48", 0))
-MAKES(readBoard, GameBoard, (rewind(boardFile), BoardFile_read(&made, boardFile, NULL)))
+MAKES(makeBoard, Board, Board_newClassic(&made))
+MAKES(copyBoard, Board, Board_copy(&made, board))
+MAKES(flattenBoard, Board, JumpChain_flatten(&made, board))
+MAKES(makeBuiltIn, Board, BoardFile_readBuiltIn(&made, "classic-48", 0))
+MAKES(readBoard, Board, (rewind(boardFile), BoardFile_read(&made, boardFile, NULL)))
 MAKES(makePlayer, Player, Player_new(&made))
 MAKES(copyPlayer, Player, Player_copy(&made, red))
 MAKES(makeQueue, ArrayQueue, ArrayQueue_new(&made, 2))
-MAKES(makeTeamGame, ChutesAndLaddersGame, ChutesAndLaddersGame_new(&made))
-MAKES(makeCustomGame, ChutesAndLaddersGame,
-      ChutesAndLaddersGame_newWithOptions(&made, &(GameOptions){.board = board, .rules = rules}))
+MAKES(makeTeamGame, HouseGame, HouseGame_new(&made, NULL))
+MAKES(makeCustomGame, HouseGame,
+      HouseGame_new(&made, &(GameOptions){.board = board, .rules = rules}))
 MAKES(makeTable, MoveTable, MoveTable_new(&made, board, &rules))
 MAKES(makeAnalysis, Analysis,
       Analysis_new(&made, table,
@@ -125,7 +126,7 @@ static ChutesStatus searchForDesign(void) {
     const DesignOptions options = {.size = 20, .rules = &rules, .within = 5, .seed = 2};
     const ChutesStatus status = Design_search(&design, &options);
     sound &= (design.board != NULL) == (status == CHUTES_OK);
-    GameBoard_free(design.board);
+    Board_free(design.board);
     return status;
 }
 
@@ -138,6 +139,19 @@ static ChutesStatus assignPlayer(void) {
         sound &= Player_getPosition(target) == (status == CHUTES_OK ? 42 : 0);
     }
     Player_free(target);
+    return status;
+}
+
+static ChutesStatus resetCoursework(void) {
+    ChutesAndLaddersGame *game = NULL;
+    ChutesStatus status = ChutesAndLaddersGame_new(&game);
+    if (status == CHUTES_OK) {
+        Player_setPosition(ChutesAndLaddersGame_getWaitingPlayer(game, 1), 42);
+        status = ChutesAndLaddersGame_resetGame(game);
+        const int square = Player_getPosition(ChutesAndLaddersGame_getWaitingPlayer(game, 1));
+        sound &= square == (status == CHUTES_OK ? 0 : 42);
+    }
+    ChutesAndLaddersGame_free(game);
     return status;
 }
 
@@ -155,10 +169,10 @@ static ChutesStatus growQueue(void) {
 }
 
 static ChutesStatus (*const SCENARIOS[])(void) = {
-    makeSeeded,     makeScripted, makeBoard,    copyBoard,      flattenBoard,
-    makeBuiltIn,    readBoard,    makePlayer,   copyPlayer,     assignPlayer,
-    makeQueue,      growQueue,    makeTeamGame, makeCustomGame, makeTable,
-    findTrapChance, makeAnalysis, makeOdds,     makeSimulation, searchForDesign};
+    makeSeeded,     makeScripted,    makeBoard,      copyBoard,      flattenBoard, makeBuiltIn,
+    readBoard,      makePlayer,      copyPlayer,     assignPlayer,   makeQueue,    growQueue,
+    makeTeamGame,   makeCustomGame,  makeTable,      findTrapChance, makeAnalysis, makeOdds,
+    makeSimulation, searchForDesign, resetCoursework};
 
 START_TEST(everyAllocationMayFail) {
     rules = RULES[_i % COUNT(RULES)];
@@ -176,7 +190,7 @@ START_TEST(everyAllocationMayFail) {
         const ChutesStatus status = SCENARIOS[_i / COUNT(RULES)]();
         watching = false;
         failed = untilFailure < 0;
-        ck_assert_int_eq(status, failed ? CHUTES_OUT_OF_MEMORY : CHUTES_OK);
+        ASSERT_STATUS(status, failed ? CHUTES_OUT_OF_MEMORY : CHUTES_OK);
         ck_assert_int_eq(live, 0);
         ck_assert(sound);
     }
@@ -184,35 +198,35 @@ START_TEST(everyAllocationMayFail) {
     printf("# %d allocations failed in turn\n", allowed - 1);
     Player_free(red);
     MoveTable_free(table);
-    GameBoard_free(board);
+    Board_free(board);
     fclose(boardFile);
 }
 END_TEST
 
 START_TEST(aLoopOfJumpsLeaksNothing) {
     board = newBoard(10, "2 5  5 2");
-    GameBoard *flat = NULL;
+    Board *flat = NULL;
     watching = true;
     untilFailure = -1;
     const ChutesStatus status = JumpChain_flatten(&flat, board);
     watching = false;
-    ck_assert_int_eq(status, CHUTES_JUMP_LOOP);
+    ASSERT_STATUS(status, CHUTES_JUMP_LOOP);
     ck_assert_int_eq(live, 0);
-    GameBoard_free(board);
+    Board_free(board);
 }
 END_TEST
 
 START_TEST(playingAndResettingAllocateNothing) {
-    ChutesAndLaddersGame *game = NULL;
-    ASSERT_OK(ChutesAndLaddersGame_newWithPlayers(&game, 7));
+    HouseGame *game = NULL;
+    ASSERT_OK(HouseGame_new(&game, &(GameOptions){.numberOfPlayers = 7}));
     watching = true;
     untilFailure = 0;
-    const ChutesStatus status = ChutesAndLaddersGame_playGame(game, NULL);
-    ChutesAndLaddersGame_resetGame(game);
+    const ChutesStatus status = HouseGame_playGame(game, NULL);
+    HouseGame_resetGame(game);
     watching = false;
     ASSERT_OK(status);
     ck_assert_int_eq(untilFailure, 0);
-    ChutesAndLaddersGame_free(game);
+    HouseGame_free(game);
 }
 END_TEST
 

@@ -3,13 +3,13 @@
 #include "support.h"
 
 /* Frees the board. */
-static ChutesStatus analyze(Analysis **analysis, GameBoard *board, Rules rules,
+static ChutesStatus analyze(Analysis **analysis, Board *board, Rules rules,
                             const AnalysisOptions *options) {
     MoveTable *table = NULL;
     ASSERT_OK(MoveTable_new(&table, board, &rules));
     const ChutesStatus status = Analysis_new(analysis, table, options);
     MoveTable_free(table);
-    GameBoard_free(board);
+    Board_free(board);
     return status;
 }
 
@@ -54,21 +54,21 @@ END_TEST
 
 START_TEST(aMeanPastTheRangeOfADoubleIsAnError) {
     /* A six gains one square and nothing else gains any, so the mean is near 6^1000. */
-    GameBoard *board = newBoard(1000, "");
+    Board *board = newBoard(1000, "");
     for (int square = 5; square < 1000; square++) {
-        ASSERT_OK(GameBoard_addJump(board, square, square - 5));
+        ASSERT_OK(Board_addJump(board, square, square - 5));
     }
     Analysis *analysis = NULL;
-    ck_assert_int_eq(analyze(&analysis, board, (Rules){0}, NULL), CHUTES_FIGURE_TOO_LARGE);
+    ASSERT_STATUS(analyze(&analysis, board, (Rules){0}, NULL), CHUTES_FIGURE_TOO_LARGE);
 }
 END_TEST
 
 START_TEST(aRareEndlessGameIsNotSummedShort) {
     /* One token in 6^17 misses all the ladders, and then needs some 10^40 turns. */
-    GameBoard *board = newBoard(400, "");
+    Board *board = newBoard(400, "");
     for (int square = 1; square < 394; square++) {
         if (square % 6 != 0) {
-            ASSERT_OK(GameBoard_addJump(board, square, square < 102 ? 400 : 102));
+            ASSERT_OK(Board_addJump(board, square, square < 102 ? 400 : 102));
         }
     }
     Analysis *analysis = NULL;
@@ -91,13 +91,13 @@ START_TEST(badRequestsAreRefused) {
         {"99 50", {.numberOfPlayers = 1, .positions = (int[]){100}}, CHUTES_INDEX_OUT_OF_BOUNDS},
         {"99 50", {.numberOfPlayers = 1, .positions = (int[]){-1}}, CHUTES_INDEX_OUT_OF_BOUNDS},
         {"99 50", {.positions = (int[]){1, 2, 3}}, CHUTES_BAD_PLAYER_COUNT},
-        {"99 50", {.numberOfPlayers = 10001}, CHUTES_BAD_PLAYER_COUNT},
+        {"99 50", {.numberOfPlayers = 10001}, CHUTES_TOO_MANY_PLAYERS},
     };
     for (int i = 0; i < COUNT(requests); i++) {
         Analysis *analysis = NULL;
-        ck_assert_int_eq(analyze(&analysis, newBoard(100, requests[i].jumps), (Rules){.dice = 2},
-                                 &requests[i].options),
-                         requests[i].status);
+        ASSERT_STATUS(analyze(&analysis, newBoard(100, requests[i].jumps), (Rules){.dice = 2},
+                              &requests[i].options),
+                      requests[i].status);
         ck_assert_ptr_null(analysis);
     }
 }
@@ -112,19 +112,19 @@ START_TEST(anAnalysisCanBeStoppedAtEveryStage) {
     int callsLeft = 1 + 20 * _i;
     Analysis *analysis = NULL;
     const AnalysisOptions options = {.onProgress = stopAtCall, .context = &callsLeft};
-    ck_assert_int_eq(analyze(&analysis, NULL, (Rules){0}, &options), CHUTES_STOPPED);
+    ASSERT_STATUS(analyze(&analysis, NULL, (Rules){0}, &options), CHUTES_STOPPED);
     ck_assert(analysis == NULL && callsLeft == 0);
 }
 END_TEST
 
-static void checkRemoval(const GameBoard *board, Rules rules, const JumpFigures *jump) {
-    GameBoard *without = NULL;
+static void checkRemoval(const Board *board, Rules rules, const JumpFigures *jump) {
+    Board *without = NULL;
     Analysis *fresh = NULL;
-    ASSERT_OK(GameBoard_copy(&without, board));
-    ASSERT_OK(GameBoard_removeJump(without, jump->from));
+    ASSERT_OK(Board_copy(&without, board));
+    ASSERT_OK(Board_removeJump(without, jump->from));
     const AnalysisOptions options = {.numberOfPlayers = 1, .skipJumps = true};
-    ck_assert_int_eq(analyze(&fresh, without, rules, &options),
-                     jump->removalLeavesTrap ? CHUTES_MAY_NEVER_FINISH : CHUTES_OK);
+    ASSERT_STATUS(analyze(&fresh, without, rules, &options),
+                  jump->removalLeavesTrap ? CHUTES_MAY_NEVER_FINISH : CHUTES_OK);
     if (fresh != NULL) {
         ASSERT_CLOSE(jump->meanTurnsWithout, fresh->solo.meanTurns);
     }
@@ -134,19 +134,19 @@ static void checkRemoval(const GameBoard *board, Rules rules, const JumpFigures 
 /* Returns false if the board has traps or no jump. */
 static bool checkEveryRemoval(uint64_t seed) {
     Rules rules;
-    GameBoard *board = newRandomBoard(seed, 40, &rules);
+    Board *board = newRandomBoard(seed, 40, &rules);
     MoveTable *table = NULL;
     Analysis *analysis = NULL;
     ASSERT_OK(MoveTable_new(&table, board, &rules));
-    ck_assert_int_eq(Analysis_new(&analysis, table, NULL),
-                     MoveTable_countTraps(table) > 0 ? CHUTES_MAY_NEVER_FINISH : CHUTES_OK);
+    ASSERT_STATUS(Analysis_new(&analysis, table, NULL),
+                  MoveTable_countTraps(table) > 0 ? CHUTES_MAY_NEVER_FINISH : CHUTES_OK);
     const int jumps = analysis != NULL ? analysis->jumpCount : 0;
     for (int i = 0; i < jumps; i++) {
         checkRemoval(board, rules, &analysis->jumps[i]);
     }
     Analysis_free(analysis);
     MoveTable_free(table);
-    GameBoard_free(board);
+    Board_free(board);
     return jumps > 0;
 }
 

@@ -7,7 +7,7 @@
 
 static const char *messages;
 
-static ChutesStatus readBytes(GameBoard **board, const char *bytes, size_t length, int size) {
+static ChutesStatus readBytes(Board **board, const char *bytes, size_t length, int size) {
     FILE *in = tmpfile();
     ck_assert_uint_eq(fwrite(bytes, 1, length, in), length);
     rewind(in);
@@ -19,17 +19,17 @@ static ChutesStatus readBytes(GameBoard **board, const char *bytes, size_t lengt
 }
 
 static void expectBoard(const char *bytes, size_t length, int size, const char *jumps) {
-    GameBoard *board = NULL;
+    Board *board = NULL;
     ck_assert_msg(readBytes(&board, bytes, length, 0) == CHUTES_OK, "%s", messages);
-    GameBoard *expected = newBoard(size, jumps);
+    Board *expected = newBoard(size, jumps);
     assertSameBoard(board, expected);
-    GameBoard_free(board);
-    GameBoard_free(expected);
+    Board_free(board);
+    Board_free(expected);
 }
 
 static void expectError(const char *bytes, size_t length, const char *place, const char *cause) {
-    GameBoard *board = NULL;
-    ck_assert_int_eq(readBytes(&board, bytes, length, 0), CHUTES_BAD_BOARD_FILE);
+    Board *board = NULL;
+    ASSERT_STATUS(readBytes(&board, bytes, length, 0), CHUTES_BAD_BOARD_FILE);
     ck_assert_ptr_null(board);
     const char *error = strstr(messages, place);
     ck_assert_msg(error != NULL && strstr(error, cause) != NULL, "%s", messages);
@@ -383,7 +383,7 @@ START_TEST(everyNumberIsUsedOrNoted) {
         numbers[i] = 3 + 4 * ((i + _i) % COUNT(numbers));
     }
     const int count = typeLines(text, picks, numbers, lines);
-    GameBoard *board = NULL;
+    Board *board = NULL;
     const bool isRead = readBytes(&board, text, strlen(text), 0) == CHUTES_OK;
     ck_assert_msg(isRead || strstr(messages, "f:") == messages, "%s", text);
     for (int i = 0; isRead && i < count; i++) {
@@ -392,19 +392,17 @@ START_TEST(everyNumberIsUsedOrNoted) {
         numbers[i]++;
         typeLines(text, picks, numbers, lines);
         numbers[i]--;
-        GameBoard *other = NULL;
+        Board *other = NULL;
         readBytes(&other, text, strlen(text), 0);
-        bool isSame =
-            other != NULL && GameBoard_getLastSquare(other) == GameBoard_getLastSquare(board);
-        for (int square = 0; isSame && square <= GameBoard_getLastSquare(board); square++) {
-            isSame =
-                GameBoard_getDestination(other, square) == GameBoard_getDestination(board, square);
+        bool isSame = other != NULL && Board_getLastSquare(other) == Board_getLastSquare(board);
+        for (int square = 0; isSame && square <= Board_getLastSquare(board); square++) {
+            isSame = Board_getDestination(other, square) == Board_getDestination(board, square);
         }
         ck_assert_msg(!isSame || strstr(messages, note) != NULL, "%d in\n%s%s", numbers[i] + 1,
                       text, messages);
-        GameBoard_free(other);
+        Board_free(other);
     }
-    GameBoard_free(board);
+    Board_free(board);
 }
 END_TEST
 
@@ -422,11 +420,11 @@ END_TEST
 START_TEST(aSizeMayBeStatedOrGivenButNotContradicted) {
     expectBoard("size 4", 6, 4, "");
     expectBoard("5 900\nBoard size: 900", 21, 900, "5 900");
-    GameBoard *board = NULL;
+    Board *board = NULL;
     ASSERT_OK(readBytes(&board, "4 140", 5, 200));
-    ck_assert_int_eq(GameBoard_getLastSquare(board), 200);
-    GameBoard_free(board);
-    ck_assert_int_eq(readBytes(&board, "size 30", 7, 40), CHUTES_BAD_BOARD_FILE);
+    ck_assert_int_eq(Board_getLastSquare(board), 200);
+    Board_free(board);
+    ASSERT_STATUS(readBytes(&board, "size 30", 7, 40), CHUTES_BAD_BOARD_FILE);
     ck_assert_ptr_nonnull(strstr(messages, "f:1: the board states size 30"));
 }
 END_TEST
@@ -493,44 +491,44 @@ START_TEST(aFileMayBeOneMebibyteAndNoMore) {
 END_TEST
 
 START_TEST(builtInBoardsGoByName) {
-    GameBoard *board = NULL;
+    Board *board = NULL;
     ASSERT_OK(BoardFile_readBuiltIn(&board, "classic-48", 100));
-    ck_assert_int_eq(GameBoard_getDestination(board, 47), 47);
-    ck_assert_int_eq(GameBoard_getDestination(board, 48), 26);
-    GameBoard_free(board);
+    ck_assert_int_eq(Board_getDestination(board, 47), 47);
+    ck_assert_int_eq(Board_getDestination(board, 48), 26);
+    Board_free(board);
     ASSERT_OK(BoardFile_readBuiltIn(&board, "empty", 12));
-    ck_assert_int_eq(GameBoard_getLastSquare(board), 12);
-    GameBoard_free(board);
-    ck_assert_int_eq(BoardFile_readBuiltIn(&board, "classic", 50), CHUTES_BAD_OPTION);
-    ck_assert_int_eq(BoardFile_readBuiltIn(&board, "Classic", 0), CHUTES_UNKNOWN_BOARD);
+    ck_assert_int_eq(Board_getLastSquare(board), 12);
+    Board_free(board);
+    ASSERT_STATUS(BoardFile_readBuiltIn(&board, "classic", 50), CHUTES_BAD_OPTION);
+    ASSERT_STATUS(BoardFile_readBuiltIn(&board, "Classic", 0), CHUTES_UNKNOWN_BOARD);
 }
 END_TEST
 
 START_TEST(failedReadsAndWritesAreReported) {
-    GameBoard *board = newBoard(10, "2 5");
+    Board *board = newBoard(10, "2 5");
     FILE *out = openNearlyFull();
-    ck_assert_int_eq(BoardFile_write(out, board), CHUTES_WRITE_FAILED);
-    ck_assert_int_eq(BoardFile_writeSvg(out, board), CHUTES_WRITE_FAILED);
+    ASSERT_STATUS(BoardFile_write(out, board), CHUTES_WRITE_FAILED);
+    ASSERT_STATUS(BoardFile_writeSvg(out, board), CHUTES_WRITE_FAILED);
     fclose(out);
-    GameBoard_free(board);
+    Board_free(board);
     FILE *in = fopen("/dev/null", "w");
-    ck_assert_int_eq(BoardFile_read(&board, in, NULL), CHUTES_READ_FAILED);
+    ASSERT_STATUS(BoardFile_read(&board, in, NULL), CHUTES_READ_FAILED);
     fclose(in);
 }
 END_TEST
 
 START_TEST(writingThenReadingGivesTheBoardBack) {
     Rules rules;
-    GameBoard *board = newRandomBoard((uint64_t)_i, _i % 2 == 0 ? 1000 : 30, &rules);
+    Board *board = newRandomBoard((uint64_t)_i, _i % 2 == 0 ? 1000 : 30, &rules);
     FILE *file = tmpfile();
     ASSERT_OK(BoardFile_write(file, board));
     const char *text = closeAndRead(file);
-    GameBoard *copy = NULL;
+    Board *copy = NULL;
     ASSERT_OK(readBytes(&copy, text, strlen(text), 0));
     assertSameBoard(copy, board);
     ck_assert_str_eq(messages, "");
-    GameBoard_free(board);
-    GameBoard_free(copy);
+    Board_free(board);
+    Board_free(copy);
 }
 END_TEST
 

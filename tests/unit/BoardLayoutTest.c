@@ -5,18 +5,18 @@
 #include "support.h"
 
 START_TEST(theClassicBoardRunsFromBottomLeftToTopLeft) {
-    GameBoard *board = newBoard(100, "");
+    Board *board = newBoard(100, "");
     const BoardLayout layout = BoardLayout_make(board, 12);
     ck_assert_int_eq(BoardLayout_getSquare(&layout, (BoardCell){0, 9}), 1);
     ck_assert_int_eq(BoardLayout_getSquare(&layout, (BoardCell){9, 8}), 11);
     ck_assert_int_eq(BoardLayout_getSquare(&layout, (BoardCell){0, 0}), 100);
-    GameBoard_free(board);
+    Board_free(board);
 }
 END_TEST
 
 START_TEST(eachSquareHasACellNextToTheLastOne) {
     for (int size = 4; size <= 1000; size += size < 40 ? 1 : 96) {
-        GameBoard *board = newBoard(size, "");
+        Board *board = newBoard(size, "");
         const BoardLayout layout = BoardLayout_make(board, 10);
         ck_assert_int_le(layout.columns, 10);
         for (int square = 1; square <= size; square++) {
@@ -25,7 +25,7 @@ START_TEST(eachSquareHasACellNextToTheLastOne) {
             ck_assert(cell.row >= 0 && BoardLayout_getSquare(&layout, cell) == square &&
                       abs(cell.row - before.row) + abs(cell.column - before.column) == 1);
         }
-        GameBoard_free(board);
+        Board_free(board);
     }
 }
 END_TEST

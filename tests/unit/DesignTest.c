@@ -5,7 +5,7 @@
 #include "chutes/Analysis.h"
 #include "support.h"
 
-static double findMean(const GameBoard *board, const Rules *rules) {
+static double findMean(const Board *board, const Rules *rules) {
     MoveTable *table = NULL;
     Analysis *analysis = NULL;
     ASSERT_OK(MoveTable_new(&table, board, rules));
@@ -20,30 +20,30 @@ static double findMean(const GameBoard *board, const Rules *rules) {
 START_TEST(noOptionsMeanAHundredSquaresAsLongAsWithNoJumps) {
     Design design;
     ASSERT_OK(Design_search(&design, NULL));
-    ck_assert_int_eq(GameBoard_getLastSquare(design.board), 100);
+    ck_assert_int_eq(Board_getLastSquare(design.board), 100);
     ck_assert(design.isWithin);
     ck_assert_double_eq_tol(design.wantedTurns, 100.0 / 3, 1e-9);
     ck_assert_double_eq_tol(findMean(design.board, NULL), 100.0 / 3, 0.05);
-    GameBoard_free(design.board);
+    Board_free(design.board);
 }
 END_TEST
 
 START_TEST(underAnyRulesTheStatedLengthIsExact) {
     Rules rules;
-    GameBoard *random = newRandomBoard((uint64_t)_i, 60, &rules);
-    const DesignOptions options = {.size = GameBoard_getLastSquare(random) + 20,
+    Board *random = newRandomBoard((uint64_t)_i, 60, &rules);
+    const DesignOptions options = {.size = Board_getLastSquare(random) + 20,
                                    .rules = &rules,
                                    .within = 3,
                                    .seed = (uint64_t)_i};
-    GameBoard_free(random);
+    Board_free(random);
     Design design;
     const ChutesStatus status = Design_search(&design, &options);
     if (status == CHUTES_OK) {
         ASSERT_CLOSE(design.meanTurns, findMean(design.board, &rules));
         ck_assert(design.isWithin == (fabs(design.meanTurns - design.wantedTurns) <= 3));
-        GameBoard_free(design.board);
+        Board_free(design.board);
     } else { /* the dice leave many traps, so the empty board must have them */
-        ck_assert_int_eq(status, CHUTES_MAY_NEVER_FINISH);
+        ASSERT_STATUS(status, CHUTES_MAY_NEVER_FINISH);
         MoveTable *empty = newTable(options.size, "", rules);
         ck_assert_int_gt(MoveTable_countTraps(empty), 1);
         MoveTable_free(empty);
@@ -67,12 +67,12 @@ START_TEST(aFailureLeavesNoBoard) {
         {{.turns = -1}, CHUTES_BAD_OPTION},
         {{.within = NAN}, CHUTES_BAD_OPTION},
         {{.chutes = -2}, CHUTES_BAD_OPTION},
-        {{.numberOfPlayers = CHUTES_MAX_PLAYERS + 1}, CHUTES_BAD_PLAYER_COUNT},
+        {{.numberOfPlayers = CHUTES_MAX_PLAYERS + 1}, CHUTES_TOO_MANY_PLAYERS},
         {{.ladders = 50}, CHUTES_TOO_MANY_JUMPS},
     };
     for (int i = 0; i < COUNT(cases); i++) {
         Design design;
-        ck_assert_int_eq(Design_search(&design, &cases[i].options), cases[i].status);
+        ASSERT_STATUS(Design_search(&design, &cases[i].options), cases[i].status);
         ck_assert_ptr_null(design.board);
     }
     ck_assert_int_eq(calls, 3);

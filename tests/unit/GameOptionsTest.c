@@ -3,20 +3,20 @@
 #include "support.h"
 
 static ChutesStatus tryOptions(GameOptions options) {
-    ChutesAndLaddersGame *game = NULL;
-    const ChutesStatus status = ChutesAndLaddersGame_newWithOptions(&game, &options);
+    HouseGame *game = NULL;
+    const ChutesStatus status = HouseGame_new(&game, &options);
     ck_assert((game != NULL) == (status == CHUTES_OK));
-    ChutesAndLaddersGame_free(game);
+    HouseGame_free(game);
     return status;
 }
 
 START_TEST(namesAreOneToAHundredBytes) {
     char name[102] = {0};
-    ck_assert_int_eq(GameOptions_checkName(name), CHUTES_BAD_NAME_LENGTH);
+    ASSERT_STATUS(GameOptions_checkName(name), CHUTES_BAD_NAME_LENGTH);
     memset(name, 'x', 100);
     ASSERT_OK(GameOptions_checkName(name));
     name[100] = 'x';
-    ck_assert_int_eq(GameOptions_checkName(name), CHUTES_BAD_NAME_LENGTH);
+    ASSERT_STATUS(GameOptions_checkName(name), CHUTES_BAD_NAME_LENGTH);
 }
 END_TEST
 
@@ -27,43 +27,48 @@ START_TEST(namesTakeAnyScriptButNoControls) {
         ASSERT_OK(GameOptions_checkName(good[i]));
     }
     for (int i = 0; i < COUNT(bad); i++) {
-        ck_assert_int_eq(GameOptions_checkName(bad[i]), CHUTES_CONTROL_IN_NAME);
+        ASSERT_STATUS(GameOptions_checkName(bad[i]), CHUTES_CONTROL_IN_NAME);
     }
 }
 END_TEST
 
 START_TEST(aSeatWithNoNameIsNumberedAndTheCapGrowsWithThePlayers) {
     const char *const names[] = {"Red", NULL, "Red"};
-    ChutesAndLaddersGame *game = NULL;
-    ASSERT_OK(ChutesAndLaddersGame_newWithOptions(
-        &game, &(GameOptions){.numberOfPlayers = 3, .names = names}));
-    ck_assert_str_eq(Player_getName(ChutesAndLaddersGame_getPlayer(game, 2)), "Player 2");
-    ck_assert_str_eq(Player_getName(ChutesAndLaddersGame_getPlayer(game, 3)), "Red");
-    ck_assert_int_eq(ChutesAndLaddersGame_getRollsLeft(game), 1500000);
-    ChutesAndLaddersGame_free(game);
+    HouseGame *game = NULL;
+    RollSource *ones = newScript("1");
+    Board *endless = newBoard(10, "1 0");
+    const GameOptions options = {
+        .numberOfPlayers = 3, .names = names, .board = endless, .source = ones};
+    ASSERT_OK(HouseGame_new(&game, &options));
+    ck_assert_str_eq(HouseGame_getName(game, 2), "Player 2");
+    ck_assert_str_eq(HouseGame_getName(game, 3), "Red");
+    ASSERT_STATUS(HouseGame_playGame(game, NULL), CHUTES_ROLL_LIMIT);
+    ck_assert_int_eq(HouseGame_getRolls(game), 1500000);
+    RollSource_free(ones);
+    Board_free(endless);
+    HouseGame_free(game);
 }
 END_TEST
 
 START_TEST(badOptionsGiveAStatusAndNoGame) {
     const char *const names[] = {"", "Blue"};
-    GameBoard *loop = newBoard(10, "2 5  5 2");
+    Board *loop = newBoard(10, "2 5  5 2");
     RollSource *seven = newScript("1 7");
-    ck_assert_int_eq(tryOptions((GameOptions){.names = names}), CHUTES_BAD_PLAYER_COUNT);
-    ck_assert_int_eq(tryOptions((GameOptions){.names = names, .numberOfPlayers = 2}),
-                     CHUTES_BAD_NAME_LENGTH);
-    ck_assert_int_eq(tryOptions((GameOptions){.maxRolls = -1}), CHUTES_BAD_OPTION);
-    ck_assert_int_eq(tryOptions((GameOptions){.rules.dice = 4}), CHUTES_BAD_DICE);
-    ck_assert_int_eq(tryOptions((GameOptions){.source = seven}), CHUTES_BAD_FACE);
+    ASSERT_STATUS(tryOptions((GameOptions){.names = names}), CHUTES_BAD_PLAYER_COUNT);
+    ASSERT_STATUS(tryOptions((GameOptions){.names = names, .numberOfPlayers = 2}),
+                  CHUTES_BAD_NAME_LENGTH);
+    ASSERT_STATUS(tryOptions((GameOptions){.maxRolls = -1}), CHUTES_BAD_OPTION);
+    ASSERT_STATUS(tryOptions((GameOptions){.rules.dice = 4}), CHUTES_BAD_DICE);
+    ASSERT_STATUS(tryOptions((GameOptions){.source = seven}), CHUTES_BAD_FACE);
     ASSERT_OK(tryOptions((GameOptions){.source = seven, .rules.sides = 7}));
-    ck_assert_int_eq(tryOptions((GameOptions){.board = loop, .rules.chain = true}),
-                     CHUTES_JUMP_LOOP);
+    ASSERT_STATUS(tryOptions((GameOptions){.board = loop, .rules.chain = true}), CHUTES_JUMP_LOOP);
     ASSERT_OK(tryOptions((GameOptions){.board = loop}));
     const Rules noSeven = {.weightCount = 7, .weights = {1, 1}};
-    ck_assert_int_eq(tryOptions((GameOptions){.source = seven, .rules = noSeven}), CHUTES_BAD_FACE);
+    ASSERT_STATUS(tryOptions((GameOptions){.source = seven, .rules = noSeven}), CHUTES_BAD_FACE);
     ASSERT_OK(tryOptions((GameOptions){.numberOfPlayers = 32, .rules.bump = true}));
-    ck_assert_int_eq(tryOptions((GameOptions){.numberOfPlayers = 33, .rules.bump = true}),
-                     CHUTES_TOO_MANY_TO_BUMP);
-    GameBoard_free(loop);
+    ASSERT_STATUS(tryOptions((GameOptions){.numberOfPlayers = 33, .rules.bump = true}),
+                  CHUTES_TOO_MANY_TO_BUMP);
+    Board_free(loop);
     RollSource_free(seven);
 }
 END_TEST

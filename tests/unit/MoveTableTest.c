@@ -43,11 +43,11 @@ START_TEST(aWallOfChutesCannotBeWon) {
 END_TEST
 
 START_TEST(rulesThatDoNotFitGiveNoTable) {
-    GameBoard *board = newBoard(5, "");
+    Board *board = newBoard(5, "");
     MoveTable *table = NULL;
-    ck_assert_int_eq(MoveTable_new(&table, board, NULL), CHUTES_DICE_TOO_LARGE);
+    ASSERT_STATUS(MoveTable_new(&table, board, NULL), CHUTES_DICE_TOO_LARGE);
     ck_assert_ptr_null(table);
-    GameBoard_free(board);
+    Board_free(board);
 }
 END_TEST
 

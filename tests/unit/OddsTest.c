@@ -40,18 +40,18 @@ START_TEST(aTrappedPlayerHasNoChanceAndNobodyNeedWin) {
 END_TEST
 
 START_TEST(oddsThatWouldKeepPlayersWaitingAreRefused) {
-    GameBoard *board = newGauntlet(100);
+    Board *board = newGauntlet(100);
     MoveTable *endless = NULL;
     ASSERT_OK(MoveTable_new(&endless, board, NULL));
     MoveTable *huge = newTable(1000, "", (Rules){.dice = 2, .sides = 100});
     Odds *odds = NULL;
-    ck_assert_int_eq(Odds_new(&odds, endless, 2), CHUTES_TOO_COSTLY);
+    ASSERT_STATUS(Odds_new(&odds, endless, 2), CHUTES_TOO_COSTLY);
     ck_assert_ptr_null(odds);
-    ck_assert_int_eq(Odds_new(&odds, huge, 2), CHUTES_TOO_COSTLY);
-    ck_assert_int_eq(Odds_new(&odds, huge, 0), CHUTES_BAD_PLAYER_COUNT);
+    ASSERT_STATUS(Odds_new(&odds, huge, 2), CHUTES_TOO_COSTLY);
+    ASSERT_STATUS(Odds_new(&odds, huge, 0), CHUTES_BAD_PLAYER_COUNT);
     MoveTable_free(endless);
     MoveTable_free(huge);
-    GameBoard_free(board);
+    Board_free(board);
 }
 END_TEST
 
@@ -78,7 +78,7 @@ END_TEST
 START_TEST(bumpingHasNoExactOdds) {
     MoveTable *table = newTable(100, NULL, (Rules){.bump = true});
     Odds *odds = NULL;
-    ck_assert_int_eq(Odds_new(&odds, table, 2), CHUTES_TOKENS_MEET);
+    ASSERT_STATUS(Odds_new(&odds, table, 2), CHUTES_TOKENS_MEET);
     MoveTable_free(table);
 }
 END_TEST

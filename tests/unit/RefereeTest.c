@@ -72,7 +72,7 @@ static const struct {
 /* Each game stops when its faces run out, and must be the same after a reset. */
 START_TEST(eachEventIsToldWithItsReason) {
     static const char *const NAMES[] = {"A", "B", "C"};
-    GameBoard *board = newBoard(30, GAMES[_i].jumps);
+    Board *board = newBoard(30, GAMES[_i].jumps);
     GameOptions options = {.board = board,
                            .rules = GAMES[_i].rules,
                            .names = NAMES,
@@ -83,18 +83,18 @@ START_TEST(eachEventIsToldWithItsReason) {
         RollSource_draw(options.source, 30);
     }
     options.maxRolls = faces / Rules_withDefaults(&options.rules).dice;
-    ChutesAndLaddersGame *game = NULL;
-    ASSERT_OK(ChutesAndLaddersGame_newWithOptions(&game, &options));
+    HouseGame *game = NULL;
+    ASSERT_OK(HouseGame_new(&game, &options));
     for (int round = 0; round < 2; round++) {
         FILE *out = tmpfile();
-        const ChutesStatus status = ChutesAndLaddersGame_playGame(game, out);
-        ck_assert_int_eq(status, ChutesAndLaddersGame_isOver(game) ? CHUTES_OK : CHUTES_ROLL_LIMIT);
+        const ChutesStatus status = HouseGame_playGame(game, out);
+        ASSERT_STATUS(status, HouseGame_isOver(game) ? CHUTES_OK : CHUTES_ROLL_LIMIT);
         ck_assert_str_eq(closeAndRead(out), GAMES[_i].told);
-        ChutesAndLaddersGame_resetGame(game);
+        HouseGame_resetGame(game);
     }
-    ChutesAndLaddersGame_free(game);
+    HouseGame_free(game);
     RollSource_free(options.source);
-    GameBoard_free(board);
+    Board_free(board);
 }
 END_TEST
 
@@ -107,15 +107,15 @@ START_TEST(aLoadedDieWithNoSourceFollowsRand) {
     for (int i = 0; i < COUNT(expected); i++) {
         expected[i] = rand() % 4 == 0 ? 1 : 3;
     }
-    ChutesAndLaddersGame *game = NULL;
-    ASSERT_OK(ChutesAndLaddersGame_newWithOptions(&game, &options));
+    HouseGame *game = NULL;
+    ASSERT_OK(HouseGame_new(&game, &options));
     srand(4);
     for (int i = 0; i < COUNT(expected); i++) {
         Move move;
-        ASSERT_OK(ChutesAndLaddersGame_playRoll(game, &move));
+        ASSERT_OK(HouseGame_playRoll(game, &move));
         ck_assert_int_eq(move.roll.sum, expected[i]);
     }
-    ChutesAndLaddersGame_free(game);
+    HouseGame_free(game);
 }
 END_TEST
 
@@ -123,18 +123,18 @@ START_TEST(aResetForgetsTheSixesAndAThirdIsNotMoved) {
     GameOptions options = {.numberOfPlayers = 2,
                            .source = newScript("6 6  6 6 6"),
                            .rules = {.again = CHUTES_AGAIN_SIX, .threeSixes = CHUTES_SIXES_CANCEL}};
-    ChutesAndLaddersGame *game = NULL;
-    ASSERT_OK(ChutesAndLaddersGame_newWithOptions(&game, &options));
+    HouseGame *game = NULL;
+    ASSERT_OK(HouseGame_new(&game, &options));
     Move move;
     for (int roll = 1; roll <= 5; roll++) {
-        ASSERT_OK(ChutesAndLaddersGame_playRoll(game, &move));
+        ASSERT_OK(HouseGame_playRoll(game, &move));
         ck_assert_int_eq(move.rollInTurn, roll <= 2 ? roll : roll - 2);
         if (roll == 2) {
-            ChutesAndLaddersGame_resetGame(game);
+            HouseGame_resetGame(game);
         }
     }
     ck_assert(move.from == 12 && move.landed == 12 && move.to == 0);
-    ChutesAndLaddersGame_free(game);
+    HouseGame_free(game);
     RollSource_free(options.source);
 }
 END_TEST

@@ -51,7 +51,7 @@ START_TEST(aScriptFitsOnlyADieWithAllItsFaces) {
     source = newScript("0");
     ck_assert(!RollSource_fitsDie(source, 6));
     RollSource_free(source);
-    ck_assert_int_eq(RollSource_newScripted(&source, NULL, 0), CHUTES_BAD_FACE);
+    ASSERT_STATUS(RollSource_newScripted(&source, NULL, 0), CHUTES_BAD_FACE);
     ck_assert_ptr_null(source);
 }
 END_TEST

@@ -76,19 +76,19 @@ static const struct {
 };
 
 START_TEST(rulesMustFitEachOtherAndTheBoard) {
-    GameBoard *board = newBoard(FITS[_i].size, "");
+    Board *board = newBoard(FITS[_i].size, "");
     Rules rules = FITS[_i].rules;
-    ck_assert_int_eq(Rules_fitToBoard(&rules, board), FITS[_i].status);
+    ASSERT_STATUS(Rules_fitToBoard(&rules, board), FITS[_i].status);
     ck_assert_int_eq(rules.lastSquare, FITS[_i].status == CHUTES_OK ? FITS[_i].size : 0);
-    GameBoard_free(board);
+    Board_free(board);
 }
 END_TEST
 
 START_TEST(aLoopIsAnErrorOnlyWhenJumpsChain) {
-    GameBoard *board = newBoard(10, "1 5  5 1");
+    Board *board = newBoard(10, "1 5  5 1");
     ASSERT_OK(Rules_fitToBoard(&(Rules){0}, board));
-    ck_assert_int_eq(Rules_fitToBoard(&(Rules){.chain = true}, board), CHUTES_JUMP_LOOP);
-    GameBoard_free(board);
+    ASSERT_STATUS(Rules_fitToBoard(&(Rules){.chain = true}, board), CHUTES_JUMP_LOOP);
+    Board_free(board);
 }
 END_TEST
 
@@ -101,7 +101,7 @@ START_TEST(onlyTheListedSumsEnterAndOnlyFromSquareZero) {
 END_TEST
 
 START_TEST(weightsComeInLowestTermsAndEqualOnesAreAFairDie) {
-    GameBoard *board = newBoard(10, "");
+    Board *board = newBoard(10, "");
     Rules loaded = {.weightCount = 3, .weights = {6, 0, 4, 9}};
     Rules fair = {.weightCount = 3, .weights = {5, 5, 5}};
     ASSERT_OK(Rules_fitToBoard(&loaded, board));
@@ -113,7 +113,7 @@ START_TEST(weightsComeInLowestTermsAndEqualOnesAreAFairDie) {
     ASSERT_OK(Rules_fitToBoard(&firstOnly, board));
     ck_assert_int_eq(Rules_getWeight(&firstOnly, 1), 3);
     ck_assert(fair.weightCount == 0 && fair.sides == 3 && Rules_getWeight(NULL, 6) == 1);
-    GameBoard_free(board);
+    Board_free(board);
 }
 END_TEST
 
@@ -142,7 +142,7 @@ static const struct {
 };
 
 START_TEST(aMarkNeedsAFreeSquareBetweenTheStartAndTheLast) {
-    GameBoard *board = newBoard(10, "3 7");
+    Board *board = newBoard(10, "3 7");
     Rules rules = MARKS[_i].rules;
     const char *fault = Rules_checkMark(&rules, board, MARKS[_i].square);
     if (MARKS[_i].fault == NULL) {
@@ -150,8 +150,8 @@ START_TEST(aMarkNeedsAFreeSquareBetweenTheStartAndTheLast) {
     } else {
         ck_assert(fault != NULL && strstr(fault, MARKS[_i].fault) != NULL);
     }
-    ck_assert_int_eq(Rules_fitToBoard(&rules, board), MARKS[_i].status);
-    GameBoard_free(board);
+    ASSERT_STATUS(Rules_fitToBoard(&rules, board), MARKS[_i].status);
+    Board_free(board);
 }
 END_TEST
 

@@ -35,8 +35,8 @@ static const struct {
 START_TEST(aValueIsReadAndWrittenOrRefused) {
     Rules rules = {0};
     const char *written = VALUES[_i].written;
-    ck_assert_int_eq(RulesText_set(&rules, VALUES[_i].name, VALUES[_i].value),
-                     written != NULL ? CHUTES_OK : CHUTES_BAD_OPTION);
+    ASSERT_STATUS(RulesText_set(&rules, VALUES[_i].name, VALUES[_i].value),
+                  written != NULL ? CHUTES_OK : CHUTES_BAD_OPTION);
     FILE *out = tmpfile();
     ASSERT_OK(RulesText_write(out, &rules));
     ck_assert_str_eq(closeAndRead(out), written != NULL ? written : "");
@@ -44,16 +44,16 @@ START_TEST(aValueIsReadAndWrittenOrRefused) {
 END_TEST
 
 START_TEST(anUnknownNameIsNoRule) {
-    ck_assert_int_eq(RulesText_set(&(Rules){0}, "size", "30"), CHUTES_UNKNOWN_RULE);
+    ASSERT_STATUS(RulesText_set(&(Rules){0}, "size", "30"), CHUTES_UNKNOWN_RULE);
     ck_assert_ptr_null(RulesText_getHint("size"));
 }
 END_TEST
 
-static void assertRoundTrip(const GameBoard *board, const Rules *rules) {
+static void assertRoundTrip(const Board *board, const Rules *rules) {
     FILE *file = tmpfile();
     ASSERT_OK(BoardFile_writeWithRules(file, board, rules));
     rewind(file);
-    GameBoard *copy = NULL;
+    Board *copy = NULL;
     Rules read;
     ASSERT_OK(BoardFile_read(&copy, file, &(BoardFileOptions){.rules = &read}));
     ASSERT_OK(Rules_fitToBoard(&read, copy));
@@ -61,15 +61,15 @@ static void assertRoundTrip(const GameBoard *board, const Rules *rules) {
     const RulesSummary before = RulesText_summarize(rules);
     const RulesSummary after = RulesText_summarize(&read);
     ck_assert_str_eq(after.text, before.text);
-    GameBoard_free(copy);
+    Board_free(copy);
     fclose(file);
 }
 
 START_TEST(aFileKeepsAnyRules) {
     Rules rules;
-    GameBoard *board = newRandomBoard((uint64_t)_i, 60, &rules);
+    Board *board = newRandomBoard((uint64_t)_i, 60, &rules);
     assertRoundTrip(board, &rules);
-    GameBoard_free(board);
+    Board_free(board);
 }
 END_TEST
 
@@ -87,12 +87,12 @@ START_TEST(theLongestRulesAreNotCut) {
         rules.enter[i + 1] = true;
         rules.weights[2 + i % 98] = 1;
     }
-    GameBoard *board = newBoard(300, "");
+    Board *board = newBoard(300, "");
     ASSERT_OK(Rules_fitToBoard(&rules, board));
     assertRoundTrip(board, &rules);
     const RulesSummary summary = RulesText_summarize(&rules);
     ck_assert_ptr_nonnull(strstr(summary.text, "or 300, chained jumps, bumping, play for places"));
-    GameBoard_free(board);
+    Board_free(board);
 }
 END_TEST
 
@@ -102,18 +102,18 @@ START_TEST(aNoBreakSpaceIsASpace) {
           "bounce\xC2\xA0\n4 14\n",
           file);
     rewind(file);
-    GameBoard *board = NULL;
+    Board *board = NULL;
     Rules rules = {0};
     ASSERT_OK(BoardFile_read(&board, file, &(BoardFileOptions){.rules = &rules}));
     ck_assert_int_eq(rules.overshoot, CHUTES_OVERSHOOT_BOUNCE);
-    GameBoard_free(board);
+    Board_free(board);
     fclose(file);
 }
 END_TEST
 
 START_TEST(aFullDiskIsReported) {
     FILE *out = openNearlyFull();
-    ck_assert_int_eq(RulesText_write(out, &(Rules){.bump = true}), CHUTES_WRITE_FAILED);
+    ASSERT_STATUS(RulesText_write(out, &(Rules){.bump = true}), CHUTES_WRITE_FAILED);
     fclose(out);
 }
 END_TEST

@@ -62,19 +62,19 @@ END_TEST
 
 START_TEST(gamesThatMightNotEndAreRefused) {
     MoveTable *trapped = newTable(100, "", (Rules){.dice = 2});
-    GameBoard *board = newGauntlet(60);
+    Board *board = newGauntlet(60);
     MoveTable *slow = NULL;
     ASSERT_OK(MoveTable_new(&slow, board, NULL));
     Simulation *simulation = NULL;
-    ck_assert_int_eq(Simulation_new(&simulation, trapped, NULL), CHUTES_MAY_NEVER_FINISH);
-    ck_assert_int_eq(Simulation_new(&simulation, slow, NULL), CHUTES_TOO_COSTLY);
-    ck_assert_int_eq(Simulation_new(&simulation, slow, &(SimulationOptions){.threads = 257}),
-                     CHUTES_BAD_OPTION);
-    ck_assert_int_eq(Simulation_new(&simulation, slow, &(SimulationOptions){.numberOfPlayers = -1}),
-                     CHUTES_BAD_PLAYER_COUNT);
+    ASSERT_STATUS(Simulation_new(&simulation, trapped, NULL), CHUTES_MAY_NEVER_FINISH);
+    ASSERT_STATUS(Simulation_new(&simulation, slow, NULL), CHUTES_TOO_COSTLY);
+    ASSERT_STATUS(Simulation_new(&simulation, slow, &(SimulationOptions){.threads = 257}),
+                  CHUTES_BAD_OPTION);
+    ASSERT_STATUS(Simulation_new(&simulation, slow, &(SimulationOptions){.numberOfPlayers = -1}),
+                  CHUTES_BAD_PLAYER_COUNT);
     MoveTable_free(trapped);
     MoveTable_free(slow);
-    GameBoard_free(board);
+    Board_free(board);
 }
 END_TEST
 

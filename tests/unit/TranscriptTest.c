@@ -5,7 +5,7 @@
 static const Move MOVE = {.seat = 1, .roll = {2, {1, 4}, 5}, .from = 4, .landed = 9, .to = 3};
 
 START_TEST(theContestHasSnakesAndANameStaysText) {
-    GameBoard *board = newBoard(20, "9 2  2 3  3 15");
+    Board *board = newBoard(20, "9 2  2 3  3 15");
     FILE *out = tmpfile();
     ASSERT_OK(Transcript_writeMove(out, CHUTES_WORDING_SNAKES, "%s%n", &MOVE, board));
     ASSERT_OK(Transcript_writeWin(out, CHUTES_WORDING_SNAKES, "%s%n"));
@@ -13,13 +13,13 @@ START_TEST(theContestHasSnakesAndANameStaysText) {
                                         "Darn! A snake brought %s%n down to square 2.\n"
                                         "Splendid! %s%n climbed a ladder up to square 3.\n"
                                         "%s%n won the game.\n");
-    GameBoard_free(board);
+    Board_free(board);
 }
 END_TEST
 
 START_TEST(aFailedWriteIsReported) {
     FILE *out = openNearlyFull();
-    ck_assert_int_eq(Transcript_writeWin(out, CHUTES_WORDING_CHUTES, "Red"), CHUTES_WRITE_FAILED);
+    ASSERT_STATUS(Transcript_writeWin(out, CHUTES_WORDING_CHUTES, "Red"), CHUTES_WRITE_FAILED);
     fclose(out);
 }
 END_TEST

@@ -1,16 +1,10 @@
-# Check's macros use a GNU extension that Clang reports under -Wpedantic.
-test_args = cc.get_supported_arguments('-Wno-gnu-zero-variadic-macro-arguments')
-test_args += system_args
-support = static_library('support', 'main.c', 'support.c',
+test_args = check_args + system_args
+support = static_library('support', check_main, 'support.c',
   c_args: test_args, dependencies: [chutes_dep, check])
 
 suites = [
-  'Die',
-  'GameBoard',
-  'Player',
-  'ArrayQueue',
-  'ChutesAndLaddersGame',
-  'ChutesStatus',
+  'Board',
+  'HouseGame',
   'Coursework',
   'GameOptions',
   'JumpChain',

@@ -21,13 +21,13 @@ static int parseNumbers(const char *text, int *numbers) {
     }
 }
 
-GameBoard *newBoard(int lastSquare, const char *jumps) {
+Board *newBoard(int lastSquare, const char *jumps) {
     int numbers[MOST_NUMBERS];
     const int count = parseNumbers(jumps, numbers);
-    GameBoard *board = NULL;
-    ASSERT_OK(GameBoard_newEmpty(&board, lastSquare));
+    Board *board = NULL;
+    ASSERT_OK(Board_newEmpty(&board, lastSquare));
     for (int i = 0; i + 1 < count; i += 2) {
-        ASSERT_OK(GameBoard_addJump(board, numbers[i], numbers[i + 1]));
+        ASSERT_OK(Board_addJump(board, numbers[i], numbers[i + 1]));
     }
     return board;
 }
@@ -41,35 +41,31 @@ RollSource *newScript(const char *faces) {
 }
 
 MoveTable *newTable(int lastSquare, const char *jumps, Rules rules) {
-    GameBoard *board = jumps != NULL ? newBoard(lastSquare, jumps) : NULL;
+    Board *board = jumps != NULL ? newBoard(lastSquare, jumps) : NULL;
     MoveTable *table = NULL;
     ASSERT_OK(MoveTable_new(&table, board, &rules));
-    GameBoard_free(board);
+    Board_free(board);
     return table;
 }
 
-GameBoard *newGauntlet(int lastSquare) {
-    GameBoard *board = newBoard(lastSquare, "");
+Board *newGauntlet(int lastSquare) {
+    Board *board = newBoard(lastSquare, "");
     for (int square = 7; square <= lastSquare - 5; square++) {
         if (square % 7 < 5) {
-            ASSERT_OK(GameBoard_addJump(board, square, 0));
+            ASSERT_OK(Board_addJump(board, square, 0));
         }
     }
     return board;
 }
 
-void assertSameBoard(const GameBoard *actual, const GameBoard *expected) {
-    ck_assert_int_eq(GameBoard_getLastSquare(actual), GameBoard_getLastSquare(expected));
-    for (int square = 0; square <= GameBoard_getLastSquare(expected); square++) {
-        const int end = GameBoard_getDestination(actual, square);
-        if (end != GameBoard_getDestination(expected, square)) {
+void assertSameBoard(const Board *actual, const Board *expected) {
+    ck_assert_int_eq(Board_getLastSquare(actual), Board_getLastSquare(expected));
+    for (int square = 0; square <= Board_getLastSquare(expected); square++) {
+        const int end = Board_getDestination(actual, square);
+        if (end != Board_getDestination(expected, square)) {
             ck_abort_msg("square %d should not lead to %d", square, end);
         }
     }
-}
-
-int positionOf(const ChutesAndLaddersGame *game, int seat) {
-    return Player_getPosition(ChutesAndLaddersGame_getPlayer(game, seat));
 }
 
 const char *closeAndRead(FILE *file) {
@@ -122,24 +118,24 @@ static Rules randomRules(RollSource *random, int size) {
     return rules;
 }
 
-GameBoard *newRandomBoard(uint64_t seed, int largestSize, Rules *rules) {
+Board *newRandomBoard(uint64_t seed, int largestSize, Rules *rules) {
     RollSource *random = NULL;
     ASSERT_OK(RollSource_newSeeded(&random, seed));
     const int size = between(random, CHUTES_MIN_SQUARES, largestSize);
     *rules = randomRules(random, size);
-    GameBoard *board = newBoard(size, "");
+    Board *board = newBoard(size, "");
     for (int tries = between(random, 0, size / 2); tries > 0; tries--) {
         const int from = between(random, 1, size - 1);
         const int to = between(random, 0, size);
-        if (GameBoard_addJump(board, from, to) == CHUTES_OK && rules->chain &&
+        if (Board_addJump(board, from, to) == CHUTES_OK && rules->chain &&
             JumpChain_findLoop(board) != 0) {
-            ASSERT_OK(GameBoard_removeJump(board, from));
+            ASSERT_OK(Board_removeJump(board, from));
         }
     }
     for (int marks = between(random, -size / 3, size / 3); marks > 0; marks--) {
         const int square = between(random, 1, size - 1);
         const bool misses = rules->threeSixes != CHUTES_SIXES_PLAY || between(random, 0, 1) == 0;
-        if (GameBoard_getDestination(board, square) == square) {
+        if (Board_getDestination(board, square) == square) {
             rules->missTurn[square] = misses;
             rules->rollAgain[square] = !misses;
         }

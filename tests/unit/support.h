@@ -1,24 +1,18 @@
-/* What the Check suites share. */
+/* What the library's Check suites share. */
 #ifndef CHUTES_TEST_SUPPORT_H
 #define CHUTES_TEST_SUPPORT_H
 
-#include <check.h>
 #include <stdio.h>
 
-#include "chutes/ChutesAndLaddersGame.h"
+#include "../course/suite.h"
+#include "chutes/HouseGame.h"
 #include "chutes/MoveTable.h"
-
-#define COUNT(array) ((int)(sizeof(array) / sizeof((array)[0])))
-#define ASSERT_OK(call) ck_assert_int_eq((call), CHUTES_OK)
 
 #define ASSERT_CLOSE(actual, expected)                                                             \
     ck_assert_double_eq_tol(actual, expected, 1e-10 * (expected) + 1e-13)
 
-/* Each suite defines this. */
-void addTests(TCase *tests);
-
 /* A board from pairs of numbers, such as "1 38  16 6". */
-GameBoard *newBoard(int lastSquare, const char *jumps);
+Board *newBoard(int lastSquare, const char *jumps);
 
 /* A scripted source from numbers, such as "3 6 1". */
 RollSource *newScript(const char *faces);
@@ -27,10 +21,9 @@ RollSource *newScript(const char *faces);
 MoveTable *newTable(int lastSquare, const char *jumps, Rules rules);
 
 /* A board on which few tokens get far: of every 7 squares, 5 lead back to the start. */
-GameBoard *newGauntlet(int lastSquare);
+Board *newGauntlet(int lastSquare);
 
-void assertSameBoard(const GameBoard *actual, const GameBoard *expected);
-int positionOf(const ChutesAndLaddersGame *game, int seat);
+void assertSameBoard(const Board *actual, const Board *expected);
 
 /* Closes a file from tmpfile() and returns its text, which lasts until the next call. */
 const char *closeAndRead(FILE *file);
@@ -42,6 +35,6 @@ FILE *openUnwritable(void);
 FILE *openNearlyFull(void);
 
 /* A board, and rules that fit it, decided by the seed alone. The board may have traps. */
-GameBoard *newRandomBoard(uint64_t seed, int largestSize, Rules *rules);
+Board *newRandomBoard(uint64_t seed, int largestSize, Rules *rules);
 
 #endif

@@ -21,25 +21,27 @@ typedef struct ChutesAndLaddersGame ChutesAndLaddersGame;
 /* The constructor with its default value: a game for the team. */
 ChutesStatus ChutesAndLaddersGame_new(ChutesAndLaddersGame **game);
 
-/* The constructor for any number of players, who are called "Player 1" to "Player N". */
+/* The constructor for one player or more. As many as the team are the team; any other number are
+ * called "Player 1" to "Player N". */
 ChutesStatus ChutesAndLaddersGame_newWithPlayers(ChutesAndLaddersGame **game, int numberOfPlayers);
 
-/* The destructor: dequeues the players, then frees them and the board. Takes NULL. */
+/* The destructor: dequeues and frees the players, and frees the board. Takes NULL. */
 void ChutesAndLaddersGame_free(ChutesAndLaddersGame *game);
 
-/* Puts every player back on square 0, and in the queue in the same order as in the constructor. */
-void ChutesAndLaddersGame_resetGame(ChutesAndLaddersGame *game);
+/* Rebuilds the list of players, on square 0 and in the same order as in the constructor. */
+ChutesStatus ChutesAndLaddersGame_resetGame(ChutesAndLaddersGame *game);
 
 /* Plays until a player reaches square 100. Prints each move and the congratulations to `out`, or
- * nothing if that is NULL. A finished game stays as it is. */
+ * nothing if that is NULL. A finished game stays as it is. CHUTES_WRITE_FAILED means that the game
+ * was played, but not all of it was printed. */
 ChutesStatus ChutesAndLaddersGame_playGame(ChutesAndLaddersGame *game, FILE *out);
 
 /* Everyone in the game, the winner included. */
 int ChutesAndLaddersGame_getNumberOfPlayers(const ChutesAndLaddersGame *game);
 
-/* The player in a seat, whom the game still owns; NULL if there is no such seat. Seats count from
- * 1, in the constructor's order. */
-const Player *ChutesAndLaddersGame_getPlayer(const ChutesAndLaddersGame *game, int seat);
+/* The player at that place in the queue, where 1 rolls next; NULL if there is no such place. The
+ * game still owns the player, until it is reset or freed. A test may give them a rigged die. */
+Player *ChutesAndLaddersGame_getWaitingPlayer(ChutesAndLaddersGame *game, int place);
 
 /* The winner's name, or "no winner". */
 const char *ChutesAndLaddersGame_getWinner(const ChutesAndLaddersGame *game);

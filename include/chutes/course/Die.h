@@ -6,24 +6,21 @@
 extern "C" {
 #endif
 
-#define CHUTES_STANDARD_SIDES 6
-
-/* Chooses the next face of a rigged die, from 1 to `sides`. */
-typedef int ChutesDraw(void *source, int sides);
+/* Chooses the next face of a rigged die. */
+typedef int DieRig(void *source);
 
 /* The members are private by convention: use the functions. */
 typedef struct Die {
-    int sides;
     int faceValue;
+    DieRig *rig; /* NULL unless the die is rigged */
     void *source;
-    ChutesDraw *draw; /* NULL unless the die is rigged */
 } Die;
 
 /* A six-sided die that is rolled with rand(). A new die shows 1. */
 Die Die_make(void);
 
-/* A die that calls draw(source, 6) in place of rand(), so that a test can choose its faces. */
-Die Die_makeRigged(ChutesDraw *draw, void *source);
+/* A die that calls rig(source) in place of rand(), so that a test can choose its faces. */
+Die Die_makeRigged(DieRig *rig, void *source);
 
 /* Rolls the die and returns its new face value. */
 int Die_roll(Die *die);

@@ -8,8 +8,10 @@
 extern "C" {
 #endif
 
+#define WINNING_SQUARE 100
+
 /* Squares 1 to 100, and one more for the figurative square 0 where the players start. */
-#define BOARD_SIZE 101
+#define BOARD_SIZE (WINNING_SQUARE + 1)
 
 typedef struct GameBoard GameBoard;
 
@@ -19,7 +21,7 @@ ChutesStatus GameBoard_new(GameBoard **board);
 /* The destructor. Takes NULL. */
 void GameBoard_free(GameBoard *board);
 
-/* Lays out the assignment's chutes and ladders on a board of BOARD_SIZE squares. */
+/* Lays out the assignment's chutes and ladders. */
 void GameBoard_buildBoard(GameBoard *board);
 
 /* Stores the end of the chute or ladder that starts at `position`, or `position` itself if none

@@ -10,11 +10,9 @@
 #include "chutes/GameOptions.h"
 
 static ChutesStatus checkRequest(const MoveTable *table, const AnalysisOptions *options) {
-    if (options->numberOfPlayers < 1 || options->numberOfPlayers > CHUTES_MAX_PLAYERS) {
-        return CHUTES_BAD_PLAYER_COUNT;
-    }
-    if (table->rules.bump && options->numberOfPlayers > CHUTES_MAX_BUMP_PLAYERS) {
-        return CHUTES_TOO_MANY_TO_BUMP;
+    const ChutesStatus seated = GameOptions_checkPlayers(options->numberOfPlayers, &table->rules);
+    if (seated != CHUTES_OK) {
+        return seated;
     }
     for (int i = 0; options->positions != NULL && i < options->numberOfPlayers; i++) {
         if (options->positions[i] < 0 || options->positions[i] >= table->last) {

@@ -20,11 +20,11 @@ static ChutesStatus listJumps(Analysis *analysis, const MoveTable *table) {
     for (int landing = 1; landing < table->last; landing++) {
         for (int hop = landing; hop != table->rests[landing];) {
             uses[hop] += analysis->squares[landing].landings;
-            hop = GameBoard_getDestination(table->board, hop);
+            hop = Board_getDestination(table->board, hop);
         }
     }
     for (int from = 1; from < table->last; from++) {
-        const int to = GameBoard_getDestination(table->board, from);
+        const int to = Board_getDestination(table->board, from);
         if (to != from) {
             analysis->jumps[analysis->jumpCount++] =
                 (JumpFigures){.from = from, .to = to, .uses = uses[from]};
@@ -103,14 +103,14 @@ static ChutesStatus solveAfresh(JumpFigures *jump, const MoveTable *table, const
 
 static ChutesStatus tryWithout(JumpFigures *jump, const MoveTable *table, const Means *means,
                                const Traffic *traffic) {
-    GameBoard *board = NULL;
+    Board *board = NULL;
     int rests[MAX_CELLS] = {0};
-    ChutesStatus status = GameBoard_copy(&board, table->board);
+    ChutesStatus status = Board_copy(&board, table->board);
     if (status == CHUTES_OK) {
-        GameBoard_removeJump(board, jump->from);
+        Board_removeJump(board, jump->from);
         status = chutes_MoveTable_findRests(table, board, rests);
     }
-    GameBoard_free(board);
+    Board_free(board);
     if (status != CHUTES_OK) {
         return status;
     }

@@ -80,8 +80,9 @@ static ChutesStatus prepare(Odds **odds, const MoveTable *table, FinishChances *
 
 ChutesStatus Odds_new(Odds **odds, const MoveTable *table, int numberOfPlayers) {
     *odds = NULL;
-    if (numberOfPlayers < 1 || numberOfPlayers > CHUTES_MAX_PLAYERS) {
-        return CHUTES_BAD_PLAYER_COUNT;
+    const ChutesStatus seated = GameOptions_checkPlayers(numberOfPlayers, &table->rules);
+    if (seated != CHUTES_OK) {
+        return seated;
     }
     if (MoveTable_tokensMeet(table, numberOfPlayers)) {
         return CHUTES_TOKENS_MEET;

@@ -13,6 +13,8 @@
 #include "analysis/exact/Means.h"
 #include "chutes/GameOptions.h"
 
+const ChutesException CHUTES_NO_THREAD[1] = {{"no thread could be started"}};
+
 enum {
     DEFAULT_GAMES = 1000000,
     SWEEP_BLOCK_GAMES = 1024,
@@ -243,11 +245,9 @@ static ChutesStatus checkStarts(const MoveTable *table, const SimulationOptions 
 }
 
 static ChutesStatus checkRequest(const MoveTable *table, const SimulationOptions *options) {
-    if (options->numberOfPlayers < 1 || options->numberOfPlayers > CHUTES_MAX_PLAYERS) {
-        return CHUTES_BAD_PLAYER_COUNT;
-    }
-    if (table->rules.bump && options->numberOfPlayers > CHUTES_MAX_BUMP_PLAYERS) {
-        return CHUTES_TOO_MANY_TO_BUMP;
+    const ChutesStatus seated = GameOptions_checkPlayers(options->numberOfPlayers, &table->rules);
+    if (seated != CHUTES_OK) {
+        return seated;
     }
     if (options->games < 1 || options->games > CHUTES_MAX_GAMES || options->threads < 1 ||
         options->threads > CHUTES_MAX_THREADS) {

@@ -66,8 +66,8 @@ Exit Details_deal(Setup *setup, const Deck *deck) {
     int count = 0;
     for (int square = 1; square < rules->lastSquare; square++) {
         squares[count] = square;
-        count += GameBoard_getDestination(setup->board, square) == square &&
-                 !rules->missTurn[square] && !rules->rollAgain[square];
+        count += Board_getDestination(setup->board, square) == square && !rules->missTurn[square] &&
+                 !rules->rollAgain[square];
     }
     if (deck->count > count) {
         return Messages_fail("there are %d texts, but only %d free square%s, with no jump's start "

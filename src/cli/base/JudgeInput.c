@@ -47,10 +47,10 @@ static bool readNumbers(JudgeInput *input, const char *wanted, uint64_t *numbers
 
 /* Past the board is past the board, however far. */
 static int toSquare(uint64_t number) {
-    return number < BOARD_SIZE ? (int)number : BOARD_SIZE;
+    return number <= CHUTES_CLASSIC_SQUARES ? (int)number : CHUTES_CLASSIC_SQUARES + 1;
 }
 
-static bool readJump(JudgeInput *input, GameBoard *board, uint64_t index, uint64_t count) {
+static bool readJump(JudgeInput *input, Board *board, uint64_t index, uint64_t count) {
     char wanted[100];
     snprintf(wanted, sizeof wanted, "the two squares of pair %" PRIu64 " of %" PRIu64, index,
              count);
@@ -58,11 +58,10 @@ static bool readJump(JudgeInput *input, GameBoard *board, uint64_t index, uint64
     if (!readNumbers(input, wanted, squares, 2)) {
         return false;
     }
-    const ChutesStatus status =
-        GameBoard_addJump(board, toSquare(squares[0]), toSquare(squares[1]));
+    const ChutesStatus status = Board_addJump(board, toSquare(squares[0]), toSquare(squares[1]));
     return status == CHUTES_OK ||
            Input_fail(&input->lines, "%" PRIu64 " to %" PRIu64 ", on a board of %d squares: %s",
-                      squares[0], squares[1], GameBoard_getLastSquare(board),
+                      squares[0], squares[1], Board_getLastSquare(board),
                       ChutesStatus_getMessage(status));
 }
 
@@ -78,7 +77,7 @@ static bool readName(JudgeInput *input, const char *wanted, char *name) {
     return true;
 }
 
-bool JudgeInput_read(JudgeInput *input, GameBoard *board) {
+bool JudgeInput_read(JudgeInput *input, Board *board) {
     uint64_t count = 0;
     bool valid = readNumbers(input, "the number of snakes and ladders", &count, 1);
     for (uint64_t i = 1; valid && i <= count; i++) {

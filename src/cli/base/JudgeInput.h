@@ -14,6 +14,6 @@ typedef struct JudgeInput {
 } JudgeInput;
 
 /* Adds the jumps to `board`, and waits for nothing after the second name. */
-bool JudgeInput_read(JudgeInput *input, GameBoard *board);
+bool JudgeInput_read(JudgeInput *input, Board *board);
 
 #endif

@@ -3,7 +3,7 @@
 #ifndef CHUTES_MESSAGES_H
 #define CHUTES_MESSAGES_H
 
-#include "chutes/ChutesStatus.h"
+#include "chutes/course/ChutesStatus.h"
 #include "common/LikePrintf.h"
 
 typedef enum Exit {

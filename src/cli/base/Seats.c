@@ -13,7 +13,7 @@ static Exit readPositions(Seats *seats, const Arguments *arguments, const Setup 
     }
     if (seats->count > CHUTES_MAX_PLAYERS) {
         return Messages_failUsage("--at has %d squares: %s", seats->count,
-                                  ChutesStatus_getMessage(CHUTES_BAD_PLAYER_COUNT));
+                                  ChutesStatus_getMessage(CHUTES_TOO_MANY_PLAYERS));
     }
     if (Arguments_has(arguments, OPTION_PLAYERS) && players != seats->count) {
         return Messages_failUsage("--at has %d square%s, but --players says %d; drop --players",

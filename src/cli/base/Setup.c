@@ -107,13 +107,13 @@ Exit Setup_load(Setup *setup, const Arguments *arguments, const char *defaultBoa
 
 /* ---- Checking ---- */
 
-static Exit failOnLoop(const GameBoard *board) {
+static Exit failOnLoop(const Board *board) {
     const int first = JumpChain_findLoop(board);
     Prose loop = {0};
     int square = first;
     do {
         Prose_add(&loop, "%d -> ", square);
-        square = GameBoard_getDestination(board, square);
+        square = Board_getDestination(board, square);
     } while (square != first);
     Messages_fail("with --chain, these jumps form a loop: %s%d; remove one, or drop --chain",
                   Prose_get(&loop), first);
@@ -125,38 +125,43 @@ static Exit failOnLoop(const GameBoard *board) {
 static Exit failOnRules(const Rules *rules, int squares, ChutesStatus status) {
     const int dice = rules->dice;
     const int sides = rules->sides;
-    switch (status) {
-    case CHUTES_SIX_NEEDS_ONE_DIE:
+    if (status == CHUTES_SIX_NEEDS_ONE_DIE) {
         return Messages_failUsage("--again six, which --rules snakes includes, needs a single die; "
                                   "with %dd%d, give --again doubles or --again never",
                                   dice, sides);
-    case CHUTES_DOUBLES_NEED_TWO_DICE:
+    }
+    if (status == CHUTES_DOUBLES_NEED_TWO_DICE) {
         return Messages_failUsage(
             "--again doubles needs two dice or more; give --dice 2d%d, or --again six", sides);
-    case CHUTES_DICE_TOO_LARGE:
+    }
+    if (status == CHUTES_DICE_TOO_LARGE) {
         return Messages_failUsage("%dd%d can roll %d, but the board has %d squares; give smaller "
                                   "--dice or a larger board",
                                   dice, sides, dice * sides, squares);
-    case CHUTES_WEIGHTS_NEED_SIDES:
+    }
+    if (status == CHUTES_WEIGHTS_NEED_SIDES) {
         return Messages_failUsage(
             "--weights has %d faces, but --dice says %d; give --dice %dd%d, or %d weights",
             rules->weightCount, sides, dice, rules->weightCount, sides);
-    case CHUTES_BAD_ENTER_SUM:
+    }
+    if (status == CHUTES_BAD_ENTER_SUM) {
         return Messages_failUsage("%dd%d adds up to %d to %d; give --enter sums in that range",
                                   dice, sides, dice, dice * sides);
-    case CHUTES_ENTER_NEEDS_START_0:
+    }
+    if (status == CHUTES_ENTER_NEEDS_START_0) {
         return Messages_failUsage(
             "--enter is for tokens that start off the board; give --start 0, or drop --enter");
-    case CHUTES_MARK_WITH_PENALTY:
+    }
+    if (status == CHUTES_MARK_WITH_PENALTY) {
         return Messages_failUsage(
             "--roll-again does not go with a penalty for three sixes; give --three-sixes play");
-    case CHUTES_PENALTY_NEEDS_AGAIN:
+    }
+    if (status == CHUTES_PENALTY_NEEDS_AGAIN) {
         return Messages_failUsage(
             "--three-sixes needs extra rolls; give --again %s, or --three-sixes play",
             dice == 1 ? "six" : "doubles");
-    default:
-        return Messages_check(status);
     }
+    return Messages_check(status);
 }
 
 static void noteRulesOfFile(const Setup *setup) {
@@ -183,7 +188,7 @@ Exit Setup_complete(Setup *setup) {
     const Rules full = Rules_withDefaults(&setup->rules);
     return status == CHUTES_JUMP_LOOP
                ? failOnLoop(setup->board)
-               : failOnRules(&full, GameBoard_getLastSquare(setup->board), status);
+               : failOnRules(&full, Board_getLastSquare(setup->board), status);
 }
 
 Exit Setup_checkPlayers(const Setup *setup, int players) {

@@ -10,7 +10,7 @@
 #include "chutes/MoveTable.h"
 
 typedef struct Setup {
-    GameBoard *board;
+    Board *board;
     Rules rules;
     BoardDetails details;
     MoveTable *moves;
@@ -27,7 +27,7 @@ Exit Setup_complete(Setup *setup);
 
 static inline void Setup_clear(Setup *setup) {
     MoveTable_free(setup->moves);
-    GameBoard_free(setup->board);
+    Board_free(setup->board);
     *setup = (Setup){0};
 }
 

@@ -143,7 +143,7 @@ static void noteOddSquare(const Analysis *analysis, const Setup *setup, const Se
     for (int i = 0; seats->positions != NULL && i < seats->count; i++) {
         const int square = seats->positions[i];
         if (!analysis->squares[square].canRest) {
-            const bool isJump = GameBoard_getDestination(setup->board, square) != square;
+            const bool isJump = Board_getDestination(setup->board, square) != square;
             Messages_note("--at: no token comes to rest on square %d%s; the figures are for one "
                           "that rolls from there",
                           square, isJump ? ", where a jump starts" : "");

@@ -126,25 +126,26 @@ static Exit report(const Order *order, const Design *design, const Setup *setup)
 }
 
 static Exit explainFailure(ChutesStatus status, const Setup *setup) {
-    switch (status) {
-    case CHUTES_TOO_MANY_JUMPS:
+    if (status == CHUTES_TOO_MANY_JUMPS) {
         return Messages_fail("the jumps do not fit on %d squares, since each needs two of its own, "
                              "in different rows and clear of marks and words; give fewer --ladders "
                              "and --chutes, fewer --columns or a larger --size",
                              setup->rules.lastSquare);
-    case CHUTES_MAY_NEVER_FINISH:
+    }
+    if (status == CHUTES_MAY_NEVER_FINISH) {
         return Messages_fail("these dice leave traps, and each needs a chute of its own; give more "
                              "--chutes, or --overshoot win");
-    case CHUTES_TOO_COSTLY:
+    }
+    if (status == CHUTES_TOO_COSTLY) {
         return Messages_fail("games this long cannot be worked out for several players; give fewer "
                              "--minutes, a smaller --size, or --turns");
-    case CHUTES_BAD_OPTION:
+    }
+    if (status == CHUTES_BAD_OPTION) {
         return Messages_failUsage(
             "--ladders and --chutes count the board's own too, and it has %d and %d",
             Jumps_count(setup->board, true), Jumps_count(setup->board, false));
-    default:
-        return Messages_check(status);
     }
+    return Messages_check(status);
 }
 
 /* The new board takes the place of the setup's. */
@@ -162,7 +163,7 @@ static Exit search(const Order *order, Setup *setup, const Deck *deck) {
     if (status != CHUTES_OK) {
         return explainFailure(status, setup);
     }
-    GameBoard_free(setup->board);
+    Board_free(setup->board);
     setup->board = design.board;
     const Exit outcome = Details_deal(setup, deck);
     return outcome == EXIT_DONE ? report(order, &design, setup) : outcome;

@@ -29,7 +29,7 @@ static Exit run(const Arguments *arguments) {
     JudgeInput input = {.prompts = System_isTerminal(stdin) ? stderr : NULL};
     Setup setup = {0};
     RulesText_set(&setup.rules, "rules", "snakes");
-    Exit outcome = Messages_check(GameBoard_newEmpty(&setup.board, BOARD_SIZE - 1));
+    Exit outcome = Messages_check(Board_newEmpty(&setup.board, CHUTES_CLASSIC_SQUARES));
     if (outcome == EXIT_DONE && !JudgeInput_read(&input, setup.board)) {
         outcome = Messages_failAt("<stdin>", input.lines.line, input.lines.error);
     }

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "Command.h"
+#include "chutes/course/ChutesAndLaddersGame.h"
 #include "cli/base/System.h"
 #include "cli/base/TrapReport.h"
 #include "cli/plain/PlainGame.h"
@@ -9,16 +10,13 @@
 
 /* ---- The players ---- */
 
-static const char *const TEAM[] = {TEAM_NAMES};
-static const int NAMES_IN_TEAM = (int)(sizeof TEAM / sizeof TEAM[0]);
-
 static Exit checkNames(const Arguments *arguments) {
     if (Arguments_has(arguments, OPTION_PLAYERS)) {
         return Messages_failUsage("give names or --players, not both");
     }
     if (arguments->nameCount > CHUTES_MAX_PLAYERS) {
         return Messages_failUsage("%d names: %s", arguments->nameCount,
-                                  ChutesStatus_getMessage(CHUTES_BAD_PLAYER_COUNT));
+                                  ChutesStatus_getMessage(CHUTES_TOO_MANY_PLAYERS));
     }
     for (int i = 0; i < arguments->nameCount; i++) {
         const ChutesStatus status = GameOptions_checkName(arguments->names[i]);
@@ -34,39 +32,37 @@ static Exit checkNames(const Arguments *arguments) {
     return EXIT_DONE;
 }
 
-/* A seat past the last name is "Player N". */
-static Exit seatPeople(Game *game, int count, const char *const *names, int named) {
-    ChutesStatus status = CHUTES_OK;
-    for (int i = 0; i < count && status == CHUTES_OK; i++) {
-        char numbered[32];
-        snprintf(numbered, sizeof numbered, "Player %d", i + 1);
-        const char *name = i < named ? names[i] : numbered;
-        status = GameOptions_checkName(name);
-        if (status == CHUTES_OK && !Game_addSeat(game, name, false)) {
+static void noteSlipsInTeam(void) {
+    static const char *const TEAM[] = {TEAM_NAMES};
+    for (int i = 0; i < (int)(sizeof TEAM / sizeof TEAM[0]); i++) {
+        if (TEAM[i][0] == '\0') {
+            Messages_note("name %d in TEAM_NAMES is empty", i + 1);
+        } else if (strchr(TEAM[i], ',') != NULL) {
+            Messages_note("\"%s\" is one player; give each name its own quotes", TEAM[i]);
+        } else if (i >= MIN_NUMBER_OF_PLAYERS) {
+            Messages_note("%s does not play; raise MIN_NUMBER_OF_PLAYERS", TEAM[i]);
+        }
+    }
+}
+
+/* The library names the seats: with no count and no names, as the coursework's constructor does. */
+static Exit seatPeople(Game *game, int count, const char *const *names) {
+    HouseGame *named = NULL;
+    ChutesStatus status =
+        HouseGame_new(&named, &(GameOptions){.numberOfPlayers = count, .names = names});
+    for (int seat = 1; status == CHUTES_OK && seat <= HouseGame_getNumberOfPlayers(named); seat++) {
+        if (!Game_addSeat(game, HouseGame_getName(named, seat), false)) {
             status = CHUTES_OUT_OF_MEMORY;
         }
     }
+    HouseGame_free(named);
     return Messages_check(status);
-}
-
-static Exit seatTeam(Game *game) {
-    for (int i = 0; i < NAMES_IN_TEAM; i++) {
-        if (strchr(TEAM[i], ',') != NULL) {
-            Messages_note("\"%s\" is one player; give each name in TEAM_NAMES its own quotes",
-                          TEAM[i]);
-        }
-        if (i >= MIN_NUMBER_OF_PLAYERS) {
-            Messages_note("%s does not play, because MIN_NUMBER_OF_PLAYERS is %d", TEAM[i],
-                          MIN_NUMBER_OF_PLAYERS);
-        }
-    }
-    return seatPeople(game, MIN_NUMBER_OF_PLAYERS, TEAM, NAMES_IN_TEAM);
 }
 
 static Exit seatComputers(Game *game, int count) {
     if (game->players + count > CHUTES_MAX_PLAYERS) {
         return Messages_failUsage("--computer makes %d players: %s", game->players + count,
-                                  ChutesStatus_getMessage(CHUTES_BAD_PLAYER_COUNT));
+                                  ChutesStatus_getMessage(CHUTES_TOO_MANY_PLAYERS));
     }
     for (int number = 1; number <= count; number++) {
         char name[32];
@@ -85,15 +81,15 @@ static Exit readPlayers(Game *game, const Arguments *arguments) {
         !Arguments_getInt(arguments, OPTION_COMPUTER, 0, CHUTES_MAX_PLAYERS - 1, &computers)) {
         return EXIT_USAGE;
     }
-    Exit outcome = EXIT_DONE;
-    if (arguments->nameCount > 0) {
-        outcome =
-            checkNames(arguments) == EXIT_DONE
-                ? seatPeople(game, arguments->nameCount, arguments->names, arguments->nameCount)
-                : EXIT_USAGE;
-    } else {
-        outcome = players != 0 ? seatPeople(game, players, NULL, 0) : seatTeam(game);
+    const bool hasNames = arguments->nameCount > 0;
+    if (hasNames && checkNames(arguments) != EXIT_DONE) {
+        return EXIT_USAGE;
     }
+    if (!hasNames && players == 0) {
+        noteSlipsInTeam();
+    }
+    const Exit outcome = hasNames ? seatPeople(game, arguments->nameCount, arguments->names)
+                                  : seatPeople(game, players, NULL);
     return outcome == EXIT_DONE ? seatComputers(game, computers) : outcome;
 }
 

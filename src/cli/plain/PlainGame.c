@@ -236,6 +236,9 @@ static Answer playGame(PlainGame *plain, Wording wording, bool json) {
            (answer = awaitRoll(plain)) == ANSWER_ROLL) {
         const Move move = Series_roll(series, Game_needsFaces(series->game) ? &plain->faces : NULL);
         noteSaveError(plain);
+        if (Game_getState(series->game) == GAME_BROKEN) {
+            break;
+        }
         if (json) {
             Narration_printMoveAsJson(series->game, &move);
         } else {

@@ -18,7 +18,7 @@ Game *Game_new(const Setup *setup, uint64_t seed) {
 
 void Game_free(Game *game) {
     if (game != NULL) {
-        ChutesAndLaddersGame_free(game->engine);
+        HouseGame_free(game->engine);
         RollSource_free(game->source);
         free(game->seats);
         free(game->faces);
@@ -52,19 +52,20 @@ ChutesStatus Game_start(Game *game) {
                            .numberOfPlayers = game->players,
                            .names = names,
                            .maxRolls = LLONG_MAX};
-    ChutesAndLaddersGame *engine = NULL;
+    HouseGame *engine = NULL;
     ChutesStatus status = RollSource_newSeeded(&options.source, game->seed);
     if (status == CHUTES_OK) {
-        status = ChutesAndLaddersGame_newWithOptions(&engine, &options);
+        status = HouseGame_new(&engine, &options);
     }
     if (status != CHUTES_OK) {
         RollSource_free(options.source);
         return status;
     }
-    ChutesAndLaddersGame_free(game->engine);
+    HouseGame_free(game->engine);
     RollSource_free(game->source);
     game->engine = engine;
     game->source = options.source;
+    game->fault = CHUTES_OK;
     game->faceCount = 0;
     game->outOfPlay = 0;
     game->rollsToUndoTo = -1;
@@ -76,9 +77,9 @@ ChutesStatus Game_start(Game *game) {
 
 /* ---- Rolling ---- */
 
-static void countJumps(Seat *seat, const GameBoard *board, const Move *move) {
+static void countJumps(Seat *seat, const Board *board, const Move *move) {
     for (int square = move->landed; square != move->to && move->penalty == CHUTES_SIXES_PLAY;) {
-        const int next = GameBoard_getDestination(board, square);
+        const int next = Board_getDestination(board, square);
         seat->ladders += next > square;
         seat->chutes += next < square;
         square = next;
@@ -107,10 +108,13 @@ static Move play(Game *game, const Roll *given) {
     uint64_t *waiting = &game->waiting[earlier % REMEMBERED_MOVES];
     *waiting = 0;
     for (int i = 0; i < game->players && i < REMEMBERED_SEATS; i++) {
-        *waiting |= (uint64_t)ChutesAndLaddersGame_missesNextTurn(game->engine, i + 1) << i;
+        *waiting |= (uint64_t)HouseGame_missesNextTurn(game->engine, i + 1) << i;
     }
     Move move = {0};
-    ChutesAndLaddersGame_playRoll(game->engine, &move);
+    game->fault = HouseGame_playRoll(game->engine, &move);
+    if (game->fault != CHUTES_OK) {
+        return (Move){0};
+    }
     const bool isCaught = !move.rollsAgain && MoveTable_isTrap(table, move.to) &&
                           !MoveTable_isTrap(table, move.turnFrom);
     game->outOfPlay += isCaught || move.place != 0;
@@ -128,7 +132,7 @@ static Move play(Game *game, const Roll *given) {
 }
 
 ChutesStatus Game_replayRoll(Game *game, const unsigned char *faces) {
-    if (ChutesAndLaddersGame_isOver(game->engine)) {
+    if (HouseGame_isOver(game->engine)) {
         return CHUTES_GAME_OVER;
     }
     Roll kept = {.count = game->setup->rules.dice};
@@ -136,6 +140,9 @@ ChutesStatus Game_replayRoll(Game *game, const unsigned char *faces) {
         kept.faces[i] = faces[i] & ~FACE_GIVEN;
     }
     const Move move = play(game, (faces[0] & FACE_GIVEN) != 0 ? &kept : NULL);
+    if (game->fault != CHUTES_OK) {
+        return game->fault;
+    }
     if (memcmp(move.roll.faces, kept.faces, sizeof kept.faces) != 0) {
         return CHUTES_BAD_FACE;
     }
@@ -195,8 +202,11 @@ bool Game_undo(Game *game) {
 /* ---- How it stands ---- */
 
 GameState Game_getState(const Game *game) {
-    if (ChutesAndLaddersGame_isOver(game->engine)) {
+    if (HouseGame_isOver(game->engine)) {
         return GAME_WON;
+    }
+    if (game->fault != CHUTES_OK) {
+        return GAME_BROKEN;
     }
     if (game->outOfPlay == game->players && !Setup_bumps(game->setup, game->players)) {
         return GAME_ALL_TRAPPED;
@@ -230,11 +240,11 @@ bool Game_foresee(const Game *game, int index, Move *move) {
 }
 
 long long Game_getRolls(const Game *game) {
-    return ChutesAndLaddersGame_getRolls(game->engine);
+    return HouseGame_getRolls(game->engine);
 }
 
 int Game_getSeatInTurn(const Game *game) {
-    return ChutesAndLaddersGame_getSeatInTurn(game->engine);
+    return HouseGame_getSeatInTurn(game->engine);
 }
 
 const char *Game_getName(const Game *game, int seat) {
@@ -247,16 +257,16 @@ Move Game_getMove(const Game *game, int ago) {
 }
 
 int Game_getPosition(const Game *game, int seat) {
-    return Player_getPosition(ChutesAndLaddersGame_getPlayer(game->engine, seat));
+    return HouseGame_getSquare(game->engine, seat);
 }
 
 int Game_getSeatInPlace(const Game *game, int place) {
-    return ChutesAndLaddersGame_getSeatInPlace(game->engine, place);
+    return HouseGame_getSeatInPlace(game->engine, place);
 }
 
 void Game_listPositions(const Game *game, int *positions) {
     for (int seat = 1; seat <= game->players; seat++) {
-        const bool waits = ChutesAndLaddersGame_missesNextTurn(game->engine, seat);
+        const bool waits = HouseGame_missesNextTurn(game->engine, seat);
         positions[seat - 1] = waits ? -Game_getPosition(game, seat) : Game_getPosition(game, seat);
     }
 }

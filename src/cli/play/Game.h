@@ -3,7 +3,7 @@
 #ifndef CHUTES_GAME_H
 #define CHUTES_GAME_H
 
-#include "chutes/ChutesAndLaddersGame.h"
+#include "chutes/HouseGame.h"
 #include "cli/base/Setup.h"
 
 enum {
@@ -17,7 +17,8 @@ typedef enum GameState {
     GAME_WON, /* and every place is taken, if the rules play for places */
     GAME_ALL_TRAPPED,
     GAME_ROLL_LIMIT,
-    GAME_SCRIPT_SPENT
+    GAME_SCRIPT_SPENT,
+    GAME_BROKEN /* by a mistake in the coursework */
 } GameState;
 
 typedef struct Seat {
@@ -47,8 +48,9 @@ typedef struct Game {
     long long scriptFrom; /* the number of rolls before them */
 
     /* What playing the faces gives */
-    ChutesAndLaddersGame *engine;
+    HouseGame *engine;
     RollSource *source;
+    ChutesStatus fault;      /* what broke the game, if anything */
     int outOfPlay;           /* how many have finished or, without bumping, are trapped for good */
     long long rollsToUndoTo; /* the number before the last one by a person, or -1 */
     bool hasBegun;           /* a person has rolled, even if that was undone */
@@ -76,7 +78,8 @@ bool Game_isComputersTurn(const Game *game);
 /* Whether the next roll is one that a person throws with real dice. */
 bool Game_needsFaces(const Game *game);
 
-/* The state must be GAME_ON. `given` is NULL, unless the game needs faces. */
+/* The state must be GAME_ON. `given` is NULL, unless the game needs faces. The move is
+ * all zeros if it broke the game. */
 Move Game_roll(Game *game, const Roll *given);
 
 /* Plays a roll from its faces as they are kept. CHUTES_BAD_FACE if the seed gives others. */

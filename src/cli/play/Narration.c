@@ -28,15 +28,14 @@ void Narration_printMoveAsJson(const Game *game, const Move *move) {
 }
 
 void Narration_printResultAsJson(const Game *game) {
-    const int winner = ChutesAndLaddersGame_getWinnerSeat(game->engine);
+    const int winner = Game_getSeatInPlace(game, 1);
     if (winner != 0) {
         printf("{\"winner\":%d", winner);
     } else {
         printf("{\"winner\":null");
     }
-    printf(",\"rolls\":%lld,\"turns\":%lld,\"positions\":[",
-           ChutesAndLaddersGame_getRolls(game->engine),
-           ChutesAndLaddersGame_getTurns(game->engine));
+    printf(",\"rolls\":%lld,\"turns\":%lld,\"positions\":[", HouseGame_getRolls(game->engine),
+           HouseGame_getTurns(game->engine));
     for (int seat = 1; seat <= game->players; seat++) {
         printf("%s%d", seat > 1 ? "," : "", Game_getPosition(game, seat));
     }
@@ -92,7 +91,7 @@ void Narration_printResult(const Game *game, Wording wording) {
     if (Game_getState(game) != GAME_WON) {
         printSquares(game, "Not finished:");
     }
-    Transcript_writeWin(stdout, wording, ChutesAndLaddersGame_getWinner(game->engine));
+    Transcript_writeWin(stdout, wording, HouseGame_getWinner(game->engine));
 }
 
 /* Adds what the transcript says of a house rule: its ruling on a move, or its warning after one. */

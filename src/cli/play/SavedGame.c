@@ -164,14 +164,14 @@ static bool readBoardLine(Reader *reader) {
         return readNumber(reader, CHUTES_MIN_COLUMNS, CHUTES_MAX_COLUMNS, &details->columns);
     }
     if (startsWith(reader, "words")) {
-        return readNumber(reader, 1, GameBoard_getLastSquare(reader->setup->board), &square) &&
+        return readNumber(reader, 1, Board_getLastSquare(reader->setup->board), &square) &&
                readText(reader, details->words[square]);
     }
     const char *text = reader->input->text;
     uint64_t from = 0;
     uint64_t to = 0;
     if (Digits_read(&text, &from) && *text++ == ' ' && Digits_read(&text, &to) && *text == '\0') {
-        return check(reader, GameBoard_addJump(reader->setup->board, toInt(from), toInt(to)));
+        return check(reader, Board_addJump(reader->setup->board, toInt(from), toInt(to)));
     }
     for (const RuleRow *rule = RULE_TABLE; rule < RULE_TABLE + RULE_COUNT; rule++) {
         if (startsWith(reader, rule->name)) {
@@ -184,7 +184,7 @@ static bool readBoardLine(Reader *reader) {
 
 static bool readSeat(Reader *reader) {
     if (reader->game->players == CHUTES_MAX_PLAYERS) {
-        return check(reader, CHUTES_BAD_PLAYER_COUNT);
+        return check(reader, CHUTES_TOO_MANY_PLAYERS);
     }
     return check(reader, GameOptions_checkName(reader->value)) &&
            (Game_addSeat(reader->game, reader->value, reader->input->text[0] == 'c') ||
@@ -199,7 +199,7 @@ static bool readSetup(Reader *reader) {
                  (!startsWith(reader, "title") ||
                   (readText(reader, setup->details.title) && nextLine(reader))) &&
                  readNumberLine(reader, "size", &size) &&
-                 check(reader, GameBoard_newEmpty(&setup->board, toInt(size))) && nextLine(reader);
+                 check(reader, Board_newEmpty(&setup->board, toInt(size))) && nextLine(reader);
     while (valid && !startsWith(reader, "seed")) {
         valid = (isSeat(reader) ? readSeat(reader) : readBoardLine(reader)) && nextLine(reader);
     }

@@ -259,6 +259,9 @@ static Exit conclude(const Game *game) {
         return Messages_fail("stopped with %s at the limit of %lld roll%s",
                              isWon ? "places still open" : "no winner", rolls,
                              Numeral_plural(rolls));
+    case GAME_BROKEN:
+        return Messages_fail("%s; './run driver' shows the mistake",
+                             ChutesStatus_getMessage(game->fault));
     default:
         return EXIT_DONE;
     }

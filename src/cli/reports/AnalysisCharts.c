@@ -91,7 +91,7 @@ static void printHeatCell(const Analysis *analysis, const Setup *setup, int squa
         return;
     }
     const int level = (int)(analysis->squares[square].landings / hottest * HEAT_LEVELS);
-    const char *mark = Style_getJumpMark(square, GameBoard_getDestination(setup->board, square));
+    const char *mark = Style_getJumpMark(square, Board_getDestination(setup->board, square));
     printf("%4d%s", square,
            setup->rules.missTurn[square]    ? "m"
            : setup->rules.rollAgain[square] ? "r"

@@ -27,18 +27,18 @@ static void printWall(void) {
 }
 
 static void printNumber(const Setup *setup, int square) {
-    const GameBoard *board = setup->board;
-    Style_setJumpColour(square, GameBoard_getDestination(board, square));
+    const Board *board = setup->board;
+    Style_setJumpColour(square, Board_getDestination(board, square));
     printf(" %-*d", CELL_WIDTH - 1, square);
     Style_reset();
 }
 
 static void printJump(const Setup *setup, int square) {
-    const GameBoard *board = setup->board;
-    const int to = GameBoard_getDestination(board, square);
+    const Board *board = setup->board;
+    const int to = Board_getDestination(board, square);
     if (to == square) {
         printf(" %-*s", CELL_WIDTH - 1,
-               square == GameBoard_getLastSquare(board) ? "goal" : Setup_nameSquare(setup, square));
+               square == Board_getLastSquare(board) ? "goal" : Setup_nameSquare(setup, square));
         return;
     }
     Style_setJumpColour(square, to);

@@ -65,7 +65,7 @@ static unsigned char *cellAt(const Planner *planner, Point at) {
 
 static void reserveText(const Planner *planner, int square) {
     const Area area = BoardArt_getArea(planner->art, square);
-    const int to = GameBoard_getDestination(planner->art->board, square);
+    const int to = Board_getDestination(planner->art->board, square);
     for (int x = 0; x < snprintf(NULL, 0, "%d", square); x++) {
         *cellAt(planner, (Point){area.x + x, area.y}) = HOLDS_TEXT;
     }
@@ -131,7 +131,7 @@ static void improvePath(const Planner *planner, int from, int turn) {
     }
     moveEnd(planner, path, &path->start, BoardArt_getArea(art, from));
     moveEnd(planner, path, &path->end,
-            BoardArt_getArea(art, GameBoard_getDestination(art->board, from)));
+            BoardArt_getArea(art, Board_getDestination(art->board, from)));
     int met = 0;
     trace(planner, path, 0, &met);
     path->colour = turn % CHUTE_COLOURS;
@@ -153,7 +153,7 @@ static void improvePaths(BoardArt *art) {
         reserveText(&planner, square);
     }
     for (int from = 1, chutes = 0; from < art->layout.lastSquare; from++) {
-        const int to = GameBoard_getDestination(art->board, from);
+        const int to = Board_getDestination(art->board, from);
         if (to != from) {
             improvePath(&planner, from, chutes);
         }
@@ -178,7 +178,7 @@ void BoardArt_layOut(BoardArt *art, const Setup *setup, Area room) {
     art->height = art->layout.rows * art->squareHeight + 1;
     double covered = 0; /* squares, counted once for each jump that passes */
     for (int from = 1; from < art->layout.lastSquare; from++) {
-        const int to = GameBoard_getDestination(setup->board, from);
+        const int to = Board_getDestination(setup->board, from);
         const Path path = {findAnchor(art, from), findAnchor(art, to),
                            to < from ? 7 * art->squareHeight / 2 : 0, from % CHUTE_COLOURS};
         art->paths[from] = path;

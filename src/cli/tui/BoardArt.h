@@ -27,7 +27,7 @@ typedef struct Spot {
 } Spot;
 
 typedef struct BoardArt {
-    const GameBoard *board;
+    const Board *board;
     BoardLayout layout;
     int squareWidth;
     int squareHeight;

@@ -36,7 +36,7 @@ static const Pen CHUTE_MARK = {.ink = {88, YELLOW}, .isBold = true};
 static Colour findGround(const Scene *scene, int square) {
     const BoardArt *art = &scene->art;
     const Rules *rules = &scene->game->setup->rules;
-    const int to = GameBoard_getDestination(art->board, square);
+    const int to = Board_getDestination(art->board, square);
     if (square == art->layout.lastSquare) {
         return FINISH;
     }
@@ -76,7 +76,7 @@ static void drawSquare(const Canvas *canvas, const Scene *scene, int square) {
 static void labelSquare(const Canvas *canvas, const Scene *scene, int square) {
     const BoardArt *art = &scene->art;
     const Area area = BoardArt_getArea(art, square);
-    const int to = GameBoard_getDestination(art->board, square);
+    const int to = Board_getDestination(art->board, square);
     const bool isLast = square == art->layout.lastSquare;
     const char *sign = MoveTable_isTrap(scene->game->setup->moves, square) ? "!" : "";
     char text[24];
@@ -119,7 +119,7 @@ typedef enum Layer {
 
 static Layer findLayer(const Scene *scene, int from) {
     const BoardArt *art = &scene->art;
-    const int to = GameBoard_getDestination(art->board, from);
+    const int to = Board_getDestination(art->board, from);
     const bool isQuiet = art->isCrowded || !Screen_hasManyColours() || !System_hasRichFont();
     const bool isLit = scene->flight.jump != 0
                            ? scene->flight.jump == from

@@ -133,7 +133,7 @@ static int actOutJumps(Tui *tui) {
     int key = SCREEN_NO_KEY;
     for (int from = scene->roll.landed;
          from != scene->roll.to && scene->roll.penalty == CHUTES_SIXES_PLAY;
-         from = GameBoard_getDestination(scene->game->setup->board, from)) {
+         from = Board_getDestination(scene->game->setup->board, from)) {
         for (int frame = 0; frame <= FLIGHT_FRAMES && key == SCREEN_NO_KEY; frame++) {
             scene->flight = (Flight){.jump = from, .progress = (double)frame / FLIGHT_FRAMES};
             key = showStep(tui, frame % FLIGHT_FRAMES == 0 ? PAUSE : FLIGHT_FRAME);
@@ -177,6 +177,9 @@ static int playRoll(Tui *tui, const Roll *given) {
     static int (*const PARTS[])(Tui *) = {actOutThrow, actOutWalk, actOutJumps, actOutRuling};
     Scene *scene = &tui->scene;
     scene->roll = Series_roll(scene->series, given);
+    if (Game_getState(scene->game) == GAME_BROKEN) {
+        return SCREEN_CLOSED;
+    }
     scene->notice = NULL;
     scene->moving = true;
     int key = SCREEN_NO_KEY;
@@ -310,7 +313,7 @@ static void playUntilLeaving(Tui *tui) {
         if (key >= 'A' && key <= 'Z') {
             key = tolower(key);
         }
-        if (key == 'q' || key == SCREEN_CLOSED) {
+        if (key == 'q' || key == SCREEN_CLOSED || Game_getState(tui->scene.game) == GAME_BROKEN) {
             return;
         }
     }

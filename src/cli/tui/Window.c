@@ -34,7 +34,7 @@ static void drawTitle(const Scene *scene, int width) {
 static void describeMove(Prose *news, const Scene *scene) {
     const Move *move = &scene->roll;
     const int jump = scene->flight.jump;
-    const int to = GameBoard_getDestination(scene->game->setup->board, jump);
+    const int to = Board_getDestination(scene->game->setup->board, jump);
     if (scene->cheer > 0) {
         Prose_add(news, " wins! Congratulations!");
     } else if (scene->tumble > 0) {
@@ -74,7 +74,8 @@ static void drawNews(const Scene *scene, Point at, int width) {
         [GAME_WON] = " won the game. Congratulations!",
         [GAME_ALL_TRAPPED] = "Everyone still playing is trapped, so the game cannot go on.",
         [GAME_ROLL_LIMIT] = "The limit on rolls is reached.",
-        [GAME_SCRIPT_SPENT] = "The given rolls are used up."};
+        [GAME_SCRIPT_SPENT] = "The given rolls are used up.",
+        [GAME_BROKEN] = "A mistake in the coursework has stopped the game."};
     const GameState state = Game_getState(scene->game);
     const char *name = Game_getName(scene->game, scene->seatInTurn);
     const int token = scene->labelWidth + 2;

@@ -81,7 +81,7 @@ static int chooseSize(Draft *draft) {
     int size = draft->size != 0 ? draft->size : report->file.size;
     const bool isGuess = size == 0 && likely.number < smallest;
     if (size == 0) {
-        size = isGuess ? BOARD_SIZE - 1 : likely.number;
+        size = isGuess ? CHUTES_CLASSIC_SQUARES : likely.number;
     }
     int doubt = smallest;
     while (doubt <= CHUTES_MAX_SQUARES && (draft->skippedOn[doubt] == 0 || doubt == size)) {
@@ -229,9 +229,9 @@ static bool mayStartWithCounts(const Draft *draft) {
            (first.to == others && fitsFirstNumber);
 }
 
-static bool placeJump(Draft *draft, GameBoard *board, Jump jump) {
-    const ChutesStatus status = GameBoard_addJump(board, jump.from, jump.to);
-    const int last = GameBoard_getLastSquare(board);
+static bool placeJump(Draft *draft, Board *board, Jump jump) {
+    const ChutesStatus status = Board_addJump(board, jump.from, jump.to);
+    const int last = Board_getLastSquare(board);
     const int needed = status == CHUTES_OK ? 0 : findSmallestSize(draft);
     const bool couldGrow = draft->size + draft->report->file.size == 0 && needed > last &&
                            needed <= CHUTES_MAX_SQUARES;
@@ -243,7 +243,7 @@ static bool placeJump(Draft *draft, GameBoard *board, Jump jump) {
                        jump.from, jump.to, ChutesStatus_getMessage(status), last, needed);
 }
 
-ChutesStatus chutes_Draft_build(Draft *draft, GameBoard **board) {
+ChutesStatus chutes_Draft_build(Draft *draft, Board **board) {
     multiplySides(draft);
     if (!checkCount(draft)) {
         return CHUTES_BAD_BOARD_FILE;
@@ -253,12 +253,12 @@ ChutesStatus chutes_Draft_build(Draft *draft, GameBoard **board) {
         chutes_failAt(draft->report, NULL, "the file has no jump and no size");
         return CHUTES_BAD_BOARD_FILE;
     }
-    ChutesStatus status = GameBoard_newEmpty(board, chooseSize(draft));
+    ChutesStatus status = Board_newEmpty(board, chooseSize(draft));
     for (int i = 0; i < draft->jumpCount && status == CHUTES_OK; i++) {
         status = placeJump(draft, *board, draft->jumps[i]) ? CHUTES_OK : CHUTES_BAD_BOARD_FILE;
     }
     if (status != CHUTES_OK) {
-        GameBoard_free(*board);
+        Board_free(*board);
         *board = NULL;
     } else if (mayStartWithCounts(draft)) {
         chutes_note(

@@ -62,6 +62,6 @@ void chutes_Draft_beginList(Draft *draft, JumpKind kind, int line);
  * hold a number, or seem to set a rule. */
 bool chutes_Draft_skip(Draft *draft, Quote name, const Token *start, const Token *end);
 
-ChutesStatus chutes_Draft_build(Draft *draft, GameBoard **board);
+ChutesStatus chutes_Draft_build(Draft *draft, Board **board);
 
 #endif

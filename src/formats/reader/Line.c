@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "chutes/GameBoard.h"
+#include "chutes/Board.h"
 
 /* A run with a larger number in it is a date, not a pair. */
 static bool holdsPair(const Line *line) {

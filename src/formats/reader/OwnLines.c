@@ -132,9 +132,9 @@ bool chutes_OwnLines_read(OwnLines *lines, Report *report, const Line *line) {
     return isRead || (line->numbers == 1 && !(line->senses & KINDS));
 }
 
-bool chutes_OwnLines_apply(const OwnLines *lines, Report *report, const GameBoard *board,
+bool chutes_OwnLines_apply(const OwnLines *lines, Report *report, const Board *board,
                            Rules *rules) {
-    const int last = GameBoard_getLastSquare(board);
+    const int last = Board_getLastSquare(board);
     for (int square = 0; square <= CHUTES_MAX_SQUARES; square++) {
         if (square > last && lines->words[square] != 0) {
             report->file.details->words[square][0] = '\0';
@@ -142,7 +142,7 @@ bool chutes_OwnLines_apply(const OwnLines *lines, Report *report, const GameBoar
                         "these words are skipped: the board has no square %d", square);
         }
         if (square <= last && lines->words[square] != 0 &&
-            GameBoard_getDestination(board, square) != square && square > 0) {
+            Board_getDestination(board, square) != square && square > 0) {
             chutes_note(report, lines->words[square],
                         "a jump starts on %d, so no token stops on its words", square);
         }

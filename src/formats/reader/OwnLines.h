@@ -20,7 +20,6 @@ bool chutes_OwnLines_read(OwnLines *lines, Report *report, const Line *line);
 
 /* Holds them against the board, and stores the marks. Only a rule line can be an error, since an
  * earlier release skipped the others. */
-bool chutes_OwnLines_apply(const OwnLines *lines, Report *report, const GameBoard *board,
-                           Rules *rules);
+bool chutes_OwnLines_apply(const OwnLines *lines, Report *report, const Board *board, Rules *rules);
 
 #endif

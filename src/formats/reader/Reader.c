@@ -278,7 +278,7 @@ static bool readLines(Reader *reader, Token *first) {
 }
 
 /* Hands over what the file says besides its board. */
-static bool handOver(Reader *reader, const GameBoard *board) {
+static bool handOver(Reader *reader, const Board *board) {
     const BoardFileOptions *file = &reader->report.file;
     const int columns = reader->draft.shownColumns;
     Rules rules = chutes_RuleLines_apply(&reader->rules);
@@ -294,7 +294,7 @@ static bool handOver(Reader *reader, const GameBoard *board) {
     return true;
 }
 
-ChutesStatus BoardFile_read(GameBoard **board, FILE *in, const BoardFileOptions *options) {
+ChutesStatus BoardFile_read(Board **board, FILE *in, const BoardFileOptions *options) {
     *board = NULL;
     Reader reader = {.report.file = options != NULL ? *options : (BoardFileOptions){0},
                      .draft.report = &reader.report};
@@ -312,7 +312,7 @@ ChutesStatus BoardFile_read(GameBoard **board, FILE *in, const BoardFileOptions 
         status = CHUTES_OUT_OF_MEMORY;
     }
     if (status == CHUTES_OK && !handOver(&reader, *board)) {
-        GameBoard_free(*board);
+        Board_free(*board);
         *board = NULL;
         status = CHUTES_BAD_BOARD_FILE;
     }

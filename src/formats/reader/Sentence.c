@@ -162,7 +162,8 @@ static bool isAboutOther(const Draft *draft, const Line *line, Token *first) {
     if (isOneKind(draft->heading)) {
         return chutes_Jump_orient(jump, draft->heading).from != jump.from;
     }
-    return (jump.from <= 1 && jump.to == (draft->size != 0 ? draft->size : BOARD_SIZE - 1)) ||
+    return (jump.from <= 1 &&
+            jump.to == (draft->size != 0 ? draft->size : CHUTES_CLASSIC_SQUARES)) ||
            (is(first - 1, TOKEN_COLON) && !says(line->lead, HAS_DIGIT | SAYS_SQUARE));
 }
 

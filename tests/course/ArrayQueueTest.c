@@ -1,6 +1,9 @@
-#include "chutes/ArrayQueue.h"
+#include "chutes/course/ArrayQueue.h"
 
-#include "support.h"
+#include <stdint.h>
+#include <stdlib.h>
+
+#include "suite.h"
 
 START_TEST(anEmptyQueueGivesAnErrorAndNoPlayer) {
     ArrayQueue *queue = NULL;
@@ -11,9 +14,10 @@ START_TEST(anEmptyQueueGivesAnErrorAndNoPlayer) {
     ASSERT_OK(ArrayQueue_dequeue(queue, &player));
 
     Player *untouched = NULL;
-    ck_assert_int_eq(ArrayQueue_front(queue, &untouched), CHUTES_QUEUE_EMPTY);
-    ck_assert_int_eq(ArrayQueue_dequeue(queue, &untouched), CHUTES_QUEUE_EMPTY);
+    ASSERT_STATUS(ArrayQueue_front(queue, &untouched), CHUTES_QUEUE_EMPTY);
+    ASSERT_STATUS(ArrayQueue_dequeue(queue, &untouched), CHUTES_QUEUE_EMPTY);
     ck_assert_ptr_null(untouched);
+    ck_assert_ptr_null(ArrayQueue_peek(queue, 0));
     ck_assert_uint_eq(ArrayQueue_size(queue), 0);
     ArrayQueue_free(queue);
     ArrayQueue_free(NULL);
@@ -23,7 +27,7 @@ END_TEST
 
 START_TEST(anImpossibleCapacityIsOutOfMemory) {
     ArrayQueue *queue = NULL;
-    ck_assert_int_eq(ArrayQueue_new(&queue, SIZE_MAX), CHUTES_OUT_OF_MEMORY);
+    ASSERT_STATUS(ArrayQueue_new(&queue, SIZE_MAX), CHUTES_OUT_OF_MEMORY);
     ck_assert_ptr_null(queue);
 }
 END_TEST
@@ -31,16 +35,17 @@ END_TEST
 /* Random traffic, against a plain array that never wraps. _i is the seed and the capacity. */
 START_TEST(playersLeaveInTheOrderTheyCame) {
     Player *players[200];
-    RollSource *random = NULL;
     ArrayQueue *queue = NULL;
-    ASSERT_OK(RollSource_newSeeded(&random, (uint64_t)_i));
+    srand((unsigned)_i);
     ASSERT_OK(ArrayQueue_new(&queue, (size_t)_i));
     int came = 0;
     int left = 0;
     while (left < COUNT(players)) {
-        if (came < COUNT(players) && (came == left || RollSource_draw(random, 5) <= 3)) {
+        if (came < COUNT(players) && (came == left || rand() % 5 < 3)) {
             ASSERT_OK(Player_new(&players[came]));
-            ASSERT_OK(ArrayQueue_enqueue(queue, players[came++]));
+            ASSERT_OK(ArrayQueue_enqueue(queue, players[came]));
+            ck_assert_ptr_eq(ArrayQueue_peek(queue, (size_t)(came - left)), players[came]);
+            came++;
         } else {
             Player *player = NULL;
             ASSERT_OK(ArrayQueue_dequeue(queue, &player));
@@ -51,7 +56,6 @@ START_TEST(playersLeaveInTheOrderTheyCame) {
         ck_assert(ArrayQueue_empty(queue) == (came == left));
     }
     ArrayQueue_free(queue);
-    RollSource_free(random);
 }
 END_TEST
 

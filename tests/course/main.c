@@ -1,11 +1,12 @@
 /* Runs one suite and reports in TAP, which Meson reads. */
+#include <stdbool.h>
 #include <stdlib.h>
 
-#include "support.h"
+#include "suite.h"
 
 int main(void) {
     TCase *tests = tcase_create("all");
-    tcase_set_timeout(tests, 60); /* only to end a hang; speed belongs to the benchmark */
+    tcase_set_timeout(tests, 60); /* only to end a hang */
     addTests(tests);
     Suite *suite = suite_create("chutes");
     suite_add_tcase(suite, tests);
