@@ -57,6 +57,7 @@ static ChutesStatus makeSeats(HouseGame *game, int count) {
     if (status != CHUTES_OK) {
         return status;
     }
+    assert(count > 0);
     game->contestants = calloc((size_t)count, sizeof *game->contestants);
     game->places = calloc((size_t)count, sizeof *game->places);
     if (game->contestants == NULL || game->places == NULL) {

@@ -62,6 +62,11 @@ MISTAKES = [
     (GAME, "= numberOfPlayers}", "= MIN_NUMBER_OF_PLAYERS}", "at 1 players: .*_newWithPlayers"),
     (GAME, "        Player_free(player);\n    }", "}", "(?s)leak.*Player_newNamed"),
     (GAME, RESET, "const ChutesStatus status = CHUTES_OK;", "FAILED.*_resetGame"),
+    (GAME, RESET, "if (!game->winner) return CHUTES_OK;" + RESET, "FAILED.*_resetGame"),
+    (GAME, WHILE, "for (int turn = 0; turn < 20 && game->winner == NULL; turn++) {", TURNS),
+    (GAME, "game->winner = player;", "game->winner = player;" + REQUEUE, TURNS),
+    ("Player", "const int newPosition =", "srand(1); const int newPosition =", "FAILED: Player_ro"),
+    ("ArrayQueue", "offset < queue->size", "offset <= queue->size", "3: ArrayQueue is first"),
     (GAME, "game->winner = NULL;", "", "_resetGame"),
     (
         GAME,
@@ -73,7 +78,7 @@ MISTAKES = [
     (GAME, "Player_setPosition(player, square);", "", JUMPS),
     (GAME, "if (square != landed)", "if (square > landed)", JUMPS),
     (GAME, "if (square == WIN", "if (landed == WIN", JUMPS),
-    (GAME, "square == WINNING_SQUARE", "square >= 99", JUMPS),
+    (GAME, "square == WINNING_SQUARE", "square >= 99", TURNS),
     (GAME, "game->winner = player;", "", TURNS),
     (GAME, REQUEUE, "", TURNS),
     (GAME, REQUEUE, REQUEUE * 2, TURNS),
@@ -123,6 +128,7 @@ LITERAL_GAMES = [
     for each_turn, at_the_end in [
         ("", r'fprintf(out, "Congratulations, %s!\n", name);'),
         (r'printf("%s: %d\n", name, square);', r'fprintf(out, "%s wins. CONGRATS!\nBye", name);'),
+        ("", r'fprintf(out, "%s, congratulations! Better luck next time, Rex.", name);'),
         ("", r'fprintf(out, "Congratulations to the winning player of this game!\n%s\n", name);'),
         ('if (square > landed) fputs("Congrats, a ladder!", out);', 'fputs("congrats", out);'),
     ]

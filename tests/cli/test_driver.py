@@ -63,5 +63,5 @@ class Driver(Case):
         self.assertGreater(len(games), 1)
         for game in games:
             self.assertEqual(self.drive(program, re.search(r"seed (\d+)", game)[1]).stdout, game)
-        for bad in ("x", "", "12x", "1234567890"):
+        for bad in ("x", "", "12x", "-1", "1234567890"):
             self.assertEqual(self.drive(program, bad).returncode, 2)

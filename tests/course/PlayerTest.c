@@ -58,7 +58,7 @@ END_TEST
 
 START_TEST(assignmentReplacesEverythingAndSharesNothing) {
     Player *target = NULL;
-    ASSERT_OK(Player_newNamed(&target, "A much longer name"));
+    ASSERT_OK(Player_newNamed(&target, "B"));
     ASSERT_OK(Player_assign(target, red));
     ASSERT_OK(Player_setName(red, "Blue"));
     assertPlayer(target, "Red", 7, 5);

@@ -1,4 +1,4 @@
-# One Check suite for each class. The parent defines `check` and `coursework_dep`.
+# One Check suite for each class.
 # Check's macros use a GNU extension that Clang reports under -Wpedantic.
 check_args = meson.get_compiler('c').get_supported_arguments('-Wno-gnu-zero-variadic-macro-arguments')
 check_main = files('main.c')

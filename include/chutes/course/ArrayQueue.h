@@ -18,7 +18,7 @@ typedef struct ArrayQueue ArrayQueue;
 /* An empty queue that holds `capacity` players before it first has to grow. */
 ChutesStatus ArrayQueue_new(ArrayQueue **queue, size_t capacity);
 
-/* The destructor. Takes NULL. */
+/* The destructor. Does nothing if given NULL. */
 void ArrayQueue_free(ArrayQueue *queue);
 
 size_t ArrayQueue_size(const ArrayQueue *queue);

@@ -12,7 +12,8 @@ extern "C" {
 #endif
 
 /* Your team: its size, and its names in playing order, each in its own quotes. The size is the
- * constructor's default. A member with no name is "Player N"; names past the size do not play. */
+ * constructor's default, not a limit. A member with no name is "Player N"; names past the size do
+ * not play. */
 #define MIN_NUMBER_OF_PLAYERS 2
 #define TEAM_NAMES "Player 1", "Player 2"
 
@@ -21,11 +22,12 @@ typedef struct ChutesAndLaddersGame ChutesAndLaddersGame;
 /* The constructor with its default value: a game for the team. */
 ChutesStatus ChutesAndLaddersGame_new(ChutesAndLaddersGame **game);
 
-/* The constructor for one player or more. As many as the team are the team; any other number are
- * called "Player 1" to "Player N". */
+/* The constructor for one player or more. With the team's size they get the team's names, and
+ * otherwise they are "Player 1" to "Player N". */
 ChutesStatus ChutesAndLaddersGame_newWithPlayers(ChutesAndLaddersGame **game, int numberOfPlayers);
 
-/* The destructor: dequeues and frees the players, and frees the board. Takes NULL. */
+/* The destructor: dequeues and frees the players, and frees the board. Does nothing if given NULL.
+ */
 void ChutesAndLaddersGame_free(ChutesAndLaddersGame *game);
 
 /* Rebuilds the list of players, on square 0 and in the same order as in the constructor. */

@@ -18,7 +18,7 @@ typedef struct GameBoard GameBoard;
 /* The constructor: reserves BOARD_SIZE squares and calls GameBoard_buildBoard. */
 ChutesStatus GameBoard_new(GameBoard **board);
 
-/* The destructor. Takes NULL. */
+/* The destructor. Does nothing if given NULL. */
 void GameBoard_free(GameBoard *board);
 
 /* Lays out the assignment's chutes and ladders. */

@@ -23,7 +23,7 @@ ChutesStatus Player_copy(Player **copy, const Player *original);
 /* The assignment operator: as deep as a copy, and safe when both are the same player. */
 ChutesStatus Player_assign(Player *target, const Player *source);
 
-/* The destructor. Takes NULL. */
+/* The destructor. Does nothing if given NULL. */
 void Player_free(Player *player);
 
 /* Rolls the die, advances by its face value, and returns the new position. A roll past square 100
