@@ -17,26 +17,23 @@ extern "C" {
 #define CHUTES_MAX_TURNS 10000
 #define CHUTES_MAX_GAME_TURNS 1000000 /* of all the players together */
 
-/* Enough for two players on 1,000 squares and three on 100. */
-#define CHUTES_FULL_BUDGET 1e12
-
-/* Start from zeros and set members by name, because later releases may add more. */
+/* The zero of each option is the whole answer. The options that skip something save work. */
 typedef struct AnalysisOptions {
-    int numberOfPlayers;  /* 0, with no positions, means 2 */
+    int numberOfPlayers;  /* 0, with no squares, means 2 */
     const int *positions; /* one for each player, the first to move first; NULL means the start */
-    bool skipJumps;       /* leaves the list of jumps empty, which saves work */
-    bool countRolls;      /* fills in game.meanRolls, which costs work if rolls can earn others */
+    bool skipJumps;       /* leaves the list of jumps empty */
+    bool skipRolls;       /* leaves game.meanRolls at 0 */
+    bool skipSoloChances; /* leaves the solo distribution and its percentiles empty */
+
+    /* Under bumping, the game is worked out only if that takes about this many terms at most. A
+     * second is enough for a few thousand million. 0 means 1e12, which covers two players on 1,000
+     * squares and three on 100. */
+    double bumpingBudget;
 
     /* If not NULL, called often with a rough share of the work that is done, from 0 to 1.
      * Returning false gives CHUTES_STOPPED. */
     bool (*onProgress)(void *context, double share);
     void *context;
-
-    /* Under bumping, the game is worked out only if that takes about this many terms at most.
-     * A second is enough for a few thousand million. */
-    double bumpingBudget;
-    bool skipSoloChances; /* leaves the solo distribution and its percentiles empty */
-    bool playToEnd;       /* fills in game.meanTurnsToEnd */
 } AnalysisOptions;
 
 /* One player alone, from the start. */
@@ -63,7 +60,7 @@ typedef struct GameFigures {
     int numberOfPlayers;
     bool known; /* false past the budget, or if CHUTES_MAX_TURNS do not settle the figures below */
     double meanTurns;  /* everyone's, added up */
-    double meanRolls;  /* likewise; 0 without the countRolls option */
+    double meanRolls;  /* likewise */
     double meanRounds; /* the winner's own turns */
     double *win;       /* win[seat - 1] */
 
@@ -75,8 +72,8 @@ typedef struct GameFigures {
     double *chances;
     double remainder;
 
-    /* Everyone's turns until one player is left. 0 if those turns do not settle it, and under
-     * bumping for three players or more. */
+    /* Under `places`: everyone's turns until one player is left. 0 if those turns do not settle it,
+     * and under bumping for three players or more. */
     double meanTurnsToEnd;
     bool isPastBudget; /* tokens meet, and there are too many ways to place them */
 } GameFigures;

@@ -12,15 +12,11 @@ extern "C" {
 #endif
 
 /* Draws the figures, the distribution of game length and the heat map, for the board and rules that
- * were analyzed. It flushes the stream, so that a full disk gives CHUTES_WRITE_FAILED. */
+ * were analyzed. The details may be NULL. A pace, in seconds a turn, adds the mean lengths in
+ * minutes; 0 leaves them out. It flushes the stream, so that a full disk gives CHUTES_WRITE_FAILED.
+ */
 ChutesStatus AnalysisSvg_write(FILE *out, const Analysis *analysis, const Board *board,
-                               const Rules *rules);
-
-/* The same, in the board's own shape, and with the mean lengths in minutes too, at so many seconds
- * a turn; 0 leaves them out. */
-ChutesStatus AnalysisSvg_writeWithDetails(FILE *out, const Analysis *analysis, const Board *board,
-                                          const Rules *rules, const BoardDetails *details,
-                                          double pace);
+                               const Rules *rules, const BoardDetails *details, double pace);
 
 #ifdef __cplusplus
 }

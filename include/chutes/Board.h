@@ -23,6 +23,11 @@ extern const ChutesException CHUTES_WRONG_BOARD[1];
 
 typedef struct Board Board;
 
+typedef struct Jump {
+    int from;
+    int to;
+} Jump;
+
 /* The assignment's board, as the coursework's GameBoard_checkChutesLadders tells it. */
 ChutesStatus Board_newClassic(Board **board);
 
@@ -38,6 +43,9 @@ void Board_free(Board *board);
 int Board_getDestination(const Board *board, int square);
 
 int Board_getLastSquare(const Board *board);
+
+int Board_countLadders(const Board *board);
+int Board_countChutes(const Board *board);
 
 /* Adds a ladder if `to` is above `from`, and a chute if it is below. Adding the same jump twice
  * is harmless; a different jump from the same square is refused. */

@@ -20,11 +20,8 @@ typedef struct BoardCell {
     int row;
 } BoardCell;
 
-/* As near to a square as `maxColumns` (1 or more) allows. */
-BoardLayout BoardLayout_make(const Board *board, int maxColumns);
-
-/* With that many columns, or for 0 as above. */
-BoardLayout BoardLayout_makeWithColumns(const Board *board, int columns, int maxColumns);
+/* With that many columns or, for 0, as near to a square as `maxColumns` (1 or more) allows. */
+BoardLayout BoardLayout_make(const Board *board, int columns, int maxColumns);
 
 /* The cell of a square. Square 0 lies below square 1, in the row after the last. */
 BoardCell BoardLayout_locate(const BoardLayout *layout, int square);

@@ -20,7 +20,8 @@ extern "C" {
 
 extern const ChutesException CHUTES_TOO_MANY_JUMPS[1];
 
-/* Start from zeros and set members by name, because later releases may add more. */
+/* The length allows for bumping, and under `places` runs until one player is left. With both rules
+ * it is up to the first finish. */
 typedef struct DesignOptions {
     int size;            /* 0 means 100 */
     const Rules *rules;  /* NULL means the assignment's */
@@ -40,10 +41,6 @@ typedef struct DesignOptions {
      * `chutes`, which may not be fewer, and towards the default length. */
     const Board *board;
     const BoardDetails *details; /* for its columns, and so that no new jump starts on words */
-
-    /* The length allows for bumping, and under places runs until one player is left. With both
-     * rules it is still up to the first finish. */
-    bool countsWholeGame;
 } DesignOptions;
 
 typedef struct Design {

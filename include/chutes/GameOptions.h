@@ -1,6 +1,4 @@
-/* How a game differs from the one in the assignment.
- *
- * Start from zeros and set members by name, because later releases may add more. */
+/* How a game differs from the one in the assignment. */
 #ifndef CHUTES_GAME_OPTIONS_H
 #define CHUTES_GAME_OPTIONS_H
 

@@ -5,6 +5,8 @@
 
 #include <stdbool.h>
 
+#include "chutes/Board.h"
+
 #ifdef __cplusplus
 extern "C" {
 #endif
@@ -38,19 +40,29 @@ typedef struct Move {
     int seat; /* who rolled, counting from 1 */
     Roll roll;
     int from;
-    int landed;      /* where the roll took the token */
-    int to;          /* where it came to rest, after any chute or ladder */
-    bool blocked;    /* the roll could not be played, so the token stayed on `from` */
-    bool rollsAgain; /* the turn goes on, with another roll by the same player */
-    MoveBlock blockedBy;
-    ThreeSixes penalty; /* if not 0, `landed` is `from`, and `to` is where the token was put */
-    int bumpedSeat;     /* whose token it sent to the start, or 0 */
-    int place;          /* 1 if it won, 2 if it finished second and so on; or 0 */
-    int rollInTurn;     /* counting from 1 */
-    int turnFrom;       /* where the turn began */
-    bool missesTurn;    /* it came to rest on a square to miss a turn */
-    bool isOnRollAgain; /* likewise, to roll again */
+    int landed;          /* where the roll took the token */
+    int to;              /* where it came to rest, after any chute or ladder */
+    bool rollsAgain;     /* the turn goes on, with another roll by the same player */
+    MoveBlock blockedBy; /* if not 0, the token stayed on `from` */
+    ThreeSixes penalty;  /* if not 0, `landed` is `from`, and `to` is where the token was put */
+    int bumpedSeat;      /* whose token it sent to the start, or 0 */
+    int place;           /* 1 if it won, 2 if it finished second and so on; or 0 */
+    int rollInTurn;      /* counting from 1 */
+    int turnFrom;        /* where the turn began */
+    bool missesTurn;     /* it came to rest on a square to miss a turn */
+    bool isOnRollAgain;  /* likewise, to roll again */
 } Move;
+
+/* Whether the roll was played: it was neither blocked nor penalized. Only a token that has landed
+ * takes a jump, meets a mark or bumps another. */
+bool Move_hasLanded(const Move *move);
+
+/* Whether it took a chute or a ladder. */
+bool Move_hasJumped(const Move *move);
+
+/* Steps through the jumps that it took on the game's board, of which there can be several under
+ * the `chain` rule. Start from a jump of all zeros. False after the last. */
+bool Move_getNextJump(const Move *move, const Board *board, Jump *jump);
 
 #ifdef __cplusplus
 }

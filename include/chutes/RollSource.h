@@ -28,12 +28,6 @@ ChutesStatus RollSource_newScripted(RollSource **source, const int *faces, size_
 /* Takes NULL. */
 void RollSource_free(RollSource *source);
 
-/* Whether a die with this many sides has every face that the source can give. */
-bool RollSource_fitsDie(const RollSource *source, int sides);
-
-/* Whether a script has given out all its faces. A seeded source is never spent. */
-bool RollSource_isSpent(const RollSource *source);
-
 /* Makes these the next faces, as when someone throws real dice. The seed or the script then goes on
  * from where it was. The faces must be on the die. */
 void RollSource_give(RollSource *source, const Roll *roll);

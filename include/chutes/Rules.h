@@ -1,7 +1,6 @@
 /* House rules, and what they say about a single roll.
  *
- * NULL, or a Rules of all zeros, means the rules of the assignment. Start from zeros and set
- * members by name, because later releases may add more. */
+ * NULL, or a Rules of all zeros, means the rules of the assignment. */
 #ifndef CHUTES_RULES_H
 #define CHUTES_RULES_H
 
@@ -85,7 +84,6 @@ const char *Rules_checkMark(const Rules *rules, const Board *board, int square);
 
 /* Whether a roll of `steps` from `from` cannot be played, and why not. A blocked token has not
  * landed, so it takes no jump. */
-bool Rules_isBlocked(const Rules *rules, int from, int steps);
 MoveBlock Rules_getBlock(const Rules *rules, int from, int steps);
 
 /* The square where that roll leaves the token, before any jump. */

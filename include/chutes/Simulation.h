@@ -18,7 +18,6 @@ extern "C" {
 
 extern const ChutesException CHUTES_NO_THREAD[1];
 
-/* Start from zeros and set members by name, because later releases may add more. */
 typedef struct SimulationOptions {
     long long games;     /* 0 means 1,000,000 */
     int numberOfPlayers; /* 0, with no positions, means 2 */

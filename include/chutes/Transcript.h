@@ -18,8 +18,7 @@ typedef enum Wording {
     CHUTES_WORDING_SNAKES  /* the contest problem's, byte for byte */
 } Wording;
 
-/* Tells the roll, then each jump that it led to. `board` is the game's: see
- * HouseGame_getBoard. */
+/* Tells the roll, then each jump that it led to. `board` is the game's. */
 ChutesStatus Transcript_writeMove(FILE *out, Wording wording, const char *name, const Move *move,
                                   const Board *board);
 
@@ -28,10 +27,6 @@ ChutesStatus Transcript_writeMove(FILE *out, Wording wording, const char *name, 
  * nobody was bumped. */
 ChutesStatus Transcript_writeRuling(FILE *out, const char *name, const Move *move,
                                     const Rules *rules, const char *bumpedName);
-
-/* A sentence if, after this move, the next roll could be a third six with a penalty. */
-ChutesStatus Transcript_writeWarning(FILE *out, const char *name, const Move *move,
-                                     const Rules *rules);
 
 /* Also flushes the stream, so that a failure of any earlier write shows. */
 ChutesStatus Transcript_writeWin(FILE *out, Wording wording, const char *name);

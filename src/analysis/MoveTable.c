@@ -85,7 +85,7 @@ static void listRulingsFrom(MoveTable *table, const Board *board, int square) {
     for (int i = 0; i < table->outcomeCount; i++) {
         const Outcome *outcome = &table->outcomes[i];
         askReferee(table, board, square, outcome, 0, &move);
-        const bool stays = move.blocked || square == table->last;
+        const bool stays = !Move_hasLanded(&move) || square == table->last;
         table->rulings[square * table->outcomeCount + i] =
             (Ruling){.landing = (int16_t)(stays ? BLOCKED : move.landed),
                      .bumps = chutes_Referee_bumps(&table->rules, &move)};

@@ -2,7 +2,7 @@
 
 #include <assert.h>
 
-#include "common/Bounds.h"
+#include "house/Bounds.h"
 
 /* The state after a roll. A cancelled turn returns to a state that it has been in, and so reaches
  * nothing new: that is given as staying put. */

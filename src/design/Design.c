@@ -8,8 +8,7 @@
 #include "Designer.h"
 #include "Length.h"
 #include "Sketch.h"
-#include "common/Bounds.h"
-#include "common/Jumps.h"
+#include "house/Bounds.h"
 
 const ChutesException CHUTES_TOO_MANY_JUMPS[1] = {{"the jumps do not fit on the board"}};
 
@@ -54,8 +53,8 @@ static ChutesStatus dropFaults(Board **sound, const Board *board, const DesignOp
 static ChutesStatus mend(Design *design, const DesignOptions *options) {
     DesignOptions again = *options;
     again.turns = design->wantedTurns;
-    again.ladders = askFor(Jumps_count(design->board, true));
-    again.chutes = askFor(Jumps_count(design->board, false));
+    again.ladders = askFor(Board_countLadders(design->board));
+    again.chutes = askFor(Board_countChutes(design->board));
     const bool wasWithin = design->isWithin;
     Board *sound = NULL;
     ChutesStatus status = dropFaults(&sound, design->board, options);
@@ -93,9 +92,9 @@ static ChutesStatus checkOptions(const DesignOptions *options) {
     }
     if (options->board != NULL &&
         ((options->ladders != 0 &&
-          larger(options->ladders, 0) < Jumps_count(options->board, true)) ||
+          larger(options->ladders, 0) < Board_countLadders(options->board)) ||
          (options->chutes != 0 &&
-          larger(options->chutes, 0) < Jumps_count(options->board, false)))) {
+          larger(options->chutes, 0) < Board_countChutes(options->board)))) {
         return CHUTES_BAD_OPTION;
     }
     return options->numberOfPlayers < 0 ? CHUTES_BAD_PLAYER_COUNT : CHUTES_OK;
@@ -114,8 +113,6 @@ ChutesStatus Design_search(Design *design, const DesignOptions *options) {
     if (status != CHUTES_OK) {
         return status;
     }
-    rules.bump &= full.countsWholeGame;
-    rules.places &= full.countsWholeGame;
     full.rules = &rules;
     full.size = Board_getLastSquare(full.board);
     full.within = full.within != 0 ? full.within : DEFAULT_WITHIN;
@@ -128,9 +125,9 @@ ChutesStatus Design_search(Design *design, const DesignOptions *options) {
         Board_free(design->board);
         *design = (Design){0};
     } else if (full.turns != 0 &&
-               Jumps_count(full.board, true) + Jumps_count(full.board, false) == 0 &&
+               Board_countLadders(full.board) + Board_countChutes(full.board) == 0 &&
                full.ladders == 0 && full.chutes == 0 &&
-               Jumps_count(design->board, false) > 2 * Jumps_count(design->board, true)) {
+               Board_countChutes(design->board) > 2 * Board_countLadders(design->board)) {
         design->balancedSize = chutes_Length_findBalancedSize(full, design->wantedTurns);
     }
     Board_free(empty);

@@ -5,8 +5,7 @@
 
 #include "Length.h"
 #include "Search.h"
-#include "common/Bounds.h"
-#include "common/Jumps.h"
+#include "house/Bounds.h"
 
 static const double NEAR = 0.015; /* a miss that moving one jump can usually mend */
 
@@ -241,7 +240,7 @@ static ChutesStatus attempt(Designer *designer, const MoveTable *base, int ladde
  * each step of `tilt`. A board that has enough already gets a few more, since only those can move.
  */
 static int countNewJumps(int asked, const Board *board, bool ladders, int tilt) {
-    const int kept = Jumps_count(board, ladders);
+    const int kept = ladders ? Board_countLadders(board) : Board_countChutes(board);
     const int usual =
         (Board_getLastSquare(board) + SQUARES_FOR_EACH_JUMP / 2) / SQUARES_FOR_EACH_JUMP;
     const int step = tilt * larger(usual, 4) / 4;
@@ -259,7 +258,7 @@ static bool hasStopOnJump(const MoveTable *table) {
 }
 
 static bool hasJumps(const Board *board) {
-    return Jumps_count(board, true) + Jumps_count(board, false) > 0;
+    return Board_countLadders(board) + Board_countChutes(board) > 0;
 }
 
 /* Whether the board has jumps of its own, and needs no more. If so, it is the design. */

@@ -58,8 +58,8 @@ static ChutesStatus measureGame(Length *length, const DesignOptions *options,
                                 const MoveTable *table, long long *work) {
     const AnalysisOptions request = {.numberOfPlayers = options->numberOfPlayers,
                                      .skipJumps = true,
-                                     .bumpingBudget = BUMPING_BUDGET,
-                                     .playToEnd = table->rules.places && !table->rules.bump};
+                                     .skipRolls = true,
+                                     .bumpingBudget = BUMPING_BUDGET};
     Analysis *analysis = NULL;
     ChutesStatus status = Analysis_new(&analysis, table, &request);
     if (analysis != NULL) {
@@ -67,7 +67,8 @@ static ChutesStatus measureGame(Length *length, const DesignOptions *options,
         const long long eachTurn =
             4LL * table->last * table->outcomeCount * (table->hasPenalty ? 3 : 1);
         *work += eachTurn * (analysis->solo.turnCount + TURNS_TO_SET_UP);
-        length->turns = request.playToEnd ? game->meanTurnsToEnd : game->meanTurns;
+        length->turns =
+            table->rules.places && !table->rules.bump ? game->meanTurnsToEnd : game->meanTurns;
         if (game->isPastBudget) {
             status = simulate(length, options, table, work);
         } else if (length->turns == 0) {

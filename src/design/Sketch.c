@@ -1,9 +1,10 @@
 #include "Sketch.h"
 
 #include <math.h>
+#include <stdlib.h>
 #include <string.h>
 
-#include "common/Bounds.h"
+#include "house/Bounds.h"
 
 /* What each blemish counts. They were tuned by looking at printed boards. */
 static const double CROSSING = 4;
@@ -45,10 +46,9 @@ void chutes_Sketch_init(Sketch *sketch, const MoveTable *base, const BoardDetail
                         bool isStrict, uint64_t seed) {
     const Rules *rules = &base->rules;
     const int columns = details != NULL ? details->columns : 0;
-    *sketch =
-        (Sketch){.layout = BoardLayout_makeWithColumns(base->board, columns, CHUTES_MAX_SQUARES),
-                 .isStrict = isStrict,
-                 .random = Sfc64_make(seed, 0)};
+    *sketch = (Sketch){.layout = BoardLayout_make(base->board, columns, CHUTES_MAX_SQUARES),
+                       .isStrict = isStrict,
+                       .random = Sfc64_make(seed, 0)};
     bool canLand[MAX_CELLS];
     chutes_Sketch_findLandings(base, canLand);
     for (int square = 0; square <= base->last; square++) {

@@ -5,10 +5,10 @@
 #include <math.h>
 
 #include "BoardSvg.h"
+#include "Charts.h"
 #include "SvgText.h"
 #include "chutes/RulesText.h"
-#include "common/Bounds.h"
-#include "common/Charts.h"
+#include "house/Bounds.h"
 
 /* On a page of 1600 by 900. */
 enum {
@@ -46,7 +46,7 @@ static Figure format(double value) {
 /* ---- Heat map ---- */
 
 static void writeHeatMap(FILE *out, const Analysis *analysis, Picture picture) {
-    const double hottest = Charts_findHottest(analysis);
+    const double hottest = chutes_Charts_findHottest(analysis);
     const char *fills[CHUTES_MAX_SQUARES + 1] = {HEAT[0]};
     for (int square = 1; square <= analysis->lastSquare; square++) {
         const double heat = analysis->squares[square].landings / hottest;
@@ -161,7 +161,7 @@ static void writeAxes(FILE *out, int turns, int tick) {
                 CHART_LEFT, y, CHART_WIDTH, CHART_LEFT - 8, y + 7, format(i * tick / 100.0).text);
     }
     fputs("</g>\n<g font-size=\"20\" text-anchor=\"middle\">\n", out);
-    for (int turn = 0; turn <= turns; turn += Charts_roundUp(turns / 8.0)) {
+    for (int turn = 0; turn <= turns; turn += chutes_Charts_roundUp(turns / 8.0)) {
         const int x = CHART_LEFT + CHART_WIDTH * turn / turns;
         fprintf(out, "<path d=\"M%d %dv7\" stroke=\"#1d2733\"/><text x=\"%d\" y=\"%d\">%d</text>\n",
                 x, CHART_BOTTOM, x, CHART_BOTTOM + 30, turn);
@@ -174,7 +174,7 @@ static void writeAxes(FILE *out, int turns, int tick) {
 }
 
 static void writeDistribution(FILE *out, const SoloFigures *solo) {
-    int turns = Charts_findTurn(solo, 0.99);
+    int turns = chutes_Charts_findTurn(solo, 0.99);
     const int span = 1 + (turns - 1) / MOST_BARS;
     const int bars = (turns + span - 1) / span;
     double heights[MOST_BARS] = {0};
@@ -183,7 +183,7 @@ static void writeDistribution(FILE *out, const SoloFigures *solo) {
         heights[i / span] += solo->chances[i] / span;
         tallest = fmax(tallest, heights[i / span]);
     }
-    const int tick = Charts_roundUp(tallest * 10000 / 5);
+    const int tick = chutes_Charts_roundUp(tallest * 10000 / 5);
     turns = bars * span + 1;
     fprintf(out, "<text x=\"%d\" y=\"470\" font-weight=\"bold\">Length of a solo game</text>\n",
             LEFT);
@@ -200,13 +200,7 @@ static void writeDistribution(FILE *out, const SoloFigures *solo) {
 }
 
 ChutesStatus AnalysisSvg_write(FILE *out, const Analysis *analysis, const Board *board,
-                               const Rules *rules) {
-    return AnalysisSvg_writeWithDetails(out, analysis, board, rules, NULL, 0);
-}
-
-ChutesStatus AnalysisSvg_writeWithDetails(FILE *out, const Analysis *analysis, const Board *board,
-                                          const Rules *rules, const BoardDetails *details,
-                                          double pace) {
+                               const Rules *rules, const BoardDetails *details, double pace) {
     const Rules full = Rules_withDefaults(rules);
     const int columns = details != NULL ? details->columns : 0;
     assert(analysis->lastSquare == Board_getLastSquare(board));
@@ -220,8 +214,7 @@ ChutesStatus AnalysisSvg_writeWithDetails(FILE *out, const Analysis *analysis, c
             LEFT, analysis->lastSquare);
     writeHeatMap(
         out, analysis,
-        (Picture){board, &full,
-                  .layout = BoardLayout_makeWithColumns(board, columns, CHUTES_MAX_SQUARES)});
+        (Picture){board, &full, .layout = BoardLayout_make(board, columns, CHUTES_MAX_SQUARES)});
     writeFigures(out, &analysis->solo, &analysis->game, full.places, pace);
     if (analysis->solo.medianTurns != 0) {
         writeDistribution(out, &analysis->solo);

@@ -1,6 +1,9 @@
 #include "chutes/BoardDetails.h"
 
-#include "common/Printable.h"
+#include <stdio.h>
+#include <string.h>
+
+#include "house/Printable.h"
 
 const ChutesException CHUTES_BAD_TEXT[1] = {
     {"a text must be UTF-8, up to 200 bytes, with no control characters"}};
@@ -12,11 +15,16 @@ ChutesStatus BoardDetails_setText(char *text, const char *bytes, int length) {
     while (length > 0 && bytes[length - 1] == ' ') {
         length--;
     }
-    if (length > CHUTES_MAX_TEXT_BYTES ||
-        Printable_measure(bytes, (size_t)length) != (size_t)length) {
+    char copy[CHUTES_MAX_TEXT_BYTES + 1];
+    if (snprintf(copy, sizeof copy, "%.*s", length, bytes) != length ||
+        length > CHUTES_MAX_TEXT_BYTES) {
         return CHUTES_BAD_TEXT;
     }
-    snprintf(text, CHUTES_MAX_TEXT_BYTES + 1, "%.*s", length, bytes);
+    chutes_Printable_dropInvisible(copy);
+    if (chutes_Printable_measure(copy, sizeof copy) != strlen(copy)) {
+        return CHUTES_BAD_TEXT;
+    }
+    memcpy(text, copy, strlen(copy) + 1);
     return CHUTES_OK;
 }
 

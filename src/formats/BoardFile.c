@@ -47,16 +47,8 @@ ChutesStatus BoardFile_readBuiltIn(Board **board, const char *name, int size) {
     return status;
 }
 
-ChutesStatus BoardFile_write(FILE *out, const Board *board) {
-    return BoardFile_writeWithRules(out, board, NULL);
-}
-
-ChutesStatus BoardFile_writeWithRules(FILE *out, const Board *board, const Rules *rules) {
-    return BoardFile_writeWithDetails(out, board, rules, NULL);
-}
-
-ChutesStatus BoardFile_writeWithDetails(FILE *out, const Board *board, const Rules *rules,
-                                        const BoardDetails *details) {
+ChutesStatus BoardFile_write(FILE *out, const Board *board, const Rules *rules,
+                             const BoardDetails *details) {
     if (details != NULL && details->title[0] != '\0') {
         fprintf(out, "title %s\n", details->title);
     }

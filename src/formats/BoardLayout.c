@@ -3,13 +3,9 @@
 #include <assert.h>
 #include <math.h>
 
-#include "common/Bounds.h"
+#include "house/Bounds.h"
 
-BoardLayout BoardLayout_make(const Board *board, int maxColumns) {
-    return BoardLayout_makeWithColumns(board, 0, maxColumns);
-}
-
-BoardLayout BoardLayout_makeWithColumns(const Board *board, int columns, int maxColumns) {
+BoardLayout BoardLayout_make(const Board *board, int columns, int maxColumns) {
     assert(maxColumns >= 1 && columns >= 0);
     const int lastSquare = Board_getLastSquare(board);
     if (columns == 0) {

@@ -6,7 +6,7 @@
 #include "SvgText.h"
 #include "chutes/BoardFile.h"
 #include "chutes/RulesText.h"
-#include "common/Bounds.h"
+#include "house/Bounds.h"
 
 /* In hundredths of a millimetre. The page fits both A4 and Letter. */
 enum {
@@ -136,12 +136,11 @@ static void fit(Page *page) {
     }
 }
 
-ChutesStatus BoardFile_writeSvgWithDetails(FILE *out, const Board *board, const Rules *rules,
-                                           const BoardDetails *details) {
+ChutesStatus BoardFile_writeSvg(FILE *out, const Board *board, const Rules *rules,
+                                const BoardDetails *details) {
     const Rules full = Rules_withDefaults(rules);
     const int columns = details != NULL ? details->columns : 0;
-    Page page = {.picture = {board, &full,
-                             BoardLayout_makeWithColumns(board, columns, CHUTES_MAX_SQUARES),
+    Page page = {.picture = {board, &full, BoardLayout_make(board, columns, CHUTES_MAX_SQUARES),
                              .details = details},
                  .title = details != NULL && details->title[0] != '\0' ? details->title
                                                                        : "Chutes and Ladders",
@@ -158,12 +157,4 @@ ChutesStatus BoardFile_writeSvgWithDetails(FILE *out, const Board *board, const 
     writePage(&page);
     fputs("</svg>\n", out);
     return fflush(out) != 0 || ferror(out) ? CHUTES_WRITE_FAILED : CHUTES_OK;
-}
-
-ChutesStatus BoardFile_writeSvgWithRules(FILE *out, const Board *board, const Rules *rules) {
-    return BoardFile_writeSvgWithDetails(out, board, rules, NULL);
-}
-
-ChutesStatus BoardFile_writeSvg(FILE *out, const Board *board) {
-    return BoardFile_writeSvgWithRules(out, board, NULL);
 }

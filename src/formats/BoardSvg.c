@@ -6,7 +6,7 @@
 #include <stdbool.h>
 
 #include "SvgText.h"
-#include "common/Bounds.h"
+#include "house/Bounds.h"
 
 enum {
     RAIL_OFFSET = 110,

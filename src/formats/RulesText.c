@@ -4,11 +4,11 @@
 #include <stdarg.h>
 #include <string.h>
 
-#include "common/English.h"
-#include "common/LikePrintf.h"
-#include "common/RuleTable.h"
-#include "common/WordList.h"
+#include "LikePrintf.h"
+#include "RuleTable.h"
+#include "WordList.h"
 #include "house/LoadedDie.h"
+#include "house/Phrase.h"
 
 const ChutesException CHUTES_UNKNOWN_RULE[1] = {{"no rule has that name"}};
 
@@ -91,7 +91,7 @@ static bool readSet(bool *flags, int largest, const char *text) {
 /* False for a bad value, which may leave the rules spoilt. */
 static bool setRule(Rules *rules, RuleId rule, const char *value) {
     static const Rules SNAKES = {.overshoot = CHUTES_OVERSHOOT_WIN, .again = CHUTES_AGAIN_SIX};
-    const int choice = WordList_find(RULE_TABLE[rule].choices, value);
+    const int choice = chutes_WordList_find(chutes_RULE_TABLE[rule].choices, value);
     /* clang-format off */
     switch (rule) {
     case RULE_DICE:        return readDice(rules, value);
@@ -109,11 +109,11 @@ static bool setRule(Rules *rules, RuleId rule, const char *value) {
     default:               rules->places = true; break;
     }
     /* clang-format on */
-    return RULE_TABLE[rule].value != NULL ? choice >= 0 : *value == '\0';
+    return chutes_RULE_TABLE[rule].value != NULL ? choice >= 0 : *value == '\0';
 }
 
 ChutesStatus RulesText_set(Rules *rules, const char *name, const char *value) {
-    const RuleId rule = RuleTable_find(name);
+    const RuleId rule = chutes_RuleTable_find(name);
     if (rule == RULE_COUNT) {
         return CHUTES_UNKNOWN_RULE;
     }
@@ -129,8 +129,8 @@ ChutesStatus RulesText_set(Rules *rules, const char *name, const char *value) {
 }
 
 const char *RulesText_getHint(const char *name) {
-    const RuleId rule = RuleTable_find(name);
-    return rule != RULE_COUNT ? RULE_TABLE[rule].hint : NULL;
+    const RuleId rule = chutes_RuleTable_find(name);
+    return rule != RULE_COUNT ? chutes_RULE_TABLE[rule].hint : NULL;
 }
 
 /* ---- Writing ---- */
@@ -179,8 +179,8 @@ static bool addValue(RulesSummary *value, const Rules *rules, RuleId rule) {
                                      [RULE_CHAIN] = rules->chain,
                                      [RULE_BUMP] = rules->bump,
                                      [RULE_PLACES] = rules->places};
-    if (choices[rule] != 0 && RULE_TABLE[rule].value != NULL) {
-        add(value, " %s", WordList_get(RULE_TABLE[rule].choices, choices[rule]).text);
+    if (choices[rule] != 0 && chutes_RULE_TABLE[rule].value != NULL) {
+        add(value, " %s", chutes_WordList_get(chutes_RULE_TABLE[rule].choices, choices[rule]).text);
     } else if (rule == RULE_DICE && (rules->dice != 1 || rules->sides != CHUTES_STANDARD_SIDES)) {
         add(value, " %dd%d", rules->dice, rules->sides);
     } else if (rule == RULE_WEIGHTS) {
@@ -199,7 +199,7 @@ ChutesStatus RulesText_write(FILE *out, const Rules *rules) {
     for (RuleId rule = 0; rule < RULE_COUNT; rule++) {
         RulesSummary value = {""};
         if (addValue(&value, &full, rule) || value.text[0] != '\0') {
-            fprintf(out, "%s%s\n", RULE_TABLE[rule].name, value.text);
+            fprintf(out, "%s%s\n", chutes_RULE_TABLE[rule].name, value.text);
         }
     }
     return fflush(out) != 0 || ferror(out) ? CHUTES_WRITE_FAILED : CHUTES_OK;
@@ -232,8 +232,8 @@ static void explainRollingAgain(RulesSummary *text, const Rules *rules) {
     static const char *const THIRDS[] = {
         "", "your turn ends", "you go back to where the turn began", "you go back to the start"};
     if (rules->again == CHUTES_AGAIN_SIX) {
-        add(text, " If you roll a%s %d, roll again.", startsWithVowel(rules->sides) ? "n" : "",
-            rules->sides);
+        add(text, " If you roll a%s %d, roll again.",
+            chutes_Phrase_startsWithVowel(rules->sides) ? "n" : "", rules->sides);
     } else if (rules->again == CHUTES_AGAIN_DOUBLES) {
         add(text, " If your dice all match, roll again.");
     }

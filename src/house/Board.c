@@ -89,6 +89,22 @@ int Board_getLastSquare(const Board *board) {
     return board->lastSquare;
 }
 
+int Board_countLadders(const Board *board) {
+    int count = 0;
+    for (int square = 1; square < board->lastSquare; square++) {
+        count += board->squares[square] > square;
+    }
+    return count;
+}
+
+int Board_countChutes(const Board *board) {
+    int count = 0;
+    for (int square = 1; square < board->lastSquare; square++) {
+        count += board->squares[square] < square;
+    }
+    return count;
+}
+
 ChutesStatus Board_addJump(Board *board, int from, int to) {
     if (from < 1 || from >= board->lastSquare) {
         return CHUTES_BAD_JUMP_START;

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "Printable.h"
+
 const ChutesException CHUTES_TOO_MANY_PLAYERS[1] = {{"a game has 10000 players at most"}};
 const ChutesException CHUTES_TOO_MANY_TO_BUMP[1] = {{"bumping allows 32 players at most"}};
 const ChutesException CHUTES_BAD_NAME_LENGTH[1] = {{"a name is 1 to 100 bytes long"}};
@@ -19,19 +21,13 @@ ChutesStatus GameOptions_checkPlayers(int numberOfPlayers, const Rules *rules) {
     return isCrowded ? CHUTES_TOO_MANY_TO_BUMP : CHUTES_OK;
 }
 
-/* ASCII's controls, or U+0080 to U+009F in UTF-8. Terminals obey both kinds. */
-static bool startsWithControl(const unsigned char *text) {
-    return text[0] < 0x20 || text[0] == 0x7F ||
-           (text[0] == 0xC2 && text[1] >= 0x80 && text[1] <= 0x9F);
-}
-
 ChutesStatus GameOptions_checkName(const char *name) {
     const size_t length = strlen(name);
     if (length == 0 || length > CHUTES_MAX_NAME_BYTES) {
         return CHUTES_BAD_NAME_LENGTH;
     }
     for (size_t i = 0; i < length; i++) {
-        if (startsWithControl((const unsigned char *)name + i)) {
+        if (chutes_Printable_measureControl(name + i) > 0) {
             return CHUTES_CONTROL_IN_NAME;
         }
     }

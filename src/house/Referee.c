@@ -30,8 +30,7 @@ void chutes_Referee_judge(const Rules *rules, const Board *board, Move *move) {
     }
     /* A blocked token has not landed, so it takes no jump even if one starts where it stands. */
     move->blockedBy = Rules_getBlock(rules, move->from, move->roll.sum);
-    move->blocked = move->blockedBy != CHUTES_NOT_BLOCKED;
-    if (!move->blocked) {
+    if (Move_hasLanded(move)) {
         move->landed = Rules_getLanding(rules, move->from, move->roll.sum);
         move->to = followJumps(rules, board, move->landed);
         move->missesTurn = rules->missTurn[move->to];
@@ -42,6 +41,6 @@ void chutes_Referee_judge(const Rules *rules, const Board *board, Move *move) {
 }
 
 bool chutes_Referee_bumps(const Rules *rules, const Move *move) {
-    const bool hasLanded = !move->blocked && move->penalty == CHUTES_SIXES_PLAY;
-    return hasLanded && rules->bump && move->to > rules->start && move->to != rules->lastSquare;
+    return Move_hasLanded(move) && rules->bump && move->to > rules->start &&
+           move->to != rules->lastSquare;
 }

@@ -121,14 +121,6 @@ bool chutes_RollSource_fitsRules(const RollSource *source, const Rules *rules) {
     return true;
 }
 
-bool RollSource_fitsDie(const RollSource *source, int sides) {
-    return chutes_RollSource_fitsRules(source, &(Rules){.sides = sides > 0 ? sides : -1});
-}
-
-bool RollSource_isSpent(const RollSource *source) {
-    return source->scriptLength > 0 && source->drawn >= source->scriptLength;
-}
-
 /* Python's way: keep as many top bits as `sides` has, and redraw until they are below it. */
 static int drawSeeded(MersenneTwister *twister, uint32_t sides) {
     int spareBits = 31;

@@ -209,13 +209,9 @@ MoveBlock Rules_getBlock(const Rules *rules, int from, int steps) {
     return CHUTES_NOT_BLOCKED;
 }
 
-bool Rules_isBlocked(const Rules *rules, int from, int steps) {
-    return Rules_getBlock(rules, from, steps) != CHUTES_NOT_BLOCKED;
-}
-
 int Rules_getLanding(const Rules *rules, int from, int steps) {
     rules = orAssignment(rules);
-    if (Rules_isBlocked(rules, from, steps)) {
+    if (Rules_getBlock(rules, from, steps) != CHUTES_NOT_BLOCKED) {
         return from;
     }
     const int last = lastSquareOf(rules);

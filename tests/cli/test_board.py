@@ -128,15 +128,16 @@ class Board(Case):
         self.refuse(2, "contradicts", text, "--size 30")
         self.refuse(1, "<stdin>:1: .*size 40", text, "--board - --size 30", stdin="size 40")
 
-    def test_junior_is_short_and_kind_and_gives_way_to_a_file(self):
+    def test_junior_is_short_and_kind_and_a_file_of_that_name_needs_a_path(self):
         figures = self.last_object("analyze --board junior")
         climbs = [jump["to"] > jump["from"] for jump in figures["jumps"]]
         self.assertEqual((len(figures["landings"]), sum(climbs), len(climbs)), (31, 4, 6))
         self.assertLess(figures["game"]["mean_turns"], 20)
         with tempfile.TemporaryDirectory() as folder:
             Path(folder, "junior").write_text("4 9")
-            result = self.succeed("board --format text --board junior", cwd=folder)
+            result = self.succeed("board --format text --board ./junior", cwd=folder)
             self.assertEqual(result.out, "size 100\n4 9\n")
+            self.assertIn("30 squares", self.succeed("board --board junior", cwd=folder).out)
 
     def test_unreadable_files(self):
         with tempfile.TemporaryDirectory() as folder:

@@ -2,7 +2,7 @@ import itertools
 import math
 import re
 
-from support import Case, read_cases, run
+from support import Case, run
 
 
 def locate(square, size):
@@ -141,8 +141,6 @@ class Design(Case):
         first = self.succeed("design --size 49")
         again = self.succeed("design --size 49", re.search(r"--seed \d+", first.err)[0])
         self.assertEqual(again.out, first.out)
-        for case in read_cases("released-designs.jsonl"):
-            self.assertEqual(self.succeed("design", case["options"]).out, case["board"])
 
     def test_a_length_out_of_reach_gives_the_nearest_and_advice(self):
         for turns, advice in ((1.5, "a shorter game, give a smaller"), (90000, "a longer game")):

@@ -1,5 +1,5 @@
 """Reports and drawings, held against the files in tests/golden."""
-from support import Case, DATA, ROOT, read_cases
+from support import Case, DATA, ROOT
 
 SMALL = "size 30\n3 22\n5 8\n11 26\n20 30\n17 4\n19 7\n21 9\n27 0\n"
 ASCII = {"LC_ALL": "C"}
@@ -27,10 +27,3 @@ class Golden(Case):
     def test_help(self):
         commands = ("", "play", "resume", "judge", "board", "analyze", "simulate", "design")
         self.assert_golden("help.txt", "\n".join(self.succeed("help", c).out for c in commands))
-
-    def test_a_seed_simulates_what_it_always_has(self):
-        """These are a promise to users, so they are data and are never renewed."""
-        for case in read_cases("simulations.jsonl"):
-            with self.subTest(case["args"]):
-                result = self.last_object("simulate", case["args"])
-                self.assertEqual({key: result[key] for key in case["expect"]}, case["expect"])

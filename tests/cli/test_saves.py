@@ -13,6 +13,11 @@ SAMPLE = DATA / "formats/saved-game-1.txt"
 FAMILY = ["--board", DATA / "formats/board-2.txt"]
 
 
+def game_in(file):
+    """All but the lines that depend on the format."""
+    return Path(file).read_bytes().splitlines()[1:-1]
+
+
 class InFolder(Case):
     def setUp(self):
         folder = tempfile.TemporaryDirectory()
@@ -48,7 +53,7 @@ class Saves(InFolder):
             (DATA / "formats/saved-game-1.out").read_text(encoding="utf-8"),
         )
         self.succeed("resume", [SAMPLE], self.save)
-        self.assertEqual(self.file.read_bytes(), SAMPLE.read_bytes())
+        self.assertEqual(game_in(self.file), game_in(SAMPLE))
 
     def test_a_seeded_game_goes_on_as_it_would_have(self):
         for rules in ("", "--dice 3d4 --overshoot win --again doubles", FAMILY):
@@ -79,13 +84,13 @@ class Saves(InFolder):
         ):
             self.file.write_bytes(changed)
             self.succeed("resume", [self.file], self.save)
-            self.assertEqual(self.file.read_bytes(), SAMPLE.read_bytes())
+            self.assertEqual(game_in(self.file), game_in(SAMPLE))
 
     def test_an_error_names_its_line_and_cause(self):
         run("play Ana --seed 1 --max-rolls 2 --board empty", self.save)
         whole = self.file.read_text()
         for right, wrong, cause in (
-            ("game 1", "game 3", ":1: .*later version"),
+            ("game 2", "game 3", ":1: .*later version"),
             ("faces 2", "faces 3", ":5: .*seed"),
             ("faces 2", "faces 7*", ":5: .*face"),
             ("Ana", "Anna", ":6: .*damaged.*'end "),
@@ -179,7 +184,7 @@ class NeverLost(InFolder):
         self.assertIn("is kept as", self.succeed("resume", [SAMPLE], self.save).err)
         self.assertEqual(run("play A --rolls -", self.save, stdin="9").returncode, 1)
         self.assertEqual(self.squares_in(f"{self.file}.1"), [3])
-        self.assertEqual(Path(f"{self.file}.2").read_bytes(), SAMPLE.read_bytes())
+        self.assertEqual(game_in(f"{self.file}.2"), game_in(SAMPLE))
 
     def test_a_file_that_appears_during_the_game(self):
         game = self.begin("A", "--rolls", "-", *self.save)

@@ -21,12 +21,11 @@ static void checkRoundTrip(const Board *board, Rules rules) {
     }
     static char text[1 << 18];
     FILE *file = fmemopen(text, sizeof text, "w+");
-    const ChutesStatus written = BoardFile_writeWithDetails(file, board, &rules, &details);
+    const ChutesStatus written = BoardFile_write(file, board, &rules, &details);
     rewind(file);
     Board *copy = NULL;
     Rules again;
-    const ChutesStatus read =
-        BoardFile_read(&copy, file, &(BoardFileOptions){.rules = &again, .details = &detailsAgain});
+    const ChutesStatus read = BoardFile_read(&copy, &again, &detailsAgain, file, NULL);
     assert(written == CHUTES_OK && read == CHUTES_OK);
     assert(strcmp(RulesText_summarize(&again).text, RulesText_summarize(&rules).text) == 0);
     assert(strcmp(details.title, detailsAgain.title) == 0 &&
@@ -58,12 +57,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     char *messages = NULL;
     size_t length = 0;
     Rules rules;
-    const BoardFileOptions options = {.rules = &rules,
-                                      .messages = open_memstream(&messages, &length),
-                                      .name = "f",
-                                      .details = &details};
+    const BoardFileOptions options = {.messages = open_memstream(&messages, &length), .name = "f"};
     Board *board = NULL;
-    const ChutesStatus status = BoardFile_read(&board, in, &options);
+    const ChutesStatus status = BoardFile_read(&board, &rules, &details, in, &options);
     fclose(options.messages);
     checkMessages(messages, length);
     if (status == CHUTES_OK) {

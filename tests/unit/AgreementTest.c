@@ -148,11 +148,8 @@ static bool compareOnBoard(uint64_t seed) {
     MoveTable *table = NULL;
     Analysis *exact = NULL;
     ASSERT_OK(MoveTable_new(&table, board, &options.rules));
-    const AnalysisOptions request = {.numberOfPlayers = players,
-                                     .skipJumps = true,
-                                     .countRolls = true,
-                                     .bumpingBudget = 3e8,
-                                     .playToEnd = true};
+    const AnalysisOptions request = {
+        .numberOfPlayers = players, .skipJumps = true, .bumpingBudget = 3e8};
     ASSERT_STATUS(Analysis_new(&exact, table, &request),
                   MoveTable_countTraps(table) > 0 ? CHUTES_MAY_NEVER_FINISH : CHUTES_OK);
     const bool usable = exact != NULL && exact->solo.meanRolls < 60;

@@ -95,7 +95,8 @@ MAKES(makeBoard, Board, Board_newClassic(&made))
 MAKES(copyBoard, Board, Board_copy(&made, board))
 MAKES(flattenBoard, Board, JumpChain_flatten(&made, board))
 MAKES(makeBuiltIn, Board, BoardFile_readBuiltIn(&made, "classic-48", 0))
-MAKES(readBoard, Board, (rewind(boardFile), BoardFile_read(&made, boardFile, NULL)))
+MAKES(readBoard, Board,
+      (rewind(boardFile), BoardFile_read(&made, &(Rules){0}, &lastDetails, boardFile, NULL)))
 MAKES(makePlayer, Player, Player_new(&made))
 MAKES(copyPlayer, Player, Player_copy(&made, red))
 MAKES(makeQueue, ArrayQueue, ArrayQueue_new(&made, 2))
@@ -103,12 +104,7 @@ MAKES(makeTeamGame, HouseGame, HouseGame_new(&made, NULL))
 MAKES(makeCustomGame, HouseGame,
       HouseGame_new(&made, &(GameOptions){.board = board, .rules = rules}))
 MAKES(makeTable, MoveTable, MoveTable_new(&made, board, &rules))
-MAKES(makeAnalysis, Analysis,
-      Analysis_new(&made, table,
-                   &(AnalysisOptions){.countRolls = true,
-                                      .bumpingBudget = CHUTES_FULL_BUDGET,
-                                      .numberOfPlayers = 3,
-                                      .playToEnd = true}))
+MAKES(makeAnalysis, Analysis, Analysis_new(&made, table, &(AnalysisOptions){.numberOfPlayers = 3}))
 MAKES(makeOdds, Odds, Odds_new(&made, table, 1))
 MAKES(makeSimulation, Simulation,
       Simulation_new(&made, table, &(SimulationOptions){.games = 10, .threads = 2}))
@@ -178,7 +174,7 @@ START_TEST(everyAllocationMayFail) {
     rules = RULES[_i % COUNT(RULES)];
     board = newBoard(20, "2 9  9 4  12 20  15 3  18 1");
     boardFile = tmpfile();
-    ASSERT_OK(BoardFile_writeWithRules(boardFile, board, &rules));
+    ASSERT_OK(BoardFile_write(boardFile, board, &rules, NULL));
     ASSERT_OK(MoveTable_new(&table, board, &rules));
     ASSERT_OK(Player_newNamed(&red, "Red"));
     Player_setPosition(red, 42);

@@ -12,7 +12,7 @@ static ChutesStatus readBytes(Board **board, const char *bytes, size_t length, i
     ck_assert_uint_eq(fwrite(bytes, 1, length, in), length);
     rewind(in);
     const BoardFileOptions options = {.size = size, .messages = tmpfile(), .name = "f"};
-    const ChutesStatus status = BoardFile_read(board, in, &options);
+    const ChutesStatus status = BoardFile_read(board, &(Rules){0}, &lastDetails, in, &options);
     fclose(in);
     messages = closeAndRead(options.messages);
     return status;
@@ -507,12 +507,12 @@ END_TEST
 START_TEST(failedReadsAndWritesAreReported) {
     Board *board = newBoard(10, "2 5");
     FILE *out = openNearlyFull();
-    ASSERT_STATUS(BoardFile_write(out, board), CHUTES_WRITE_FAILED);
-    ASSERT_STATUS(BoardFile_writeSvg(out, board), CHUTES_WRITE_FAILED);
+    ASSERT_STATUS(BoardFile_write(out, board, NULL, NULL), CHUTES_WRITE_FAILED);
+    ASSERT_STATUS(BoardFile_writeSvg(out, board, NULL, NULL), CHUTES_WRITE_FAILED);
     fclose(out);
     Board_free(board);
     FILE *in = fopen("/dev/null", "w");
-    ASSERT_STATUS(BoardFile_read(&board, in, NULL), CHUTES_READ_FAILED);
+    ASSERT_STATUS(BoardFile_read(&board, &(Rules){0}, &lastDetails, in, NULL), CHUTES_READ_FAILED);
     fclose(in);
 }
 END_TEST
@@ -521,7 +521,7 @@ START_TEST(writingThenReadingGivesTheBoardBack) {
     Rules rules;
     Board *board = newRandomBoard((uint64_t)_i, _i % 2 == 0 ? 1000 : 30, &rules);
     FILE *file = tmpfile();
-    ASSERT_OK(BoardFile_write(file, board));
+    ASSERT_OK(BoardFile_write(file, board, NULL, NULL));
     const char *text = closeAndRead(file);
     Board *copy = NULL;
     ASSERT_OK(readBytes(&copy, text, strlen(text), 0));

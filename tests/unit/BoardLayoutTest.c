@@ -6,7 +6,7 @@
 
 START_TEST(theClassicBoardRunsFromBottomLeftToTopLeft) {
     Board *board = newBoard(100, "");
-    const BoardLayout layout = BoardLayout_make(board, 12);
+    const BoardLayout layout = BoardLayout_make(board, 0, 12);
     ck_assert_int_eq(BoardLayout_getSquare(&layout, (BoardCell){0, 9}), 1);
     ck_assert_int_eq(BoardLayout_getSquare(&layout, (BoardCell){9, 8}), 11);
     ck_assert_int_eq(BoardLayout_getSquare(&layout, (BoardCell){0, 0}), 100);
@@ -17,7 +17,7 @@ END_TEST
 START_TEST(eachSquareHasACellNextToTheLastOne) {
     for (int size = 4; size <= 1000; size += size < 40 ? 1 : 96) {
         Board *board = newBoard(size, "");
-        const BoardLayout layout = BoardLayout_make(board, 10);
+        const BoardLayout layout = BoardLayout_make(board, 0, 10);
         ck_assert_int_le(layout.columns, 10);
         for (int square = 1; square <= size; square++) {
             const BoardCell before = BoardLayout_locate(&layout, square - 1);

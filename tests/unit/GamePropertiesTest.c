@@ -10,7 +10,7 @@ enum {
 
 static bool isSameMove(const Move *a, const Move *b) {
     return a->seat == b->seat && a->roll.sum == b->roll.sum && a->from == b->from &&
-           a->landed == b->landed && a->to == b->to && a->blocked == b->blocked;
+           a->landed == b->landed && a->to == b->to && a->blockedBy == b->blockedBy;
 }
 
 static void checkTokens(const HouseGame *game, const Rules *rules, const int *squares) {
@@ -67,8 +67,8 @@ static int playAndCheck(HouseGame *game, const Rules *rules, Move *moves) {
         squares[seat] = move->to;
         squares[move->bumpedSeat] = rules->start;
         waits[move->bumpedSeat] = false;
-        waits[seat] =
-            rules->missTurn[move->to] && !move->blocked && move->penalty == CHUTES_SIXES_PLAY;
+        waits[seat] = rules->missTurn[move->to] && move->blockedBy == CHUTES_NOT_BLOCKED &&
+                      move->penalty == CHUTES_SIXES_PLAY;
         turns += move->rollInTurn == 1;
         ck_assert(HouseGame_getTurns(game) == turns &&
                   HouseGame_missesNextTurn(game, seat) == waits[seat]);

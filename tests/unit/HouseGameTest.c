@@ -86,10 +86,10 @@ END_TEST
 
 START_TEST(aBlockedTokenTakesNoJump) {
     startGame("1 98  98 10", "1 2 6", (GameOptions){0});
-    ck_assert(!expectRoll(1, 0, 1, 98).blocked);
+    ck_assert(expectRoll(1, 0, 1, 98).blockedBy == CHUTES_NOT_BLOCKED);
     expectRoll(2, 0, 2, 2);
     const Move move = expectRoll(1, 98, 98, 98);
-    ck_assert(move.blocked && move.blockedBy == CHUTES_BLOCKED_TOO_HIGH);
+    ck_assert(move.blockedBy == CHUTES_BLOCKED_TOO_HIGH);
     endGame();
 }
 END_TEST
@@ -98,7 +98,7 @@ START_TEST(aTokenThatBouncesBackToItsSquareTakesTheJumpThere) {
     startGame("1 98  98 10", "1 2 4", (GameOptions){.rules.overshoot = CHUTES_OVERSHOOT_BOUNCE});
     expectRoll(1, 0, 1, 98);
     expectRoll(2, 0, 2, 2);
-    ck_assert(!expectRoll(1, 98, 98, 10).blocked);
+    ck_assert(expectRoll(1, 98, 98, 10).blockedBy == CHUTES_NOT_BLOCKED);
     endGame();
 }
 END_TEST

@@ -23,7 +23,7 @@ END_TEST
 START_TEST(theAnalysisOfAnotherBoard) {
     Analysis *analysis = NULL;
     ASSERT_OK(Analysis_new(&analysis, newTable(10, "", (Rules){0}), NULL));
-    AnalysisSvg_write(tmpfile(), analysis, newBoard(100, ""), &(Rules){0});
+    AnalysisSvg_write(tmpfile(), analysis, newBoard(100, ""), NULL, NULL, 0);
 }
 END_TEST
 

@@ -1,6 +1,9 @@
 /* House rules, seen through the game. */
 #include <stdlib.h>
 
+#include <stdlib.h>
+#include <string.h>
+
 #include "support.h"
 
 static const struct {
@@ -79,8 +82,9 @@ START_TEST(eachEventIsToldWithItsReason) {
                            .numberOfPlayers = GAMES[_i].players,
                            .source = newScript(GAMES[_i].faces)};
     int faces = 0;
-    for (; !RollSource_isSpent(options.source); faces++) {
-        RollSource_draw(options.source, 30);
+    for (char *rest = strpbrk(GAMES[_i].faces, "123456789"); rest != NULL && *rest != '\0';
+         faces++) {
+        ck_assert_int_gt(strtol(rest, &rest, 10), 0);
     }
     options.maxRolls = faces / Rules_withDefaults(&options.rules).dice;
     HouseGame *game = NULL;

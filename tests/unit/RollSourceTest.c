@@ -7,14 +7,12 @@ static void checkVector(char *row) {
     RollSource *source = NULL;
     ASSERT_OK(RollSource_newSeeded(&source, strtoull(row, &row, 10)));
     const int sides = (int)strtol(row, &row, 10);
-    ck_assert(RollSource_fitsDie(source, sides));
     for (int i = 1; i <= 1000; i++) {
         const int face = RollSource_draw(source, sides);
         if (i <= 16 || i == 1000) {
             ck_assert_int_eq(face, strtol(row, &row, 10));
         }
     }
-    ck_assert(!RollSource_isSpent(source));
     RollSource_free(source);
 }
 
@@ -32,25 +30,17 @@ START_TEST(theSeededSourceRollsAsPythonDoes) {
 }
 END_TEST
 
-START_TEST(aScriptIsSpentAfterItsLastFaceAndStartsOver) {
+START_TEST(aScriptStartsOverAfterItsLastFace) {
     RollSource *source = newScript("3 6");
     ck_assert_int_eq(RollSource_draw(source, 6), 3);
-    ck_assert(!RollSource_isSpent(source));
     ck_assert_int_eq(RollSource_draw(source, 6), 6);
-    ck_assert(RollSource_isSpent(source));
     ck_assert_int_eq(RollSource_draw(source, 6), 3);
     RollSource_free(source);
 }
 END_TEST
 
-START_TEST(aScriptFitsOnlyADieWithAllItsFaces) {
-    RollSource *source = newScript("1 6");
-    ck_assert(RollSource_fitsDie(source, 6));
-    ck_assert(!RollSource_fitsDie(source, 5));
-    RollSource_free(source);
-    source = newScript("0");
-    ck_assert(!RollSource_fitsDie(source, 6));
-    RollSource_free(source);
+START_TEST(aScriptNeedsAFace) {
+    RollSource *source = NULL;
     ASSERT_STATUS(RollSource_newScripted(&source, NULL, 0), CHUTES_BAD_FACE);
     ck_assert_ptr_null(source);
 }
@@ -70,6 +60,6 @@ END_TEST
 void addTests(TCase *tests) {
     tcase_add_test(tests, givenFacesComeFirstAndCostTheSourceNothing);
     tcase_add_test(tests, theSeededSourceRollsAsPythonDoes);
-    tcase_add_test(tests, aScriptIsSpentAfterItsLastFaceAndStartsOver);
-    tcase_add_test(tests, aScriptFitsOnlyADieWithAllItsFaces);
+    tcase_add_test(tests, aScriptStartsOverAfterItsLastFace);
+    tcase_add_test(tests, aScriptNeedsAFace);
 }

@@ -17,10 +17,10 @@ START_TEST(anOvershootStaysWinsOrBounces) {
 END_TEST
 
 START_TEST(onlyStayBlocks) {
-    ck_assert(Rules_isBlocked(NULL, 98, 3));
-    ck_assert(!Rules_isBlocked(NULL, 98, 2));
-    ck_assert(!Rules_isBlocked(&WIN, 98, 3));
-    ck_assert(!Rules_isBlocked(&BOUNCE, 98, 4));
+    ck_assert(Rules_getBlock(NULL, 98, 3) == CHUTES_BLOCKED_TOO_HIGH);
+    ck_assert(Rules_getBlock(NULL, 98, 2) == CHUTES_NOT_BLOCKED);
+    ck_assert(Rules_getBlock(&WIN, 98, 3) == CHUTES_NOT_BLOCKED);
+    ck_assert(Rules_getBlock(&BOUNCE, 98, 4) == CHUTES_NOT_BLOCKED);
 }
 END_TEST
 

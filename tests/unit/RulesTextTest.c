@@ -51,11 +51,11 @@ END_TEST
 
 static void assertRoundTrip(const Board *board, const Rules *rules) {
     FILE *file = tmpfile();
-    ASSERT_OK(BoardFile_writeWithRules(file, board, rules));
+    ASSERT_OK(BoardFile_write(file, board, rules, NULL));
     rewind(file);
     Board *copy = NULL;
     Rules read;
-    ASSERT_OK(BoardFile_read(&copy, file, &(BoardFileOptions){.rules = &read}));
+    ASSERT_OK(BoardFile_read(&copy, &read, &lastDetails, file, NULL));
     ASSERT_OK(Rules_fitToBoard(&read, copy));
     assertSameBoard(copy, board);
     const RulesSummary before = RulesText_summarize(rules);
@@ -104,7 +104,7 @@ START_TEST(aNoBreakSpaceIsASpace) {
     rewind(file);
     Board *board = NULL;
     Rules rules = {0};
-    ASSERT_OK(BoardFile_read(&board, file, &(BoardFileOptions){.rules = &rules}));
+    ASSERT_OK(BoardFile_read(&board, &rules, &lastDetails, file, NULL));
     ck_assert_int_eq(rules.overshoot, CHUTES_OVERSHOOT_BOUNCE);
     Board_free(board);
     fclose(file);

@@ -8,6 +8,8 @@ enum {
     MOST_NUMBERS = 256
 };
 
+BoardDetails lastDetails;
+
 static int parseNumbers(const char *text, int *numbers) {
     for (int count = 0;; count++) {
         char *end = NULL;

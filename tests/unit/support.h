@@ -5,11 +5,15 @@
 #include <stdio.h>
 
 #include "../course/suite.h"
+#include "chutes/BoardDetails.h"
 #include "chutes/HouseGame.h"
 #include "chutes/MoveTable.h"
 
 #define ASSERT_CLOSE(actual, expected)                                                             \
     ck_assert_double_eq_tol(actual, expected, 1e-10 * (expected) + 1e-13)
+
+/* Takes the details of any board file that a test reads. */
+extern BoardDetails lastDetails;
 
 /* A board from pairs of numbers, such as "1 38  16 6". */
 Board *newBoard(int lastSquare, const char *jumps);

@@ -9,6 +9,8 @@
 #include "Shortest.h"
 #include "chutes/GameOptions.h"
 
+static const double FULL_BUDGET = 1e12;
+
 static ChutesStatus checkRequest(const MoveTable *table, const AnalysisOptions *options) {
     const ChutesStatus seated = GameOptions_checkPlayers(options->numberOfPlayers, &table->rules);
     if (seated != CHUTES_OK) {
@@ -102,6 +104,9 @@ ChutesStatus Analysis_new(Analysis **analysis, const MoveTable *table,
     AnalysisOptions request = options != NULL ? *options : (AnalysisOptions){0};
     if (request.numberOfPlayers == 0 && request.positions == NULL) {
         request.numberOfPlayers = 2;
+    }
+    if (request.bumpingBudget == 0) {
+        request.bumpingBudget = FULL_BUDGET;
     }
     ChutesStatus status = checkRequest(table, &request);
     if (status == CHUTES_OK) {

@@ -8,7 +8,7 @@
 #include "Step.h"
 #include "chutes/Analysis.h"
 #include "chutes/GameOptions.h"
-#include "common/Bounds.h"
+#include "house/Bounds.h"
 
 /* Budgets that keep the preparation, and each question, within a blink. */
 enum {

@@ -7,7 +7,7 @@
 #include "FinishChances.h"
 #include "Stages.h"
 #include "analysis/Reachability.h"
-#include "common/Bounds.h"
+#include "house/Bounds.h"
 
 /* How small the part of the mean that is still to come must be: to stop early, and to count at all.
  */
@@ -200,17 +200,15 @@ static ChutesStatus prepareRace(Race *race, const MoveTable *table,
     if (MoveTable_tokensMeet(table, players)) {
         const BumpingStart start = {players, race->positions, NULL, race->slowestMean,
                                     options->bumpingBudget};
-        const ChutesStatus status = start.budget > 0
-                                        ? chutes_Bumping_new(&race->bumping, table, start)
-                                        : CHUTES_TOKENS_MEET;
+        const ChutesStatus status = chutes_Bumping_new(&race->bumping, table, start);
         race->game->isPastBudget = status == CHUTES_TOKENS_MEET;
         return race->game->isPastBudget ? CHUTES_OK : status;
     }
-    if (options->playToEnd && players > 2 &&
+    if (table->rules.places && players > 2 &&
         (race->othersLeft = calloc((size_t)players, sizeof(double))) == NULL) {
         return CHUTES_OUT_OF_MEMORY;
     }
-    if (players == 1 || !options->countRolls || MoveTable_hasOneRollInTurn(table)) {
+    if (players == 1 || options->skipRolls || MoveTable_hasOneRollInTurn(table)) {
         return CHUTES_OK;
     }
     const ChutesStatus status = chutes_FinishChances_new(&race->rolls, table, NULL);
@@ -260,7 +258,7 @@ ChutesStatus chutes_Race_run(Analysis *analysis, const MoveTable *table, const M
     solo->medianTurns = findPercentile(solo->chances, solo->turnCount, 0.5);
     solo->p90Turns = findPercentile(solo->chances, solo->turnCount, 0.9);
     solo->modeTurns = findMode(solo->chances, solo->turnCount, solo->remainder);
-    if (options->playToEnd && game->numberOfPlayers <= 2) {
+    if (table->rules.places && game->numberOfPlayers <= 2) {
         game->meanTurnsToEnd = game->meanTurns;
     }
     if (game->known) {
@@ -268,7 +266,7 @@ ChutesStatus chutes_Race_run(Analysis *analysis, const MoveTable *table, const M
         game->p90Turns = findPercentile(game->chances, game->turnCount, 0.9);
         game->modeTurns = findMode(game->chances, game->turnCount, game->remainder);
     }
-    if (!options->countRolls) {
+    if (options->skipRolls) {
         game->meanRolls = 0;
     }
     return CHUTES_OK;

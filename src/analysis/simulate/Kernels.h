@@ -42,7 +42,7 @@ static inline void Scorecard_add(Scorecard *card, unsigned winner, uint64_t turn
     atomic_store_explicit(&card->games, games + 1, memory_order_relaxed);
 }
 
-/* For rules under which a roll depends only on its square. Its order of draws is released. */
+/* For rules under which a roll depends only on its square. */
 void chutes_SweepKernel_play(const Plan *plan, Sfc64 random, int games, Scorecard *card);
 
 /* For bumping, three sixes and marked squares. False if it gives up, or a game passes the cap on

@@ -6,7 +6,7 @@
 #include <string.h>
 
 #include "analysis/Wide.h"
-#include "common/Bounds.h"
+#include "house/Bounds.h"
 
 enum {
     MOST_LANES = 64,

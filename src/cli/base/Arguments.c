@@ -2,11 +2,12 @@
 
 #include <inttypes.h>
 #include <limits.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "Digits.h"
 #include "Prose.h"
-#include "common/WordList.h"
+#include "formats/WordList.h"
 
 /* Options that cannot be given together. */
 static const Option CONFLICTS[][2] = {
@@ -132,12 +133,14 @@ bool Arguments_getChoice(const Arguments *arguments, Option option, int *choice)
     if (value == NULL) {
         return true;
     }
-    *choice = WordList_find(row.choices, value);
+    *choice = chutes_WordList_find(row.choices, value);
     if (*choice < 0) {
         Prose listed = {0};
-        for (int i = 0; WordList_get(row.choices, i).text[0] != '\0'; i++) {
-            const char *joiner = WordList_get(row.choices, i + 1).text[0] != '\0' ? ", " : " or ";
-            Prose_add(&listed, "%s%s", i > 0 ? joiner : "", WordList_get(row.choices, i).text);
+        for (int i = 0; chutes_WordList_get(row.choices, i).text[0] != '\0'; i++) {
+            const char *joiner =
+                chutes_WordList_get(row.choices, i + 1).text[0] != '\0' ? ", " : " or ";
+            Prose_add(&listed, "%s%s", i > 0 ? joiner : "",
+                      chutes_WordList_get(row.choices, i).text);
         }
         Messages_failUsage("--%s takes %s, not '%s'", row.name, Prose_get(&listed), value);
         Prose_clear(&listed);

@@ -1,8 +1,12 @@
 #include "Details.h"
 
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
 #include "Numeral.h"
 #include "chutes/BoardFile.h"
-#include "common/TextFile.h"
+#include "formats/TextFile.h"
 
 static Exit takeTexts(Deck *deck, TextFile file, const char *path) {
     char *at = file.text + (strncmp(file.text, "\uFEFF", 3) == 0 ? 3 : 0);
@@ -27,7 +31,7 @@ static Exit takeTexts(Deck *deck, TextFile file, const char *path) {
 static Exit readDeck(Deck *deck, const char *path) {
     FILE *in = strcmp(path, "-") == 0 ? stdin : fopen(path, "rb");
     TextFile file = {0};
-    const int error = in != NULL ? TextFile_read(&file, in, CHUTES_MAX_FILE_BYTES) : errno;
+    const int error = in != NULL ? chutes_TextFile_read(&file, in, CHUTES_MAX_FILE_BYTES) : errno;
     const Exit outcome =
         error == 0 && file.text != NULL
             ? takeTexts(deck, file, path)

@@ -7,7 +7,7 @@
 #include <stdbool.h>
 #include <stddef.h>
 
-#include "common/LikePrintf.h"
+#include "formats/LikePrintf.h"
 
 enum {
     LONGEST_LINE = 4096

@@ -109,7 +109,7 @@ static OptionRow getRow(int index) {
     if (index < OWN_ROWS) {
         return ROWS[index];
     }
-    const RuleRow *rule = &RULE_TABLE[index - OWN_ROWS];
+    const RuleRow *rule = &chutes_RULE_TABLE[index - OWN_ROWS];
     return (OptionRow){FOR_RULES,     (Option)(OPTION_RULES + index - OWN_ROWS),
                        rule->name,    rule->value,
                        rule->choices, rule->help};

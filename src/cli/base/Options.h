@@ -4,7 +4,7 @@
 
 #include <stddef.h>
 
-#include "common/RuleTable.h"
+#include "formats/RuleTable.h"
 
 typedef enum Option {
     OPTION_BOARD,

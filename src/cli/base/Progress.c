@@ -3,7 +3,7 @@
 #include <stdarg.h>
 
 #include "System.h"
-#include "common/Bounds.h"
+#include "house/Bounds.h"
 
 /* In seconds. */
 static const double QUIET_TIME = 0.5;

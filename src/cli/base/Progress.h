@@ -5,7 +5,7 @@
 
 #include <stdbool.h>
 
-#include "common/LikePrintf.h"
+#include "formats/LikePrintf.h"
 
 typedef struct Progress {
     bool visible;

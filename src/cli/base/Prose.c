@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "common/Printable.h"
+#include "house/Printable.h"
 
 enum {
     LINE_WIDTH = 79
@@ -35,7 +35,7 @@ void Prose_add(Prose *prose, const char *format, ...) {
 void Prose_addEscaped(Prose *prose, const char *text) {
     for (const char *end = text + strlen(text); text < end;) {
         char piece[256];
-        text = Printable_escape(piece, sizeof piece, text, (size_t)(end - text));
+        text = chutes_Printable_escape(piece, sizeof piece, text, (size_t)(end - text));
         Prose_add(prose, "%s", piece);
     }
 }

@@ -6,7 +6,7 @@
 #include <stdbool.h>
 #include <stddef.h>
 
-#include "common/LikePrintf.h"
+#include "formats/LikePrintf.h"
 
 /* Start from zeros, and clear it afterwards. */
 typedef struct Prose {

@@ -4,7 +4,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
 #include "Numeral.h"
 #include "Prose.h"
@@ -13,7 +12,6 @@
 #include "chutes/GameOptions.h"
 #include "chutes/JumpChain.h"
 #include "chutes/RulesText.h"
-#include "common/Jumps.h"
 
 /* ---- Reading ---- */
 
@@ -38,12 +36,9 @@ static ChutesStatus readAndTell(Setup *setup, FILE *in, const char *name, int si
     if (messages == NULL) {
         return CHUTES_OUT_OF_MEMORY;
     }
-    const BoardFileOptions options = {.size = size,
-                                      .messages = messages,
-                                      .name = name,
-                                      .rules = &setup->rules,
-                                      .details = &setup->details};
-    const ChutesStatus status = BoardFile_read(&setup->board, in, &options);
+    const BoardFileOptions options = {.size = size, .messages = messages, .name = name};
+    const ChutesStatus status =
+        BoardFile_read(&setup->board, &setup->rules, &setup->details, in, &options);
     fclose(messages);
     fputs(said != NULL ? said : "", stderr);
     free(said);
@@ -73,10 +68,6 @@ static Exit readBoardFile(Setup *setup, const char *path, int size) {
 }
 
 static Exit loadBoard(Setup *setup, const char *name, int size) {
-    struct stat file; /* commands that name such a file must keep working */
-    if (strcmp(name, "junior") == 0 && stat(name, &file) == 0 && !S_ISDIR(file.st_mode)) {
-        return readBoardFile(setup, name, size);
-    }
     const ChutesStatus status = BoardFile_readBuiltIn(&setup->board, name, size);
     if (status == CHUTES_BAD_OPTION) {
         return Messages_failUsage("--size %d contradicts the size of the %s board; for a "
@@ -209,7 +200,7 @@ bool Setup_hasHouseRules(const Setup *setup) {
 
 BoardLayout Setup_layOut(const Setup *setup, int room) {
     const int columns = setup->details.columns;
-    return BoardLayout_makeWithColumns(setup->board, columns <= room ? columns : 0, MOST_COLUMNS);
+    return BoardLayout_make(setup->board, columns <= room ? columns : 0, MOST_COLUMNS);
 }
 
 const char *Setup_nameSquare(const Setup *setup, int square) {
@@ -220,14 +211,13 @@ const char *Setup_nameSquare(const Setup *setup, int square) {
 }
 
 const char *Setup_findWords(const Setup *setup, const Move *move) {
-    return move->blocked || move->penalty != CHUTES_SIXES_PLAY ? ""
-                                                               : setup->details.words[move->to];
+    return Move_hasLanded(move) ? setup->details.words[move->to] : "";
 }
 
 Description Setup_describeBoard(const Setup *setup) {
     const int last = setup->rules.lastSquare;
-    const int ladders = Jumps_count(setup->board, true);
-    const int chutes = Jumps_count(setup->board, false);
+    const int ladders = Board_countLadders(setup->board);
+    const int chutes = Board_countChutes(setup->board);
     Description description;
     snprintf(description.text, sizeof description.text, "%d squares, %d ladder%s, %d chute%s", last,
              ladders, Numeral_plural(ladders), chutes, Numeral_plural(chutes));

@@ -5,6 +5,7 @@
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/random.h>
 #include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
@@ -44,14 +45,9 @@ bool System_isSameFile(const char *path, const char *other) {
 
 uint64_t System_makeSeed(void) {
     uint32_t seed = 0;
-    FILE *entropy = fopen("/dev/urandom", "rb");
-    if (entropy == NULL || fread(&seed, sizeof seed, 1, entropy) != 1) {
-        struct timespec now;
-        clock_gettime(CLOCK_REALTIME, &now);
-        seed = (uint32_t)(now.tv_sec ^ now.tv_nsec);
-    }
-    if (entropy != NULL) {
-        fclose(entropy);
+    if (getentropy(&seed, sizeof seed) != 0) {
+        perror("chutes: cannot make a seed");
+        exit(EXIT_FAILURE);
     }
     return seed;
 }

@@ -130,8 +130,7 @@ static Exit print(const Analysis *analysis, const Setup *setup, const Seats *sea
         AnalysisData_printJson(analysis, &setup->rules);
     } else if (Arguments_has(arguments, OPTION_SVG)) {
         /* main reports a failed write */
-        AnalysisSvg_writeWithDetails(stdout, analysis, setup->board, &setup->rules, &setup->details,
-                                     pace);
+        AnalysisSvg_write(stdout, analysis, setup->board, &setup->rules, &setup->details, pace);
     } else {
         AnalysisReport_print(analysis, setup, seats->positions, pace);
     }
@@ -164,10 +163,9 @@ static Exit analyze(const Setup *setup, const Seats *seats, const Arguments *arg
                                      .positions = seats->positions,
                                      .skipJumps = isSolo || isGameCsv ||
                                                   Arguments_has(arguments, OPTION_SVG),
+                                     .skipRolls = true,
                                      .onProgress = Progress_showAnalysis,
-                                     .context = &progress,
-                                     .bumpingBudget = CHUTES_FULL_BUDGET,
-                                     .playToEnd = setup->rules.places};
+                                     .context = &progress};
     Analysis *analysis = NULL;
     const ChutesStatus status = Analysis_new(&analysis, setup->moves, &options);
     Progress_erase(&progress);

@@ -16,7 +16,7 @@ enum {
 /* A failed write is reported once, in main. */
 static void show(const Setup *setup, int format) {
     if (format == FORMAT_TEXT) {
-        BoardFile_write(stdout, setup->board);
+        BoardFile_write(stdout, setup->board, NULL, NULL);
         if (Setup_hasHouseRules(setup)) {
             Messages_note("--format text leaves the rules out; --format full keeps them");
         }
@@ -25,9 +25,9 @@ static void show(const Setup *setup, int format) {
                 "--format text leaves out any title, columns and words; --format full keeps them");
         }
     } else if (format == FORMAT_FULL) {
-        BoardFile_writeWithDetails(stdout, setup->board, &setup->rules, &setup->details);
+        BoardFile_write(stdout, setup->board, &setup->rules, &setup->details);
     } else if (format == FORMAT_SVG) {
-        BoardFile_writeSvgWithDetails(stdout, setup->board, &setup->rules, &setup->details);
+        BoardFile_writeSvg(stdout, setup->board, &setup->rules, &setup->details);
     } else {
         Grid_print(setup);
         printf("%s (%s climbs to, %s slides to)\n", Setup_describeBoard(setup).text,

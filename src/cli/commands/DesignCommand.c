@@ -10,7 +10,6 @@
 #include "cli/base/Prose.h"
 #include "cli/base/Setup.h"
 #include "cli/base/System.h"
-#include "common/Jumps.h"
 
 static const double MINUTES_WITHIN = 0.02; /* as a share */
 static const double FEW_TURNS = 5;
@@ -30,7 +29,7 @@ static bool readJumpCount(const Arguments *arguments, Option option, int *count)
 }
 
 static Exit readOrder(Order *order, const Arguments *arguments) {
-    *order = (Order){.options = {.seed = System_makeSeed(), .countsWholeGame = true}, .pace = 10};
+    *order = (Order){.options = {.seed = System_makeSeed()}, .pace = 10};
     DesignOptions *options = &order->options;
     int players = 2;
     if (!Arguments_getFraction(arguments, OPTION_TURNS, &options->turns) ||
@@ -108,7 +107,7 @@ static void noteFlaws(const Order *order, const Design *design, const Rules *rul
 
 static Exit report(const Order *order, const Design *design, const Setup *setup) {
     /* main reports a failed write */
-    BoardFile_writeWithDetails(stdout, setup->board, &setup->rules, &setup->details);
+    BoardFile_write(stdout, setup->board, &setup->rules, &setup->details);
     noteFlaws(order, design, &setup->rules);
     Prose length = {0};
     addLength(&length, order, design);
@@ -143,7 +142,7 @@ static Exit explainFailure(ChutesStatus status, const Setup *setup) {
     if (status == CHUTES_BAD_OPTION) {
         return Messages_failUsage(
             "--ladders and --chutes count the board's own too, and it has %d and %d",
-            Jumps_count(setup->board, true), Jumps_count(setup->board, false));
+            Board_countLadders(setup->board), Board_countChutes(setup->board));
     }
     return Messages_check(status);
 }

@@ -9,7 +9,7 @@
 #include "cli/base/System.h"
 #include "cli/base/TrapReport.h"
 #include "cli/reports/SimulationReport.h"
-#include "common/Bounds.h"
+#include "house/Bounds.h"
 
 enum {
     DEFAULT_GAMES = 1000000
@@ -83,13 +83,11 @@ static void report(const Simulation *simulation, const Setup *setup,
                                      .positions = played->positions,
                                      .skipJumps = true,
                                      .skipSoloChances = true,
-                                     .countRolls = true,
                                      .onProgress = watchExactFigures,
                                      .context = watch,
                                      .bumpingBudget = BUMPING_AT_LEAST +
                                                       BUMPING_PER_ROLL * simulation->rolls.mean *
-                                                          (double)simulation->games,
-                                     .playToEnd = setup->rules.places};
+                                                          (double)simulation->games};
     Analysis *analysis = NULL;
     const ChutesStatus status = Analysis_new(&analysis, setup->moves, &options);
     Progress_erase(&watch->progress);

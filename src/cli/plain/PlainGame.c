@@ -4,12 +4,14 @@
 #include <string.h>
 #include <strings.h>
 
+#include "JsonLines.h"
 #include "cli/base/Digits.h"
 #include "cli/base/Input.h"
 #include "cli/base/Numeral.h"
 #include "cli/base/Prose.h"
 #include "cli/base/System.h"
 #include "cli/play/Forecast.h"
+#include "cli/play/Hints.h"
 #include "cli/play/Narration.h"
 
 enum {
@@ -74,7 +76,7 @@ static void printOdds(PlainGame *plain) {
 static void printJumps(const Game *game) {
     const int seat = Game_getSeatInTurn(game);
     Prose stakes = {0};
-    Narration_addStakes(&stakes, game, SIZE_MAX);
+    Hints_addStakes(&stakes, game, SIZE_MAX);
     printf("%s is at square %d.%s\n", Game_getName(game, seat), Game_getPosition(game, seat),
            stakes.length > 0 ? Prose_get(&stakes) : " No ladder or chute is within reach.");
     Prose_clear(&stakes);
@@ -149,7 +151,7 @@ static void prompt(PlainGame *plain) {
     const char *name = Game_getName(game, Game_getSeatInTurn(game));
     const int missing = game->setup->rules.dice - plain->faces.count;
     Prose need = {0};
-    if (Narration_addNeed(&need, game)) {
+    if (Hints_addNeed(&need, game)) {
         fprintf(stderr, "%s%s\n", name, Prose_get(&need));
     }
     Prose_clear(&need);
@@ -240,13 +242,13 @@ static Answer playGame(PlainGame *plain, Wording wording, bool json) {
             break;
         }
         if (json) {
-            Narration_printMoveAsJson(series->game, &move);
+            JsonLines_printMove(series->game, &move);
         } else {
-            Narration_writeMove(stdout, series->game, &move, wording);
+            Narration_printMove(series->game, &move, wording);
         }
     }
     if (json) {
-        Narration_printResultAsJson(series->game);
+        JsonLines_printResult(series->game);
     } else {
         Narration_printResult(series->game, wording);
     }

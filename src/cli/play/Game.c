@@ -78,11 +78,9 @@ ChutesStatus Game_start(Game *game) {
 /* ---- Rolling ---- */
 
 static void countJumps(Seat *seat, const Board *board, const Move *move) {
-    for (int square = move->landed; square != move->to && move->penalty == CHUTES_SIXES_PLAY;) {
-        const int next = Board_getDestination(board, square);
-        seat->ladders += next > square;
-        seat->chutes += next < square;
-        square = next;
+    for (Jump jump = {0}; Move_getNextJump(move, board, &jump);) {
+        seat->ladders += jump.to > jump.from;
+        seat->chutes += jump.to < jump.from;
     }
 }
 

@@ -2,17 +2,19 @@
 
 #include <errno.h>
 #include <inttypes.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "chutes/BoardFile.h"
 #include "chutes/RulesText.h"
 #include "cli/base/Digits.h"
-#include "common/TextFile.h"
+#include "formats/TextFile.h"
+#include "house/Printable.h"
 
 #define HEADING "chutes saved game"
 
 enum {
-    LATEST_FORMAT = 2, /* which is written only for marked squares and a board's details */
+    LATEST_FORMAT = 2, /* which added marked squares and a board's details */
     FACES_ON_LINE = 24,
     LARGEST_SAVED_GAME = 64 << 20 /* in bytes */
 };
@@ -31,9 +33,8 @@ static uint32_t addToCheck(uint32_t check, const char *text, size_t length) {
 
 static void writeBody(FILE *out, const Game *game) {
     const Setup *setup = game->setup;
-    fprintf(out, HEADING " %d\n",
-            Setup_hasMarks(setup) || !BoardDetails_isEmpty(&setup->details) ? LATEST_FORMAT : 1);
-    BoardFile_writeWithDetails(out, setup->board, &setup->rules, &setup->details);
+    fprintf(out, HEADING " %d\n", LATEST_FORMAT);
+    BoardFile_write(out, setup->board, &setup->rules, &setup->details);
     for (int i = 0; i < game->players; i++) {
         fprintf(out, "%s %s\n", game->seats[i].isComputer ? "computer" : "player",
                 game->seats[i].name);
@@ -138,7 +139,7 @@ static bool readHeading(Reader *reader) {
     uint64_t format = 0;
     if (!isNumberLine(reader, HEADING, &format) || format == 0) {
         return Input_fail(reader->input,
-                          "this is not a saved game, which starts with '" HEADING " 1'");
+                          "this is not a saved game, which starts with '" HEADING "'");
     }
     return format <= LATEST_FORMAT ||
            Input_fail(reader->input,
@@ -173,7 +174,7 @@ static bool readBoardLine(Reader *reader) {
     if (Digits_read(&text, &from) && *text++ == ' ' && Digits_read(&text, &to) && *text == '\0') {
         return check(reader, Board_addJump(reader->setup->board, toInt(from), toInt(to)));
     }
-    for (const RuleRow *rule = RULE_TABLE; rule < RULE_TABLE + RULE_COUNT; rule++) {
+    for (const RuleRow *rule = chutes_RULE_TABLE; rule < chutes_RULE_TABLE + RULE_COUNT; rule++) {
         if (startsWith(reader, rule->name)) {
             return RulesText_set(&reader->setup->rules, rule->name, reader->value) == CHUTES_OK ||
                    Input_fail(reader->input, "'%s' takes %s", rule->name, rule->hint);
@@ -186,8 +187,14 @@ static bool readSeat(Reader *reader) {
     if (reader->game->players == CHUTES_MAX_PLAYERS) {
         return check(reader, CHUTES_TOO_MANY_PLAYERS);
     }
-    return check(reader, GameOptions_checkName(reader->value)) &&
-           (Game_addSeat(reader->game, reader->value, reader->input->text[0] == 'c') ||
+    char name[LONGEST_LINE + 1];
+    snprintf(name, sizeof name, "%s", reader->value);
+    chutes_Printable_dropInvisible(name);
+    if (name[0] == '\0' && reader->value[0] != '\0') {
+        snprintf(name, sizeof name, " ");
+    }
+    return check(reader, GameOptions_checkName(name)) &&
+           (Game_addSeat(reader->game, name, reader->input->text[0] == 'c') ||
             check(reader, CHUTES_OUT_OF_MEMORY));
 }
 
@@ -284,7 +291,7 @@ Game *SavedGame_read(FILE *in, Setup *setup, Input *input) {
     *setup = (Setup){0};
     *input = (Input){.line = 1};
     TextFile file;
-    const int error = TextFile_read(&file, in, LARGEST_SAVED_GAME);
+    const int error = chutes_TextFile_read(&file, in, LARGEST_SAVED_GAME);
     Game *game = NULL;
     if (error == EFBIG) {
         Input_fail(input, "the file is over 64 MiB, the limit for a saved game");

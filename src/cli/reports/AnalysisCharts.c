@@ -7,7 +7,7 @@
 #include "chutes/BoardLayout.h"
 #include "cli/base/Numeral.h"
 #include "cli/base/Style.h"
-#include "common/Charts.h"
+#include "formats/Charts.h"
 
 enum {
     MOST_BARS = 16,
@@ -49,9 +49,9 @@ void AnalysisCharts_printHistogram(const SoloFigures *solo) {
     if (solo->p90Turns == 0) {
         return;
     }
-    const int earliest = Charts_findTurn(solo, 0.0005);
-    const int latest = Charts_findTurn(solo, 0.99);
-    const int span = Charts_roundUp((double)(latest - earliest + 1) / MOST_BARS);
+    const int earliest = chutes_Charts_findTurn(solo, 0.0005);
+    const int latest = chutes_Charts_findTurn(solo, 0.99);
+    const int span = chutes_Charts_roundUp((double)(latest - earliest + 1) / MOST_BARS);
     const int begin = (earliest - 1) / span * span + 1;
     const int end = (latest + span - 1) / span * span;
     const double beyond = chanceOfTurns(solo, end + 1, solo->turnCount) + solo->remainder;
@@ -100,7 +100,7 @@ static void printHeatCell(const Analysis *analysis, const Setup *setup, int squa
 }
 
 void AnalysisCharts_printHeatMap(const Analysis *analysis, const Setup *setup) {
-    const double hottest = Charts_findHottest(analysis);
+    const double hottest = chutes_Charts_findHottest(analysis);
     printHeading("Landings on each square in a solo game");
     const BoardLayout layout = Setup_layOut(setup, PRINTED_COLUMNS);
     for (int row = 0; row < layout.rows; row++) {

@@ -5,7 +5,7 @@
 
 #include "cli/base/Style.h"
 #include "cli/base/System.h"
-#include "common/Bounds.h"
+#include "house/Bounds.h"
 
 enum {
     LETTER_HEIGHT = 5,

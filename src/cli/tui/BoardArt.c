@@ -5,7 +5,7 @@
 #include <stdlib.h>
 
 #include "cli/base/Style.h"
-#include "common/Bounds.h"
+#include "house/Bounds.h"
 
 enum {
     NARROWEST_SQUARE = 5,

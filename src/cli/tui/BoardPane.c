@@ -6,7 +6,7 @@
 
 #include "cli/base/Style.h"
 #include "cli/base/System.h"
-#include "common/Bounds.h"
+#include "house/Bounds.h"
 
 enum {
     MOST_LIT_PATHS = 6 /* with more jumps within reach, only their marks are lit */

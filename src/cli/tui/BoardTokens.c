@@ -3,7 +3,7 @@
 #include <stdio.h>
 
 #include "cli/base/System.h"
-#include "common/Bounds.h"
+#include "house/Bounds.h"
 
 enum {
     START_LABEL_WIDTH = START_WIDTH + 1,

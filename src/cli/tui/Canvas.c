@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "cli/base/System.h"
-#include "common/Bounds.h"
+#include "house/Bounds.h"
 
 enum {
     SAMPLES = CELL_WIDTH * CELL_HEIGHT,

@@ -1,11 +1,12 @@
 #include "Panes.h"
 
 #include <math.h>
+#include <stdio.h>
 
 #include "cli/base/Numeral.h"
 #include "cli/base/Prose.h"
 #include "cli/base/Style.h"
-#include "common/Bounds.h"
+#include "house/Bounds.h"
 
 enum {
     PLACE_WIDTH = 4,

@@ -2,7 +2,7 @@
 
 #include "chutes/RulesText.h"
 #include "cli/base/Style.h"
-#include "common/Bounds.h"
+#include "house/Bounds.h"
 
 enum {
     TERM_WIDTH = 14

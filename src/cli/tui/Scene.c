@@ -32,7 +32,7 @@ static void findJumpsInReach(Scene *scene) {
     scene->jumpsInReach = 0;
     Move move;
     for (int i = 0; Game_foresee(scene->game, i, &move); i++) {
-        if (move.to != move.landed && move.penalty == CHUTES_SIXES_PLAY) {
+        if (Move_hasJumped(&move)) {
             scene->jumpsInReach += !scene->isInReach[move.landed];
             scene->isInReach[move.landed] = true;
         }

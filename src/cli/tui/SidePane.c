@@ -6,7 +6,7 @@
 #include "cli/base/Prose.h"
 #include "cli/base/Style.h"
 #include "cli/base/TrapReport.h"
-#include "common/Bounds.h"
+#include "house/Bounds.h"
 
 enum {
     SQUARE_WIDTH = 5,
@@ -161,14 +161,14 @@ static void drawMove(const Scene *scene, const Move *move, Point at, int width) 
                  Style_choose("→", ">"), move->to);
     } else if (move->blockedBy == CHUTES_BLOCKED_NOT_ENTERED) {
         snprintf(text, sizeof text, " [%d] not in yet", move->roll.sum);
-    } else if (move->blocked) {
+    } else if (move->blockedBy == CHUTES_BLOCKED_TOO_HIGH) {
         snprintf(text, sizeof text, " [%d] stays on %d", move->roll.sum, move->from);
     } else {
         snprintf(text, sizeof text, " [%d] %d%s%d", move->roll.sum, move->from,
                  Style_choose("→", ">"), move->landed);
     }
     at.x += Screen_putText(at, end - at.x, INK_PLAIN, text);
-    if (move->to != move->landed && move->penalty == CHUTES_SIXES_PLAY) {
+    if (Move_hasJumped(move)) {
         snprintf(text, sizeof text, " %s%d", Style_getJumpMark(move->landed, move->to), move->to);
         Screen_putText(at, end - at.x, move->to > move->landed ? INK_LADDER : INK_CHUTE, text);
     }

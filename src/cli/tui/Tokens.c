@@ -1,10 +1,11 @@
 #include "Tokens.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <wctype.h>
 
-#include "common/Bounds.h"
+#include "house/Bounds.h"
 
 enum {
     MOST_LETTERED = 99, /* in a larger crowd, a label is the seat's number */

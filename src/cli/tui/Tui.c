@@ -6,7 +6,7 @@
 #include "Panes.h"
 #include "cli/base/Prose.h"
 #include "cli/play/Narration.h"
-#include "common/Bounds.h"
+#include "house/Bounds.h"
 
 /* In milliseconds, at the normal speed. */
 enum {
@@ -114,7 +114,8 @@ static int actOutWalk(Tui *tui) {
         return SCREEN_NO_KEY;
     }
     int key = showStep(tui, move->blockedBy == CHUTES_BLOCKED_TOO_HIGH ? 3 * PAUSE : STEP_TIME);
-    for (int step = 1; step <= move->roll.sum && !move->blocked && key == SCREEN_NO_KEY; step++) {
+    for (int step = 1; step <= move->roll.sum && Move_hasLanded(move) && key == SCREEN_NO_KEY;
+         step++) {
         const int square = findStep(move, step, scene->game->setup->rules.lastSquare);
         const int third = clamp(LONGEST_WALK / move->roll.sum, 3, STEP_TIME) / 3;
         scene->flight.hopsTo = square;
@@ -131,11 +132,9 @@ static int actOutWalk(Tui *tui) {
 static int actOutJumps(Tui *tui) {
     Scene *scene = &tui->scene;
     int key = SCREEN_NO_KEY;
-    for (int from = scene->roll.landed;
-         from != scene->roll.to && scene->roll.penalty == CHUTES_SIXES_PLAY;
-         from = Board_getDestination(scene->game->setup->board, from)) {
+    for (Jump jump = {0}; Move_getNextJump(&scene->roll, scene->game->setup->board, &jump);) {
         for (int frame = 0; frame <= FLIGHT_FRAMES && key == SCREEN_NO_KEY; frame++) {
-            scene->flight = (Flight){.jump = from, .progress = (double)frame / FLIGHT_FRAMES};
+            scene->flight = (Flight){.jump = jump.from, .progress = (double)frame / FLIGHT_FRAMES};
             key = showStep(tui, frame % FLIGHT_FRAMES == 0 ? PAUSE : FLIGHT_FRAME);
         }
     }
@@ -153,12 +152,15 @@ static void putTokensDown(Scene *scene) {
     }
 }
 
+/* Whether a house rule did something that needs telling. A win is celebrated in place of that. */
+static bool hasRuling(const Move *move) {
+    return move->penalty != CHUTES_SIXES_PLAY || move->blockedBy == CHUTES_BLOCKED_NOT_ENTERED ||
+           move->bumpedSeat != 0 || move->place > 1 || move->missesTurn || move->isOnRollAgain;
+}
+
 static int actOutRuling(Tui *tui) {
     Scene *scene = &tui->scene;
-    Prose ruling = {0};
-    scene->ruling =
-        scene->roll.place != 1 && Narration_addRuling(&ruling, scene->game, &scene->roll);
-    Prose_clear(&ruling);
+    scene->ruling = hasRuling(&scene->roll);
     putTokensDown(scene);
     return showStep(tui, scene->ruling ? RULING_TIME : scene->roll.place != 0 ? PAUSE : 0);
 }

@@ -5,8 +5,9 @@
 
 #include "chutes/RulesText.h"
 #include "cli/base/Prose.h"
-#include "cli/play/Narration.h"
-#include "common/Bounds.h"
+#include "cli/play/Hints.h"
+#include "house/Bounds.h"
+#include "house/Phrase.h"
 
 enum {
     NARROWEST_SIDE = 18,
@@ -31,6 +32,22 @@ static void drawTitle(const Scene *scene, int width) {
 
 /* ---- The news, which follows the name of the player in turn ---- */
 
+static void describeRuling(Prose *news, const Game *game, const Move *move) {
+    const Rules *rules = &game->setup->rules;
+    if (move->penalty != CHUTES_SIXES_PLAY) {
+        Prose_add(news, " %s", chutes_Phrase_tellPenalty(move).text);
+    } else if (move->blockedBy == CHUTES_BLOCKED_NOT_ENTERED) {
+        Prose_add(news, " %s", chutes_Phrase_tellEntering(rules).text);
+    } else if (move->bumpedSeat != 0) {
+        const char *bumped = Game_getName(game, move->bumpedSeat);
+        Prose_add(news, ": %s", chutes_Phrase_tellBump(bumped, rules).text);
+    } else if (move->place != 0) {
+        Prose_add(news, " %s", chutes_Phrase_tellPlace(move->place).text);
+    } else {
+        Prose_add(news, " %s", chutes_Phrase_tellMark(move).text);
+    }
+}
+
 static void describeMove(Prose *news, const Scene *scene) {
     const Move *move = &scene->roll;
     const int jump = scene->flight.jump;
@@ -40,8 +57,7 @@ static void describeMove(Prose *news, const Scene *scene) {
     } else if (scene->tumble > 0) {
         Prose_add(news, " rolls...");
     } else if (scene->ruling) {
-        Prose_add(news, "%s", move->bumpedSeat != 0 ? ": " : "");
-        Narration_addRuling(news, scene->game, move);
+        describeRuling(news, scene->game, move);
     } else if (jump == 0) {
         Prose_add(news, " rolled %d%s.", move->roll.sum,
                   move->blockedBy == CHUTES_BLOCKED_TOO_HIGH ? ": too high to move" : "");
@@ -56,7 +72,7 @@ static void describeTurn(Prose *news, const Scene *scene, int room) {
     Prose need = {0};
     Prose_add(news, scene->roll.rollsAgain ? " rolls again" : " to roll");
     const bool isFree = scene->notice == NULL;
-    Prose_add(news, "%s", isFree && Narration_addNeed(&need, scene->game) ? ", and" : ".");
+    Prose_add(news, "%s", isFree && Hints_addNeed(&need, scene->game) ? ", and" : ".");
     Prose_add(news, "%s", Prose_get(&need));
     Prose_clear(&need);
     const Roll *typed = &scene->typed;
@@ -65,7 +81,7 @@ static void describeTurn(Prose *news, const Scene *scene, int room) {
                   i < typed->count ? typed->faces[i] : typed->sum);
     }
     if (isFree && typed->count + typed->sum == 0) {
-        Narration_addStakes(news, scene->game, (size_t)larger(room, 0));
+        Hints_addStakes(news, scene->game, (size_t)larger(room, 0));
     }
 }
 

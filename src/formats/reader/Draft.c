@@ -1,6 +1,8 @@
 #include "Draft.h"
 
-#include "common/Bounds.h"
+#include <stdio.h>
+
+#include "house/Bounds.h"
 
 #define MOST_TEST_CASES 7 /* a larger number is more likely a size */
 
@@ -47,7 +49,7 @@ void chutes_Draft_suggestSize(Draft *draft, Senses name, int number, int line) {
         chutes_note(draft->report, line, "%d is read as a number of %s", number,
                     name & SAYS_ROWS ? "rows" : "columns");
     } else if (kept == &draft->columns && kept->number >= CHUTES_MIN_COLUMNS &&
-               kept->number <= CHUTES_MAX_COLUMNS && draft->report->file.details != NULL) {
+               kept->number <= CHUTES_MAX_COLUMNS) {
         draft->shownColumns = kept->number;
     }
 }
@@ -68,7 +70,7 @@ static void multiplySides(Draft *draft) {
 /* The least that holds every jump so far. */
 static int findSmallestSize(const Draft *draft) {
     int size = CHUTES_MIN_SQUARES;
-    for (const Jump *jump = draft->jumps; jump < draft->jumps + draft->jumpCount; jump++) {
+    for (const ListedJump *jump = draft->jumps; jump < draft->jumps + draft->jumpCount; jump++) {
         size = larger(size, larger(jump->from + 1, jump->to));
     }
     return size;
@@ -121,13 +123,13 @@ bool chutes_Draft_skip(Draft *draft, Quote name, const Token *start, const Token
 
 /* ---- Jumps and counts ---- */
 
-Jump chutes_Jump_orient(Jump jump, JumpKind kind) {
+ListedJump chutes_ListedJump_orient(ListedJump jump, JumpKind kind) {
     const bool fits = (jump.from < jump.to) == (kind == KIND_LADDER);
-    return fits ? jump : (Jump){jump.to, jump.from, jump.line};
+    return fits ? jump : (ListedJump){jump.to, jump.from, jump.line};
 }
 
-bool chutes_Draft_checkDirection(Draft *draft, Jump jump, JumpKind kind) {
-    if (!isOneKind(kind) || chutes_Jump_orient(jump, kind).from == jump.from) {
+bool chutes_Draft_checkDirection(Draft *draft, ListedJump jump, JumpKind kind) {
+    if (!isOneKind(kind) || chutes_ListedJump_orient(jump, kind).from == jump.from) {
         return true;
     }
     return chutes_fail(draft->report, jump.line, "%d to %d goes %s", jump.from, jump.to,
@@ -135,7 +137,7 @@ bool chutes_Draft_checkDirection(Draft *draft, Jump jump, JumpKind kind) {
                                            : "up, so it is not a chute or a snake");
 }
 
-bool chutes_Draft_addJump(Draft *draft, Jump jump, JumpKind kind) {
+bool chutes_Draft_addJump(Draft *draft, ListedJump jump, JumpKind kind) {
     draft->pairCount++;
     if (!chutes_Draft_checkDirection(draft, jump, kind)) {
         return false;
@@ -149,7 +151,7 @@ bool chutes_Draft_addJump(Draft *draft, Jump jump, JumpKind kind) {
         draft->jumps[draft->jumpCount++] = jump;
         draft->placeOf[jump.from] = draft->jumpCount;
     }
-    const Jump *old = &draft->jumps[draft->placeOf[jump.from] - 1];
+    const ListedJump *old = &draft->jumps[draft->placeOf[jump.from] - 1];
     return old->to == jump.to || chutes_fail(draft->report, jump.line,
                                              "%d to %d: square %d already leads to %d, on line %d",
                                              jump.from, jump.to, old->from, old->to, old->line);
@@ -217,10 +219,11 @@ static bool mayStartWithCounts(const Draft *draft) {
         draft->jumps[0].line == draft->jumps[1].line) {
         return false;
     }
-    const Jump first = draft->jumps[0];
+    const ListedJump first = draft->jumps[0];
     int ladders = 0;
     bool fitsFirstNumber = true;
-    for (const Jump *jump = draft->jumps + 1; jump < draft->jumps + draft->jumpCount; jump++) {
+    for (const ListedJump *jump = draft->jumps + 1; jump < draft->jumps + draft->jumpCount;
+         jump++) {
         ladders += jump->to > jump->from;
         fitsFirstNumber &= jump->from < first.from && jump->to <= first.from;
     }
@@ -229,7 +232,7 @@ static bool mayStartWithCounts(const Draft *draft) {
            (first.to == others && fitsFirstNumber);
 }
 
-static bool placeJump(Draft *draft, Board *board, Jump jump) {
+static bool placeJump(Draft *draft, Board *board, ListedJump jump) {
     const ChutesStatus status = Board_addJump(board, jump.from, jump.to);
     const int last = Board_getLastSquare(board);
     const int needed = status == CHUTES_OK ? 0 : findSmallestSize(draft);

@@ -4,11 +4,11 @@
 
 #include "Report.h"
 
-typedef struct Jump {
+typedef struct ListedJump {
     int from;
     int to;
     int line;
-} Jump;
+} ListedJump;
 
 /* A number, and where the file gave it. The line is 0 until then. */
 typedef struct Stated {
@@ -22,7 +22,7 @@ typedef struct Draft {
     JumpKind heading;
     bool reversed; /* a table's header has "to" before "from" */
 
-    Jump jumps[CHUTES_MAX_SQUARES];  /* in the file's order, without repeats */
+    ListedJump jumps[CHUTES_MAX_SQUARES]; /* in the file's order, without repeats */
     int placeOf[CHUTES_MAX_SQUARES]; /* in that list, from 1, by the square where a jump starts */
     int jumpCount;
     int pairCount;                 /* with repeats */
@@ -46,11 +46,11 @@ bool chutes_Draft_setSize(Draft *draft, int size, int line);
 void chutes_Draft_suggestSize(Draft *draft, Senses name, int number, int line);
 
 /* The jump must go the way of its kind. */
-bool chutes_Draft_addJump(Draft *draft, Jump jump, JumpKind kind);
-bool chutes_Draft_checkDirection(Draft *draft, Jump jump, JumpKind kind);
+bool chutes_Draft_addJump(Draft *draft, ListedJump jump, JumpKind kind);
+bool chutes_Draft_checkDirection(Draft *draft, ListedJump jump, JumpKind kind);
 
 /* For two squares in either order, such as a head and a tail. */
-Jump chutes_Jump_orient(Jump jump, JumpKind kind);
+ListedJump chutes_ListedJump_orient(ListedJump jump, JumpKind kind);
 
 /* A lone number, which promises that many pairs, or names, before the next one or the end. */
 bool chutes_Draft_addCount(Draft *draft, const Token *count);

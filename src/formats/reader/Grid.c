@@ -36,9 +36,9 @@ bool chutes_Grid_read(Draft *draft, const Token *start, const Token *end) {
         if (is(cell, TOKEN_NUMBER)) {
             const int from =
                 BoardLayout_getSquare(&layout, (BoardCell){index % side, index / side});
-            valid =
-                cell->number == from ||
-                chutes_Draft_addJump(draft, (Jump){from, cell->number, cell->line}, KIND_UNSAID);
+            valid = cell->number == from ||
+                    chutes_Draft_addJump(draft, (ListedJump){from, cell->number, cell->line},
+                                         KIND_UNSAID);
         }
         index += is(cell, TOKEN_NUMBER) || cell->number == PLAIN_SQUARE;
     }

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "Line.h"
-#include "common/Bounds.h"
+#include "house/Bounds.h"
 
 #define DIGITS "0123456789"
 

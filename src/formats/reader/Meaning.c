@@ -41,7 +41,7 @@ typedef struct Scope {
 typedef struct Meaning {
     Draft *draft;
     Report *report;
-    Jump last;
+    ListedJump last;
     bool lastIsOpen;   /* it has no kind, and a word that comes now would be beside it */
     bool lastIsByKind; /* its squares are a head and a tail, in either order */
 } Meaning;
@@ -58,7 +58,7 @@ static bool closeJump(Meaning *meaning, JumpKind kind) {
     }
     meaning->lastIsOpen = false;
     if (meaning->lastIsByKind && isOneKind(kind)) {
-        meaning->last = chutes_Jump_orient(meaning->last, kind);
+        meaning->last = chutes_ListedJump_orient(meaning->last, kind);
     } else if (meaning->lastIsByKind) {
         chutes_note(meaning->report, meaning->last.line,
                     "nothing says ladder or snake, so each jump is read in order: from its "
@@ -140,8 +140,8 @@ static bool orient(Meaning *meaning, const Half *half, Senses second, int number
     const bool pointsOn = second == SAYS_TO || half->joiner == TOKEN_ARROW;
     const bool reversed = first == 0 ? meaning->draft->reversed : first == SAYS_TO;
     const int line = half->square->line;
-    meaning->last = reversed ? (Jump){number, half->square->number, line}
-                             : (Jump){half->square->number, number, line};
+    meaning->last = reversed ? (ListedJump){number, half->square->number, line}
+                             : (ListedJump){half->square->number, number, line};
     if ((first == SAYS_TO) != (second == SAYS_FROM) ||
         (first == SAYS_FROM && !pointsOn && half->joiner != TOKEN_DASH)) {
         return chutes_failAt(meaning->report, half->square,

@@ -6,13 +6,13 @@
 static const char *const MARKS[] = {"miss-turn", "roll-again"};
 
 static void readText(OwnLines *lines, Report *report, const Token *token) {
-    BoardDetails *details = report->file.details;
+    BoardDetails *details = report->details;
     const bool isTitle = lower(*token->start) == 't';
     const long square = isTitle ? 0 : strtol(token->start + strlen("words"), NULL, 10);
-    const char *fault = "no details of a board are read here";
+    const char *fault = ChutesStatus_getMessage(CHUTES_BAD_TEXT);
     if (!isTitle && (square < 1 || square > CHUTES_MAX_SQUARES)) {
         fault = "the board has no such square";
-    } else if (details != NULL) {
+    } else {
         char *text = isTitle ? details->title : details->words[square];
         const int keyword = chutes_measureKeyword(token->start);
         if (text[0] != '\0') {
@@ -117,7 +117,7 @@ bool chutes_OwnLines_read(OwnLines *lines, Report *report, const Line *line) {
             phrase.end &&
         chutes_match(phrase.end, "_~9") > 0 &&
         line->end - line->first == 3 + line->numbers + line->delimiters;
-    const bool isRead = report->file.rules != NULL && (isRule || listsSquares(line, phrase));
+    const bool isRead = isRule || listsSquares(line, phrase);
     if (isRead && line->numbers == 0) {
         lines->heading = 1 + phrase.mark;
         lines->isHeadingBare = isMark(line->end - 1, ':') || line->senses & SAYS_SQUARES;
@@ -137,7 +137,7 @@ bool chutes_OwnLines_apply(const OwnLines *lines, Report *report, const Board *b
     const int last = Board_getLastSquare(board);
     for (int square = 0; square <= CHUTES_MAX_SQUARES; square++) {
         if (square > last && lines->words[square] != 0) {
-            report->file.details->words[square][0] = '\0';
+            report->details->words[square][0] = '\0';
             chutes_note(report, lines->words[square],
                         "these words are skipped: the board has no square %d", square);
         }

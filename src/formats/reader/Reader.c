@@ -24,7 +24,7 @@
 #include "RuleLines.h"
 #include "Sentence.h"
 #include "Table.h"
-#include "common/Bounds.h"
+#include "house/Bounds.h"
 
 #define LONGEST_COMMENT 250 /* that is looked into */
 
@@ -278,29 +278,19 @@ static bool readLines(Reader *reader, Token *first) {
 }
 
 /* Hands over what the file says besides its board. */
-static bool handOver(Reader *reader, const Board *board) {
-    const BoardFileOptions *file = &reader->report.file;
-    const int columns = reader->draft.shownColumns;
-    Rules rules = chutes_RuleLines_apply(&reader->rules);
-    if (!chutes_OwnLines_apply(&reader->own, &reader->report, board, &rules)) {
-        return false;
-    }
-    if (file->rules != NULL) {
-        *file->rules = rules;
-    }
-    if (file->details != NULL) {
-        file->details->columns = columns;
-    }
-    return true;
+static bool handOver(Reader *reader, const Board *board, Rules *rules) {
+    *rules = chutes_RuleLines_apply(&reader->rules);
+    reader->report.details->columns = reader->draft.shownColumns;
+    return chutes_OwnLines_apply(&reader->own, &reader->report, board, rules);
 }
 
-ChutesStatus BoardFile_read(Board **board, FILE *in, const BoardFileOptions *options) {
+ChutesStatus BoardFile_read(Board **board, Rules *rules, BoardDetails *details, FILE *in,
+                            const BoardFileOptions *options) {
     *board = NULL;
+    memset(details, 0, sizeof *details);
     Reader reader = {.report.file = options != NULL ? *options : (BoardFileOptions){0},
+                     .report.details = details,
                      .draft.report = &reader.report};
-    if (reader.report.file.details != NULL) {
-        memset(reader.report.file.details, 0, sizeof(BoardDetails));
-    }
     char *text = NULL;
     ChutesStatus status = chutes_Text_read(&reader.report, in, &text);
     Token *tokens = status == CHUTES_OK ? malloc((strlen(text) + 1) * sizeof *tokens) : NULL;
@@ -311,7 +301,7 @@ ChutesStatus BoardFile_read(Board **board, FILE *in, const BoardFileOptions *opt
     } else if (status == CHUTES_OK) {
         status = CHUTES_OUT_OF_MEMORY;
     }
-    if (status == CHUTES_OK && !handOver(&reader, *board)) {
+    if (status == CHUTES_OK && !handOver(&reader, *board, rules)) {
         Board_free(*board);
         *board = NULL;
         status = CHUTES_BAD_BOARD_FILE;

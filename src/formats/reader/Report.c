@@ -3,7 +3,7 @@
 #include <stdarg.h>
 #include <string.h>
 
-#include "common/Printable.h"
+#include "house/Printable.h"
 
 enum {
     LONGEST_MESSAGE = 500,
@@ -12,7 +12,8 @@ enum {
 
 Quote chutes_quote(const char *start, const char *end) {
     Quote quote;
-    const char *rest = Printable_escape(quote.text, LONGEST_QUOTE, start, (size_t)(end - start));
+    const char *rest =
+        chutes_Printable_escape(quote.text, LONGEST_QUOTE, start, (size_t)(end - start));
     memcpy(quote.text + strlen(quote.text), "...", rest < end ? sizeof "..." : 0);
     return quote;
 }

@@ -4,7 +4,7 @@
 
 #include "Token.h"
 #include "chutes/BoardFile.h"
-#include "common/LikePrintf.h"
+#include "formats/LikePrintf.h"
 
 #define INDEX_NOTE "the first column has no name, so it is skipped as an index"
 #define TWO_ROWS_NOTE                                                                              \
@@ -19,6 +19,7 @@ enum {
 
 typedef struct Report {
     BoardFileOptions file;
+    BoardDetails *details;
     const char *seemsToBe; /* a known kind of file that is not read, or NULL */
     int seemsOnLine;
     int notes;

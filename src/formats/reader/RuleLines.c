@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "chutes/RulesText.h"
-#include "common/WordList.h"
+#include "formats/WordList.h"
 
 #define WORD "%15[a-z0-9]"
 #define BETWEEN "%*[^a-z0-9]"
@@ -36,18 +36,15 @@ bool chutes_RuleLines_read(RuleLines *lines, Report *report, const Line *line, b
     if (*value == ' ') {
         *value++ = '\0';
     }
-    *found = RuleTable_find(words.text) < RULE_MISS_TURN &&
+    *found = chutes_RuleTable_find(words.text) < RULE_MISS_TURN &&
              RulesText_set(&(Rules){0}, words.text, value) == CHUTES_OK;
     if (!*found) {
         return true;
     }
-    const RuleId rule = RuleTable_find(words.text);
+    const RuleId rule = chutes_RuleTable_find(words.text);
     if (lines->numbers[rule] != 0 && strcmp(lines->values[rule], value) != 0) {
         return chutes_fail(report, line->first->line, "'%s %s' contradicts line %d", words.text,
                            value, lines->numbers[rule]);
-    }
-    if (report->file.rules == NULL) {
-        chutes_note(report, line->first->line, "'%s' is left out: no rules are read", words.text);
     }
     lines->numbers[rule] = line->first->line;
     memcpy(lines->values[rule], value, strlen(value) + 1);
@@ -58,7 +55,7 @@ Rules chutes_RuleLines_apply(const RuleLines *lines) {
     Rules rules = {0};
     for (RuleId rule = 0; rule < RULE_MISS_TURN; rule++) {
         if (lines->numbers[rule] != 0) {
-            RulesText_set(&rules, RULE_TABLE[rule].name, lines->values[rule]);
+            RulesText_set(&rules, chutes_RULE_TABLE[rule].name, lines->values[rule]);
         }
     }
     return rules;
@@ -78,8 +75,8 @@ static bool isNear(const char *a, const char *b) {
 }
 
 static bool isNearAny(const char *word, const char *list) {
-    for (int i = 0; WordList_get(list, i).text[0] != '\0'; i++) {
-        if (isNear(word, WordList_get(list, i).text)) {
+    for (int i = 0; chutes_WordList_get(list, i).text[0] != '\0'; i++) {
+        if (isNear(word, chutes_WordList_get(list, i).text)) {
             return true;
         }
     }
@@ -92,13 +89,13 @@ static bool mayBeValue(RuleId rule, const char *word, const char *next) {
     static const char SWITCHES[] = "yes no on off true false";
     const bool isRareName =
         rule == RULE_OVERSHOOT || rule == RULE_AGAIN || rule == RULE_THREE_SIXES;
-    const bool takesWords = rule == RULE_SET || RULE_TABLE[rule].value == NULL;
+    const bool takesWords = rule == RULE_SET || chutes_RULE_TABLE[rule].value == NULL;
     if (isRareName || (word[0] == '\0' && rule != RULE_SET)) {
         return true;
     }
     if (takesWords) {
         return next[0] == '\0' && word[0] != '\0' &&
-               (isNearAny(word, RULE_TABLE[rule].choices) || isNearAny(word, SWITCHES));
+               (isNearAny(word, chutes_RULE_TABLE[rule].choices) || isNearAny(word, SWITCHES));
     }
     return strpbrk(word, "0123456789") != NULL || strcmp(word, "six") == 0;
 }
@@ -118,7 +115,7 @@ static RuleId findNearRule(const char *text) {
     }
     RuleId rule = 0;
     while (rule < RULE_COUNT &&
-           !(isNear(name, RULE_TABLE[rule].name) && mayBeValue(rule, value, next))) {
+           !(isNear(name, chutes_RULE_TABLE[rule].name) && mayBeValue(rule, value, next))) {
         rule++;
     }
     return rule;
@@ -129,7 +126,7 @@ bool chutes_RuleLines_findTypo(Report *report, const Line *line, bool isSkipped)
     const RuleId rule =
         findNearRule(words.text + strcspn(words.text, "abcdefghijklmnopqrstuvwxyz"));
     if (rule != RULE_COUNT) {
-        const RuleRow *row = &RULE_TABLE[rule];
+        const RuleRow *row = &chutes_RULE_TABLE[rule];
         (isSkipped ? chutes_note : chutes_fail)(
             report, line->first->line,
             "this looks like a mistyped rule%s; '%s' takes %s, in a line such as '%s%s'",

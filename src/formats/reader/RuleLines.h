@@ -4,7 +4,7 @@
 
 #include "Line.h"
 #include "Report.h"
-#include "common/RuleTable.h"
+#include "formats/RuleTable.h"
 
 #define LONGEST_RULE_LINE 1600 /* room to enter on every sum */
 

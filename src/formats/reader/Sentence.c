@@ -158,9 +158,9 @@ static Senses findJoin(const Draft *draft, const Line *line, Token *first) {
 
 /* With no word for a kind, "Time: 10 to 15" and "Race from 1 to 100" are about something else. */
 static bool isAboutOther(const Draft *draft, const Line *line, Token *first) {
-    const Jump jump = {first->number, Token_findSecond(first)->number, 0};
+    const ListedJump jump = {first->number, Token_findSecond(first)->number, 0};
     if (isOneKind(draft->heading)) {
-        return chutes_Jump_orient(jump, draft->heading).from != jump.from;
+        return chutes_ListedJump_orient(jump, draft->heading).from != jump.from;
     }
     return (jump.from <= 1 &&
             jump.to == (draft->size != 0 ? draft->size : CHUTES_CLASSIC_SQUARES)) ||

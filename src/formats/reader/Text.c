@@ -1,7 +1,11 @@
 /* A board file's bytes, with one spelling for each separator. */
-#include "Lexer.h"
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
 
-#include "common/TextFile.h"
+#include "Lexer.h"
+#include "formats/TextFile.h"
 
 /* A row stands for `count` characters, whose last bytes count up. None gets longer. */
 /* clang-format off */
@@ -92,7 +96,7 @@ static void copyPlainly(Report *report, char *out, TextFile file) {
 
 ChutesStatus chutes_Text_read(Report *report, FILE *in, char **text) {
     TextFile file;
-    const int error = TextFile_read(&file, in, CHUTES_MAX_FILE_BYTES);
+    const int error = chutes_TextFile_read(&file, in, CHUTES_MAX_FILE_BYTES);
     *text = error == 0 ? malloc(file.length + sizeof "\n\n") : NULL;
     ChutesStatus status = CHUTES_BAD_BOARD_FILE;
     if (*text != NULL) {

@@ -1,3 +1,4 @@
+/* Keeping a square, or any other whole number, within bounds. */
 #ifndef CHUTES_BOUNDS_H
 #define CHUTES_BOUNDS_H
 

@@ -1,20 +1,12 @@
-/* A whole text file in memory, as the readers of boards and saved games take it. */
-#ifndef CHUTES_TEXT_FILE_H
-#define CHUTES_TEXT_FILE_H
+#include "TextFile.h"
 
 #include <errno.h>
 #include <iconv.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-typedef struct TextFile {
-    char *text; /* with a NUL after its `length` bytes; the caller frees it in any case */
-    size_t length;
-} TextFile;
-
 /* On failure, the text is what came before the fault. */
-static inline int TextFile_convertUtf16(TextFile *file) {
+static int convertUtf16(TextFile *file) {
     size_t room = 2 * file->length;
     char *text = calloc(room + 1, 1);
     iconv_t converter = iconv_open("UTF-8", "UTF-16");
@@ -31,9 +23,7 @@ static inline int TextFile_convertUtf16(TextFile *file) {
     return result == (size_t)-1 ? EILSEQ : 0;
 }
 
-/* UTF-16 with its mark becomes UTF-8, and anything else stays as it is. Returns 0, or an errno:
- * EFBIG past `limit` bytes, and EILSEQ for broken UTF-16. */
-static inline int TextFile_read(TextFile *file, FILE *in, size_t limit) {
+int chutes_TextFile_read(TextFile *file, FILE *in, size_t limit) {
     *file = (TextFile){0};
     size_t room = 2048;
     do {
@@ -52,9 +42,7 @@ static inline int TextFile_read(TextFile *file, FILE *in, size_t limit) {
     }
     file->text[file->length] = '\0';
     if (strncmp(file->text, "\xFF\xFE", 2) == 0 || strncmp(file->text, "\xFE\xFF", 2) == 0) {
-        return TextFile_convertUtf16(file);
+        return convertUtf16(file);
     }
     return 0;
 }
-
-#endif

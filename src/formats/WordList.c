@@ -1,16 +1,9 @@
-/* A list of words as one string, with a space between them: "stay win bounce". */
-#ifndef CHUTES_WORD_LIST_H
-#define CHUTES_WORD_LIST_H
+#include "WordList.h"
 
 #include <stdio.h>
 #include <string.h>
 
-typedef struct ListedWord {
-    char text[24];
-} ListedWord;
-
-/* The word in that place, from 0; empty past the last. The list may be NULL. */
-static inline ListedWord WordList_get(const char *list, int place) {
+ListedWord chutes_WordList_get(const char *list, int place) {
     ListedWord word = {""};
     for (; list != NULL && *list != '\0'; place--) {
         const size_t length = strcspn(list, " ");
@@ -22,8 +15,7 @@ static inline ListedWord WordList_get(const char *list, int place) {
     return word;
 }
 
-/* The word's place in the list, or -1. */
-static inline int WordList_find(const char *list, const char *word) {
+int chutes_WordList_find(const char *list, const char *word) {
     for (int place = 0; list != NULL && *list != '\0'; place++) {
         const size_t length = strcspn(list, " ");
         if (strncmp(list, word, length) == 0 && word[length] == '\0') {
@@ -33,5 +25,3 @@ static inline int WordList_find(const char *list, const char *word) {
     }
     return -1;
 }
-
-#endif
