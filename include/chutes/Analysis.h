@@ -20,7 +20,7 @@ extern "C" {
 /* The zero of each option is the whole answer. The options that skip something save work. */
 typedef struct AnalysisOptions {
     int numberOfPlayers;  /* 0, with no squares, means 2 */
-    const int *positions; /* one for each player, the first to move first; NULL means the start */
+    const int *squares;   /* one for each player, the first to move first; NULL means the start */
     bool skipJumps;       /* leaves the list of jumps empty */
     bool skipRolls;       /* leaves game.meanRolls at 0 */
     bool skipSoloChances; /* leaves the solo distribution and its percentiles empty */
@@ -55,7 +55,7 @@ typedef struct SoloFigures {
     int *shortestSquares;
 } SoloFigures;
 
-/* All the players, from their positions. */
+/* All the players, from their squares. */
 typedef struct GameFigures {
     int numberOfPlayers;
     bool known; /* false past the budget, or if CHUTES_MAX_TURNS do not settle the figures below */
@@ -106,8 +106,8 @@ typedef struct Analysis {
 } Analysis;
 
 /* The options may be NULL. Besides bad options and memory, it fails with:
- *   CHUTES_INDEX_OUT_OF_BOUNDS  for a position that is not short of the last square
- *   CHUTES_MAY_NEVER_FINISH     for a board with traps, or a position that is not safe
+ *   CHUTES_INDEX_OUT_OF_BOUNDS  for a square that is not short of the last square
+ *   CHUTES_MAY_NEVER_FINISH     for a board with traps, or a square that is not safe
  *   CHUTES_FIGURE_TOO_LARGE     for a solo mean past the range of a double */
 ChutesStatus Analysis_new(Analysis **analysis, const MoveTable *table,
                           const AnalysisOptions *options);

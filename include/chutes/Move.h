@@ -13,6 +13,11 @@ extern "C" {
 
 #define CHUTES_MAX_DICE 3
 
+typedef struct Token {
+    int square;
+    bool missesTurn; /* its next turn passes with no roll */
+} Token;
+
 /* One throw of all the dice. */
 typedef struct Roll {
     int count;
@@ -52,6 +57,10 @@ typedef struct Move {
     bool missesTurn;     /* it came to rest on a square to miss a turn */
     bool isOnRollAgain;  /* likewise, to roll again */
 } Move;
+
+/* The seat whose turn goes on after this move, or comes next. NULL, or a move of all zeros, stands
+ * for the start of a game. It takes no account of who has finished or has a turn to miss. */
+int Move_getNextSeat(const Move *move, int numberOfPlayers);
 
 /* Whether the roll was played: it was neither blocked nor penalized. Only a token that has landed
  * takes a jump, meets a mark or bumps another. */

@@ -11,31 +11,22 @@ extern "C" {
 
 typedef struct Odds Odds;
 
-/* Does the slow part once, for every square. Gives CHUTES_TOO_COSTLY where that, or a later
- * question, would keep a player waiting, and CHUTES_TOKENS_MEET under bumping. The table need not
- * outlive the odds. */
+/* Does the slow part once, for every square, and borrows the table. Gives CHUTES_TOO_COSTLY where
+ * that, or a later question, would keep a player waiting. Under bumping, a board with traps gives
+ * CHUTES_MAY_NEVER_FINISH. */
 ChutesStatus Odds_new(Odds **odds, const MoveTable *table, int numberOfPlayers);
 
 /* Takes NULL. */
 void Odds_free(Odds *odds);
 
-/* Stores chances[seat - 1] for tokens on positions[seat - 1], with `seatInTurn` about to start a
- * turn. Each position must be one that a game can reach, or -N for a token on N that has a turn to
- * miss. On a board with traps, the chances add up
- * to 1 less the chance that everyone is trapped. */
-void Odds_getChances(const Odds *odds, const int *positions, int seatInTurn, double *chances);
-
-/* The same just after `move`, in mid-turn too: it counts the sixes thrown so far. A move of all
- * zeros stands for the start of the game. The table must be
- * the one that the odds were made from. */
-void Odds_getChancesAfter(const Odds *odds, const MoveTable *table, const int *positions,
-                          const Move *move, double *chances);
-
-/* The same for a table with bumping and two players or more, none of whom has finished. It needs no
- * Odds, but takes milliseconds. It gives CHUTES_MAY_NEVER_FINISH for a board with traps, and
+/* Stores chances[seat - 1] for tokens[seat - 1], which must be as in a game that nobody has won.
+ * `lastMove` tells whose turn it is, and any sixes thrown in it; NULL means that seat 1 begins. On
+ * a board with traps, the chances add up to 1 less the chance that everyone is trapped.
+ *
+ * Only under bumping can it fail. There each question takes milliseconds, and gives
  * CHUTES_TOKENS_MEET or CHUTES_TOO_COSTLY where it would keep a player waiting. */
-ChutesStatus Odds_findUnderBumping(const MoveTable *table, int numberOfPlayers,
-                                   const int *positions, const Move *move, double *chances);
+ChutesStatus Odds_getChances(const Odds *odds, const Token *tokens, const Move *lastMove,
+                             double *chances);
 
 #ifdef __cplusplus
 }

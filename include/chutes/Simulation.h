@@ -20,7 +20,7 @@ extern const ChutesException CHUTES_NO_THREAD[1];
 
 typedef struct SimulationOptions {
     long long games;     /* 0 means 1,000,000 */
-    int numberOfPlayers; /* 0, with no positions, means 2 */
+    int numberOfPlayers; /* 0, with no tokens, means 2 */
     uint64_t seed;       /* decides the result, whatever the number of threads */
     int threads;         /* 0 means 1 */
 
@@ -30,11 +30,9 @@ typedef struct SimulationOptions {
     bool (*onProgress)(void *context, long long gamesFinished);
     void *context;
 
-    /* One for each player, the first to move first; NULL means the start. -N stands for a token on
-     * N that has a turn to miss. */
-    const int *positions;
-    const Move
-        *lastMove; /* if not NULL and its turn goes on, the first to move has thrown its sixes */
+    /* For a game that is under way */
+    const Token *tokens;  /* by seat - 1; NULL means that everyone is on the start */
+    const Move *lastMove; /* which tells whose turn it is, and any sixes thrown in it; or NULL */
 } SimulationOptions;
 
 typedef struct Estimate {

@@ -173,7 +173,7 @@ void MoveTable_free(MoveTable *table) {
 
 void MoveTable_getChances(const MoveTable *table, int from, double *chances) {
     assert(from >= 0 && from <= table->last);
-    int ways[MAX_CELLS] = {0};
+    int ways[ALL_SQUARES] = {0};
     for (int i = 0; i < table->outcomeCount; i++) {
         ways[MoveTable_getNext(table, from, i)] += table->outcomes[i].ways;
     }

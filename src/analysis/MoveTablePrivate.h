@@ -9,13 +9,13 @@
 #include "house/Referee.h"
 
 enum {
-    MAX_CELLS = CHUTES_MAX_SQUARES + 1, /* in an array with a place for each square */
+    ALL_SQUARES = CHUTES_MAX_SQUARES + 1, /* the length of an array by square */
     MAX_OUTCOMES = 2 * CHUTES_MAX_SUM,
 
-    /* A state is sixes * MAX_CELLS + square. Sixes, the rolls so far in the turn that earned
+    /* A state is sixes * ALL_SQUARES + square. Sixes, the rolls so far in the turn that earned
      * another, are counted only under a penalty. So a square by itself is the state at the start of
      * a turn. */
-    MAX_STATES = (MOST_SIXES + 1) * MAX_CELLS,
+    MAX_STATES = (MOST_SIXES + 1) * ALL_SQUARES,
 
     BLOCKED = -1,
     UNREACHABLE = -1,
@@ -50,13 +50,13 @@ struct MoveTable {
     int ways;      /* of all outcomes together */
     int againWays; /* of those that earn another roll */
 
-    Ruling *rulings;               /* [square][outcome] */
-    int penaltySquares[MAX_CELLS]; /* where a third six puts a token from each square */
-    int rests[MAX_CELLS];          /* where a token that lands on a square comes to rest */
+    Ruling *rulings;                 /* [square][outcome] */
+    int penaltySquares[ALL_SQUARES]; /* where a third six puts a token from each square */
+    int rests[ALL_SQUARES];          /* where a token that lands on a square comes to rest */
 
     int fewestRolls[MAX_STATES]; /* from the start, or UNREACHABLE */
-    bool canFinish[MAX_CELLS];
-    bool mayGetStuck[MAX_CELLS];
+    bool canFinish[ALL_SQUARES];
+    bool mayGetStuck[ALL_SQUARES];
 };
 
 static inline Ruling MoveTable_getRuling(const MoveTable *table, int square, int outcome) {
@@ -91,7 +91,8 @@ static inline int MoveTable_countTurns(const MoveTable *table, int square, int o
     }
     const bool again = table->outcomes[outcome].again ||
                        MoveTable_restsOn(table, square, outcome, table->rules.rollAgain);
-    return !again || MoveTable_getNext(table, square, outcome) == table->last;
+    const bool endsTurn = !again || MoveTable_getNext(table, square, outcome) == table->last;
+    return endsTurn ? 1 : 0;
 }
 
 static inline bool MoveTable_hasMarks(const MoveTable *table) {
@@ -102,16 +103,16 @@ static inline bool MoveTable_hasOneRollInTurn(const MoveTable *table) {
     return table->againWays == 0 && !MoveTable_hasMarks(table);
 }
 
-/* Positions are squares, or their negatives for tokens that have a turn to miss. */
-static inline bool MoveTable_isPosition(const MoveTable *table, int position) {
-    return position > -table->last && position < table->last &&
-           (position >= 0 || table->rules.missTurn[-position]);
+/* Whether a token can be like that in a game that nobody has won. */
+static inline bool MoveTable_allowsToken(const MoveTable *table, Token token) {
+    return token.square >= 0 && token.square < table->last &&
+           (!token.missesTurn || table->rules.missTurn[token.square]);
 }
 
 /* Whether a token from the start can roll from this square, at any point in a turn. */
 static inline bool MoveTable_canRest(const MoveTable *table, int square) {
     bool reached = false;
-    for (int state = square; state < MAX_STATES; state += MAX_CELLS) {
+    for (int state = square; state < MAX_STATES; state += ALL_SQUARES) {
         reached = reached || table->fewestRolls[state] != UNREACHABLE;
     }
     return reached && square != table->last;

@@ -16,9 +16,9 @@ static inline int findNextState(const MoveTable *table, const int *rests, int sq
     if (sixes < MOST_SIXES) {
         const bool endsTurn =
             next == table->last || (landing != BLOCKED && table->rules.missTurn[next]);
-        return endsTurn ? next : (sixes + 1) * MAX_CELLS + next;
+        return endsTurn ? next : (sixes + 1) * ALL_SQUARES + next;
     }
-    return MoveTable_getPenaltySquare(table, square, sixes * MAX_CELLS + square);
+    return MoveTable_getPenaltySquare(table, square, sixes * ALL_SQUARES + square);
 }
 
 /* A breadth-first search. */
@@ -39,7 +39,7 @@ void chutes_Reachability_countRolls(const MoveTable *table, const int *starts, i
         const int state = queue[done];
         for (int i = 0; i < table->outcomeCount && state != table->last; i++) {
             const int next =
-                findNextState(table, table->rests, state % MAX_CELLS, state / MAX_CELLS, i);
+                findNextState(table, table->rests, state % ALL_SQUARES, state / ALL_SQUARES, i);
             if (rolls[next] == UNREACHABLE) {
                 rolls[next] = rolls[state] + 1;
                 queue[queued++] = next;
@@ -49,7 +49,7 @@ void chutes_Reachability_countRolls(const MoveTable *table, const int *starts, i
 }
 
 int chutes_Reachability_getNextState(const MoveTable *table, int state, int outcome) {
-    return findNextState(table, table->rests, state % MAX_CELLS, state / MAX_CELLS, outcome);
+    return findNextState(table, table->rests, state % ALL_SQUARES, state / ALL_SQUARES, outcome);
 }
 
 /* Most moves go up, so a few sweeps from the top settle every count. */
@@ -57,11 +57,11 @@ void chutes_Reachability_countRollsLeft(const MoveTable *table, int *rolls) {
     for (int state = 0; state < MAX_STATES; state++) {
         rolls[state] = state == table->last ? 0 : MAX_STATES;
     }
-    const int states = table->hasPenalty ? MAX_STATES : MAX_CELLS;
+    const int states = table->hasPenalty ? MAX_STATES : ALL_SQUARES;
     for (bool changed = true; changed;) {
         changed = false;
         for (int square = table->last - 1; square >= 0; square--) {
-            for (int state = square; state < states; state += MAX_CELLS) {
+            for (int state = square; state < states; state += ALL_SQUARES) {
                 for (int i = 0; i < table->outcomeCount; i++) {
                     const int count = 1 + rolls[chutes_Reachability_getNextState(table, state, i)];
                     changed |= count < rolls[state];
@@ -74,7 +74,7 @@ void chutes_Reachability_countRollsLeft(const MoveTable *table, int *rolls) {
 
 /* Tarjan's search for strongly connected components: sets of states that all lead to each other.
  * It closes a component only after all those that it leads to, so their verdicts are known. */
-typedef struct Search {
+typedef struct ComponentSearch {
     const MoveTable *table;
     const int *rests;
     int visited;
@@ -82,7 +82,7 @@ typedef struct Search {
     int order[MAX_STATES]; /* of the visits, from 1; CLOSED once the state's component is */
     int stack[MAX_STATES];
     unsigned char verdicts[MAX_STATES];
-} Search;
+} ComponentSearch;
 
 enum {
     CLOSED = MAX_STATES + 1,
@@ -90,7 +90,7 @@ enum {
     MAY_GET_STUCK = 2
 };
 
-static void closeComponent(Search *search, int root, unsigned verdict) {
+static void closeComponent(ComponentSearch *search, int root, unsigned verdict) {
     int state = 0;
     do {
         state = search->stack[--search->stacked];
@@ -102,10 +102,10 @@ static void closeComponent(Search *search, int root, unsigned verdict) {
 
 /* Returns the earliest visit, in a component still open, that the state leads back to.
  * NOLINTNEXTLINE(misc-no-recursion): MAX_STATES small frames at most */
-static int visit(Search *search, int state) {
+static int visit(ComponentSearch *search, int state) {
     const MoveTable *table = search->table;
-    const int square = state % MAX_CELLS;
-    const int sixes = state / MAX_CELLS;
+    const int square = state % ALL_SQUARES;
+    const int sixes = state / ALL_SQUARES;
     int earliest = search->order[state] = ++search->visited;
     search->stack[search->stacked++] = state;
     unsigned verdict = state == table->last ? CAN_FINISH : 0;
@@ -124,7 +124,7 @@ static int visit(Search *search, int state) {
 
 void chutes_Reachability_survey(MoveTable *table) {
     chutes_Reachability_countRolls(table, &table->rules.start, 1, table->fewestRolls);
-    Search search = {.table = table, .rests = table->rests};
+    ComponentSearch search = {.table = table, .rests = table->rests};
     for (int square = 0; square <= table->last; square++) {
         if (search.order[square] == 0) {
             visit(&search, square);
@@ -135,7 +135,7 @@ void chutes_Reachability_survey(MoveTable *table) {
 }
 
 bool chutes_Reachability_hasTrap(const MoveTable *table, const int *rests) {
-    Search search = {.table = table, .rests = rests};
+    ComponentSearch search = {.table = table, .rests = rests};
     visit(&search, table->rules.start);
     return (search.verdicts[table->rules.start] & MAY_GET_STUCK) != 0;
 }

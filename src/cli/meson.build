@@ -36,7 +36,7 @@ cli = files(
   'reports/AnalysisCharts.c',
   'reports/AnalysisData.c',
   'reports/AnalysisReport.c',
-  'reports/Grid.c',
+  'reports/BoardGrid.c',
   'reports/SimulationReport.c',
 )
 
@@ -68,6 +68,7 @@ assert(curses.found() or not get_option('curses').enabled(), 'no wide curses was
 
 if curses.found()
   cli += files(
+    'tui/Badges.c',
     'tui/Banner.c',
     'tui/BoardArt.c',
     'tui/BoardPane.c',
@@ -79,7 +80,6 @@ if curses.found()
     'tui/Scene.c',
     'tui/Screen.c',
     'tui/SidePane.c',
-    'tui/Tokens.c',
     'tui/Tui.c',
     'tui/Window.c',
   )

@@ -32,7 +32,7 @@ static ChutesStatus dropFaults(Board **sound, const Board *board, const DesignOp
     if (status != CHUTES_OK) {
         return status;
     }
-    bool canLand[MAX_CELLS];
+    bool canLand[ALL_SQUARES];
     bool isFaulty = false;
     chutes_Sketch_findLandings(table, canLand);
     for (int from = 1; from < table->last; from++) {

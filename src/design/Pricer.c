@@ -106,7 +106,7 @@ double chutes_Pricer_getSpread(const Pricer *pricer, int from, int to) {
 
 static void apply(Pricer *pricer, Change change) {
     const int last = pricer->last;
-    double difference[MAX_CELLS];
+    double difference[ALL_SQUARES];
     for (int i = 0; i <= last; i++) {
         difference[i] = getCounts(pricer, change.newEnd)[i] - getCounts(pricer, change.oldEnd)[i];
     }

@@ -23,7 +23,7 @@ typedef struct Pricer {
     int last;
     int start;
     double turnsPerRoll;
-    int ends[MAX_CELLS];
+    int ends[ALL_SQUARES];
     Change lifted; /* a jump that prices take to be gone */
 } Pricer;
 

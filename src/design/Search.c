@@ -15,7 +15,7 @@ static const double WIDEST_SPREAD = 0.57;
 static const double MARATHONS = 120;
 
 typedef struct Offer {
-    Place place;
+    Jump jump;
     double cost;
 } Offer;
 
@@ -25,33 +25,33 @@ double chutes_Search_getMiss(const Search *search, double mean) {
     return fmax(mean / search->aim, search->aim / mean) - 1;
 }
 
-static double judgeLooks(Search *search, const Piece *piece, Place place) {
+static double judgeLooks(Search *search, const Piece *piece, Jump jump) {
     search->work += (long long)JUDGING * (search->sketch.count + 10);
-    return chutes_Sketch_judge(&search->sketch, piece, place);
+    return chutes_Sketch_judge(&search->sketch, piece, jump);
 }
 
-static double judgeSpread(Search *search, Place place) {
+static double judgeSpread(Search *search, Jump jump) {
     search->work += (long long)PRICING * search->pricer.last;
-    const double spread = chutes_Pricer_getSpread(&search->pricer, place.from, place.to);
+    const double spread = chutes_Pricer_getSpread(&search->pricer, jump.from, jump.to);
     return MARATHONS * fmax(0, spread - WIDEST_SPREAD);
 }
 
 /* The slower parts of a cost are worked out only for a place that may still be the best. */
 static void consider(Search *search, const Piece *piece, Offer offer, Offer *best) {
-    offer.cost += offer.cost < best->cost ? judgeLooks(search, piece, offer.place) : 0;
-    offer.cost += offer.cost < best->cost ? judgeSpread(search, offer.place) : 0;
+    offer.cost += offer.cost < best->cost ? judgeLooks(search, piece, offer.jump) : 0;
+    offer.cost += offer.cost < best->cost ? judgeSpread(search, offer.jump) : 0;
     if (offer.cost < best->cost) {
         *best = offer;
     }
 }
 
-static Offer price(Search *search, Place place) {
+static Offer price(Search *search, Jump jump) {
     search->work += 10LL * PRICING; /* with finding the place */
-    if (place.from == 0) {
+    if (jump.from == 0) {
         return NO_OFFER;
     }
-    const double mean = chutes_Pricer_getMean(&search->pricer, place.from, place.to);
-    return (Offer){place, search->urgency * chutes_Search_getMiss(search, mean)};
+    const double mean = chutes_Pricer_getMean(&search->pricer, jump.from, jump.to);
+    return (Offer){jump, search->urgency * chutes_Search_getMiss(search, mean)};
 }
 
 bool chutes_Search_coverTraps(Search *search, const MoveTable *empty) {
@@ -68,13 +68,13 @@ bool chutes_Search_coverTraps(Search *search, const MoveTable *empty) {
         piece->rise = 1;
         Offer best = NO_OFFER;
         for (int i = 0; i < SUGGESTIONS; i++) {
-            const Place place = chutes_Sketch_suggest(sketch, piece, square);
-            const double cost = place.from != 0 ? judgeLooks(search, piece, place) : INFINITY;
+            const Jump jump = chutes_Sketch_suggest(sketch, piece, square);
+            const double cost = jump.from != 0 ? judgeLooks(search, piece, jump) : INFINITY;
             if (cost < best.cost) {
-                best = (Offer){place, cost};
+                best = (Offer){jump, cost};
             }
         }
-        chutes_Sketch_move(sketch, piece, best.place);
+        chutes_Sketch_move(sketch, piece, best.jump);
         sketch->isTaken[square] = true;
     }
     return true;
@@ -82,25 +82,25 @@ bool chutes_Search_coverTraps(Search *search, const MoveTable *empty) {
 
 static bool lift(Search *search, Piece *piece) {
     if (piece < search->sketch.pieces + search->pinned ||
-        !chutes_Pricer_lift(&search->pricer, piece->place.from)) {
+        !chutes_Pricer_lift(&search->pricer, piece->jump.from)) {
         return false;
     }
-    chutes_Sketch_move(&search->sketch, piece, (Place){0});
+    chutes_Sketch_move(&search->sketch, piece, (Jump){0});
     return true;
 }
 
 /* In a new place or, for nowhere, back in the old one. */
-static void putDown(Search *search, Piece *piece, Place old, Place place) {
-    if (place.from != 0 && (place.from != old.from || place.to != old.to)) {
-        search->mean = chutes_Pricer_getMean(&search->pricer, place.from, place.to);
+static void putDown(Search *search, Piece *piece, Jump old, Jump jump) {
+    if (jump.from != 0 && (jump.from != old.from || jump.to != old.to)) {
+        search->mean = chutes_Pricer_getMean(&search->pricer, jump.from, jump.to);
         search->work += (long long)search->pricer.last * search->pricer.last;
-        chutes_Pricer_putDown(&search->pricer, place.from, place.to);
+        chutes_Pricer_putDown(&search->pricer, jump.from, jump.to);
     }
-    chutes_Sketch_move(&search->sketch, piece, place.from != 0 ? place : old);
+    chutes_Sketch_move(&search->sketch, piece, jump.from != 0 ? jump : old);
 }
 
 bool chutes_Search_improve(Search *search, Piece *piece, bool mustMove) {
-    const Place old = piece->place;
+    const Jump old = piece->jump;
     if (!lift(search, piece)) {
         return old.from != 0;
     }
@@ -108,16 +108,15 @@ bool chutes_Search_improve(Search *search, Piece *piece, bool mustMove) {
     consider(search, piece, mustMove ? NO_OFFER : price(search, old), &best);
     for (int i = 0; i < SUGGESTIONS; i++) {
         /* Some keep the start, since a small change is the likelier to help. */
-        const Place place =
-            chutes_Sketch_suggest(&search->sketch, piece, i % 6 == 0 ? old.from : 0);
-        consider(search, piece, price(search, place), &best);
+        const Jump jump = chutes_Sketch_suggest(&search->sketch, piece, i % 6 == 0 ? old.from : 0);
+        consider(search, piece, price(search, jump), &best);
     }
-    putDown(search, piece, old, best.place);
-    return piece->place.from != 0;
+    putDown(search, piece, old, best.jump);
+    return piece->jump.from != 0;
 }
 
 bool chutes_Search_finish(Search *search, Piece *piece, double tolerance, double slack) {
-    const Place old = piece->place;
+    const Jump old = piece->jump;
     if (!lift(search, piece)) {
         return false;
     }
@@ -131,13 +130,13 @@ bool chutes_Search_finish(Search *search, Piece *piece, double tolerance, double
         const bool mayHit =
             chutes_Pricer_getLeastMean(&search->pricer, from) < search->aim + 2 * tolerance;
         for (int to = first; to < end && mayHit && !sketch->isTaken[from]; to++) {
-            const Place place = {from, to};
-            if (Sketch_fits(sketch, piece, place) &&
+            const Jump jump = {from, to};
+            if (Sketch_fits(sketch, piece, jump) &&
                 fabs(chutes_Pricer_getMean(&search->pricer, from, to) - search->aim) <= tolerance) {
-                consider(search, piece, (Offer){place, 0}, &best);
+                consider(search, piece, (Offer){jump, 0}, &best);
             }
         }
     }
-    putDown(search, piece, old, best.place);
-    return best.place.from != 0;
+    putDown(search, piece, old, best.jump);
+    return best.jump.from != 0;
 }

@@ -30,12 +30,12 @@ static int planRise(int index, int rows) {
 }
 
 void chutes_Sketch_findLandings(const MoveTable *table, bool *canLand) {
-    memset(canLand, 0, MAX_CELLS * sizeof *canLand);
+    memset(canLand, 0, ALL_SQUARES * sizeof *canLand);
     for (int state = 0; state < MAX_STATES; state++) {
         for (int i = 0; table->fewestRolls[state] != UNREACHABLE && i < table->outcomeCount; i++) {
-            const int landing = MoveTable_getLanding(table, state % MAX_CELLS, i);
+            const int landing = MoveTable_getLanding(table, state % ALL_SQUARES, i);
             if (landing != BLOCKED &&
-                !(table->outcomes[i].again && state / MAX_CELLS == MOST_SIXES)) {
+                !(table->outcomes[i].again && state / ALL_SQUARES == MOST_SIXES)) {
                 canLand[landing] = true;
             }
         }
@@ -49,19 +49,19 @@ void chutes_Sketch_init(Sketch *sketch, const MoveTable *base, const BoardDetail
     *sketch = (Sketch){.layout = BoardLayout_make(base->board, columns, CHUTES_MAX_SQUARES),
                        .isStrict = isStrict,
                        .random = Sfc64_make(seed, 0)};
-    bool canLand[MAX_CELLS];
+    bool canLand[ALL_SQUARES];
     chutes_Sketch_findLandings(base, canLand);
     for (int square = 0; square <= base->last; square++) {
-        const Place place = {square, Board_getDestination(base->board, square)};
+        const Jump jump = {square, Board_getDestination(base->board, square)};
         sketch->cells[square] = BoardLayout_locate(&sketch->layout, square);
         sketch->isNoStart[square] = (isStrict && !canLand[square]) ||
                                     (details != NULL && details->words[square][0] != '\0');
         sketch->isTaken[square] |= square <= rules->start || square == base->last ||
                                    !base->canFinish[square] || rules->missTurn[square] ||
                                    rules->rollAgain[square];
-        if (place.to != square) {
-            sketch->pieces[sketch->kept++] = (Piece){place, place.to > square, 1};
-            sketch->isTaken[square] = sketch->isTaken[place.to] = true;
+        if (jump.to != square) {
+            sketch->pieces[sketch->kept++] = (Piece){jump, jump.to > square, 1};
+            sketch->isTaken[square] = sketch->isTaken[jump.to] = true;
         }
     }
     sketch->count = sketch->kept;
@@ -75,10 +75,10 @@ void chutes_Sketch_addPieces(Sketch *sketch, int ladders, int chutes) {
     }
 }
 
-void chutes_Sketch_move(Sketch *sketch, Piece *piece, Place place) {
-    sketch->isTaken[piece->place.from] = sketch->isTaken[piece->place.to] = false;
-    sketch->isTaken[place.from] = sketch->isTaken[place.to] = sketch->isTaken[0] = true;
-    piece->place = place;
+void chutes_Sketch_move(Sketch *sketch, Piece *piece, Jump jump) {
+    sketch->isTaken[piece->jump.from] = sketch->isTaken[piece->jump.to] = false;
+    sketch->isTaken[jump.from] = sketch->isTaken[jump.to] = sketch->isTaken[0] = true;
+    piece->jump = jump;
 }
 
 /* Most often about as far as planned, but now and then anywhere. 0 if it is off the board. */
@@ -96,49 +96,49 @@ static int suggestEnd(Sketch *sketch, const Piece *piece, int from) {
     return isInside ? BoardLayout_getSquare(layout, cell) : 0;
 }
 
-Place chutes_Sketch_suggest(Sketch *sketch, const Piece *piece, int from) {
+Jump chutes_Sketch_suggest(Sketch *sketch, const Piece *piece, int from) {
     for (int tries = 0; tries < 200; tries++) {
-        Place place = {from != 0 ? from : pick(sketch, sketch->layout.lastSquare), 0};
-        place.to = sketch->isTaken[place.from] ? 0 : suggestEnd(sketch, piece, place.from);
-        if (Sketch_fits(sketch, piece, place)) {
-            return place;
+        Jump jump = {from != 0 ? from : pick(sketch, sketch->layout.lastSquare), 0};
+        jump.to = sketch->isTaken[jump.from] ? 0 : suggestEnd(sketch, piece, jump.from);
+        if (Sketch_fits(sketch, piece, jump)) {
+            return jump;
         }
     }
-    return (Place){0};
+    return (Jump){0};
 }
 
 ChutesStatus chutes_Sketch_makeBoard(const Sketch *sketch, Board **board) {
     ChutesStatus status = Board_newEmpty(board, sketch->layout.lastSquare);
     for (int i = 0; i < sketch->count && status == CHUTES_OK; i++) {
-        const Place place = sketch->pieces[i].place;
-        status = place.from != 0 ? Board_addJump(*board, place.from, place.to) : CHUTES_OK;
+        const Jump jump = sketch->pieces[i].jump;
+        status = jump.from != 0 ? Board_addJump(*board, jump.from, jump.to) : CHUTES_OK;
     }
     return status;
 }
 
 /* ---- Looks ---- */
 
-typedef struct Line {
+typedef struct Segment {
     BoardCell a;
     BoardCell b;
-} Line;
+} Segment;
 
 static int squareDistance(BoardCell p, BoardCell q) {
     return (p.column - q.column) * (p.column - q.column) + (p.row - q.row) * (p.row - q.row);
 }
 
 /* Its sign tells the side of the line, and its size is the distance times the line's length. */
-static int sideOf(Line line, BoardCell p) {
+static int sideOf(Segment line, BoardCell p) {
     return (line.b.column - line.a.column) * (p.row - line.a.row) -
            (line.b.row - line.a.row) * (p.column - line.a.column);
 }
 
-static bool straddles(Line line, Line other) {
+static bool straddles(Segment line, Segment other) {
     return sideOf(line, other.a) * sideOf(line, other.b) < 0;
 }
 
 /* For the end `p` of another jump. */
-static double judgeEnd(Line line, BoardCell p) {
+static double judgeEnd(Segment line, BoardCell p) {
     const int toA = squareDistance(line.a, p);
     const int toB = squareDistance(line.b, p);
     const int length = squareDistance(line.a, line.b);
@@ -150,7 +150,7 @@ static double judgeEnd(Line line, BoardCell p) {
     return crowding + GRAZING * fmax(0, 0.6 - aside);
 }
 
-static double judgePair(Line line, Line other, bool isSameKind) {
+static double judgePair(Segment line, Segment other, bool isSameKind) {
     const int apart = squareDistance(line.a, other.a);
     const int reach = squareDistance(line.a, line.b) + squareDistance(other.a, other.b);
     if (apart > 2 * reach + 16) {
@@ -161,16 +161,16 @@ static double judgePair(Line line, Line other, bool isSameKind) {
            (isSameKind ? BUNCHING * fmax(0, 1.0 / apart - 1.0 / 16) : 0);
 }
 
-double chutes_Sketch_judge(const Sketch *sketch, const Piece *piece, Place place) {
-    const Line line = {sketch->cells[place.from], sketch->cells[place.to]};
+double chutes_Sketch_judge(const Sketch *sketch, const Piece *piece, Jump jump) {
+    const Segment line = {sketch->cells[jump.from], sketch->cells[jump.to]};
     const double rise = abs(line.a.row - line.b.row);
     const double run = abs(line.a.column - line.b.column);
     double blemishes = 2 * MISFIT * (rise / piece->rise + piece->rise / rise - 2) +
                        FLATNESS * fmax(0, run - rise) + UPRIGHT * (run == 0);
     for (const Piece *other = sketch->pieces; other < sketch->pieces + sketch->count; other++) {
-        if (other->place.from != 0) {
+        if (other->jump.from != 0) {
             blemishes += judgePair(
-                line, (Line){sketch->cells[other->place.from], sketch->cells[other->place.to]},
+                line, (Segment){sketch->cells[other->jump.from], sketch->cells[other->jump.to]},
                 other->isLadder == piece->isLadder);
         }
     }

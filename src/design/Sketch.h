@@ -9,24 +9,20 @@
 #include "chutes/BoardDetails.h"
 #include "chutes/BoardLayout.h"
 
-typedef struct Place {
-    int from; /* 0 for nowhere */
-    int to;
-} Place;
-
+/* A ladder or a chute that the designer may move about. */
 typedef struct Piece {
-    Place place;
+    Jump jump; /* all zeros while the piece is nowhere */
     bool isLadder;
     int rise; /* the number of rows that would suit it; these differ, for a mix of lengths */
 } Piece;
 
 typedef struct Sketch {
     BoardLayout layout;
-    BoardCell cells[MAX_CELLS];
-    bool isTaken[MAX_CELLS]; /* by a jump, or barred */
-    bool isNoStart[MAX_CELLS];
+    BoardCell cells[ALL_SQUARES];
+    bool isTaken[ALL_SQUARES]; /* by a jump, or barred */
+    bool isNoStart[ALL_SQUARES];
     bool isStrict; /* it has no new jump of one square */
-    Piece pieces[MAX_CELLS];
+    Piece pieces[ALL_SQUARES];
     int count;
     int kept; /* so many of the first pieces were on the board already */
     Sfc64 random;
@@ -43,21 +39,21 @@ void chutes_Sketch_addPieces(Sketch *sketch, int ladders, int chutes);
 void chutes_Sketch_findLandings(const MoveTable *table, bool *canLand);
 
 /* Moves a piece to a place that it fits, or to nowhere. */
-void chutes_Sketch_move(Sketch *sketch, Piece *piece, Place place);
+void chutes_Sketch_move(Sketch *sketch, Piece *piece, Jump jump);
 
 /* Both squares are free, and the jump leaves its row the right way. */
-static inline bool Sketch_fits(const Sketch *sketch, const Piece *piece, Place place) {
-    const int rise = sketch->cells[place.from].row - sketch->cells[place.to].row;
-    return (piece->isLadder ? rise > 0 : rise < 0) && !sketch->isTaken[place.from] &&
-           !sketch->isTaken[place.to] && !sketch->isNoStart[place.from] &&
-           !(sketch->isStrict && abs(place.to - place.from) == 1);
+static inline bool Sketch_fits(const Sketch *sketch, const Piece *piece, Jump jump) {
+    const int rise = sketch->cells[jump.from].row - sketch->cells[jump.to].row;
+    return (piece->isLadder ? rise > 0 : rise < 0) && !sketch->isTaken[jump.from] &&
+           !sketch->isTaken[jump.to] && !sketch->isNoStart[jump.from] &&
+           !(sketch->isStrict && abs(jump.to - jump.from) == 1);
 }
 
 /* A random place that the piece fits, from that square unless it is 0; or nowhere. */
-Place chutes_Sketch_suggest(Sketch *sketch, const Piece *piece, int from);
+Jump chutes_Sketch_suggest(Sketch *sketch, const Piece *piece, int from);
 
 /* How bad a piece that is nowhere would look in a place. A crossing counts about 4. */
-double chutes_Sketch_judge(const Sketch *sketch, const Piece *piece, Place place);
+double chutes_Sketch_judge(const Sketch *sketch, const Piece *piece, Jump jump);
 
 /* The caller frees the board, even on failure. */
 ChutesStatus chutes_Sketch_makeBoard(const Sketch *sketch, Board **board);

@@ -17,8 +17,8 @@ BoardLayout BoardLayout_make(const Board *board, int columns, int maxColumns) {
 }
 
 /* Every other row runs right to left. Mirroring is its own inverse, so this serves both ways. */
-static int mirrorIfBackwards(const BoardLayout *layout, int level, int place) {
-    return level % 2 == 0 ? place : layout->columns - 1 - place;
+static int mirrorIfBackwards(const BoardLayout *layout, int level, int column) {
+    return level % 2 == 0 ? column : layout->columns - 1 - column;
 }
 
 BoardCell BoardLayout_locate(const BoardLayout *layout, int square) {

@@ -21,21 +21,21 @@ enum {
     LARGEST_FONT = 190
 };
 
-typedef struct Point {
+typedef struct Vector {
     double x;
     double y;
-} Point;
+} Vector;
 
 /* The straight way from a jump's start to its arrowhead. */
 typedef struct Span {
-    Point start;
-    Point direction;
+    Vector start;
+    Vector direction;
     double length;
 } Span;
 
-static Point cornerOf(const BoardLayout *layout, int square) {
+static Vector cornerOf(const BoardLayout *layout, int square) {
     const BoardCell cell = BoardLayout_locate(layout, square);
-    return (Point){MARGIN + cell.column * CELL, MARGIN + cell.row * CELL};
+    return (Vector){MARGIN + cell.column * CELL, MARGIN + cell.row * CELL};
 }
 
 static const char *getWords(const Picture *picture, int square) {
@@ -47,15 +47,16 @@ static bool isMarked(const Picture *picture, int square) {
 }
 
 /* Below and to the right of the middle, away from the square's number; or else above its words. */
-static Point anchorOf(const Picture *picture, int square) {
-    const Point corner = cornerOf(&picture->layout, square);
+static Vector anchorOf(const Picture *picture, int square) {
+    const Vector corner = cornerOf(&picture->layout, square);
     const bool isFull = getWords(picture, square)[0] != '\0' || isMarked(picture, square);
-    return (Point){corner.x + 0.56 * CELL, corner.y + (square == 0 || isFull ? 0.22 : 0.56) * CELL};
+    return (Vector){corner.x + 0.56 * CELL,
+                    corner.y + (square == 0 || isFull ? 0.22 : 0.56) * CELL};
 }
 
 static Span spanOf(const Picture *picture, int from, int to) {
-    const Point start = anchorOf(picture, from);
-    const Point end = anchorOf(picture, to);
+    const Vector start = anchorOf(picture, from);
+    const Vector end = anchorOf(picture, to);
     const double length = hypot(end.x - start.x, end.y - start.y);
     return (Span){start,
                   {(end.x - start.x) / length, (end.y - start.y) / length},
@@ -170,7 +171,7 @@ static const char *fillOf(const Picture *picture, int square) {
 static void writeSquares(FILE *out, const Picture *picture) {
     fputs("<g stroke=\"#5b6773\" stroke-width=\"14\">\n", out);
     for (int square = 0; square <= picture->layout.lastSquare; square++) {
-        const Point corner = cornerOf(&picture->layout, square);
+        const Vector corner = cornerOf(&picture->layout, square);
         fprintf(out, "<rect x=\"%ld\" y=\"%ld\" width=\"%d\" height=\"%d\" fill=\"%s\"/>\n",
                 lround(corner.x), lround(corner.y), CELL, square == 0 ? START_HEIGHT : CELL,
                 fillOf(picture, square));
@@ -180,7 +181,7 @@ static void writeSquares(FILE *out, const Picture *picture) {
 
 /* A heavy frame and a chequered strip, which stand out in grey too. */
 static void writeFinish(FILE *out, const BoardLayout *layout) {
-    const Point corner = cornerOf(layout, layout->lastSquare);
+    const Vector corner = cornerOf(layout, layout->lastSquare);
     const long x = lround(corner.x);
     const long y = lround(corner.y);
     const long side = CELL / CHECKS;
@@ -214,7 +215,7 @@ void chutes_Sign_draw(FILE *out, Sign sign, int x, int y, int size) {
 
 /* In the largest font that fits, or with a font of 0. */
 static TextBox placeText(const Picture *picture, int square, const char *text) {
-    const Point corner = cornerOf(&picture->layout, square);
+    const Vector corner = cornerOf(&picture->layout, square);
     const bool hasFoot = square == picture->layout.lastSquare ||
                          Board_getDestination(picture->board, square) != square;
     const int height = CELL - WORDS_TOP - (hasFoot ? 250 : 30);
@@ -264,7 +265,7 @@ static void writeMiddle(FILE *out, const Picture *picture, int square, int x, in
 
 static void writeLabels(FILE *out, const Picture *picture, int square) {
     const BoardLayout *layout = &picture->layout;
-    const Point corner = cornerOf(layout, square);
+    const Vector corner = cornerOf(layout, square);
     const int x = (int)corner.x;
     const int y = (int)corner.y;
     const int to = Board_getDestination(picture->board, square);

@@ -1,5 +1,12 @@
 #include "chutes/Move.h"
 
+int Move_getNextSeat(const Move *move, int numberOfPlayers) {
+    if (move == NULL || move->seat == 0) {
+        return 1;
+    }
+    return move->rollsAgain ? move->seat : move->seat % numberOfPlayers + 1;
+}
+
 bool Move_hasLanded(const Move *move) {
     return move->blockedBy == CHUTES_NOT_BLOCKED && move->penalty == CHUTES_SIXES_PLAY;
 }

@@ -90,26 +90,20 @@ static void checkLiveOdds(const MoveTable *table, HouseGame *game, int rollsInTu
             move = (Move){0};
         }
     }
-    const int first = move.seat - move.rollsAgain;
-    int bySeat[MOST_PLAYERS];
-    int inOrder[MOST_PLAYERS];
+    Token tokens[MOST_PLAYERS];
     for (int i = 0; i < players; i++) {
-        bySeat[i] =
-            HouseGame_getSquare(game, i + 1) * (HouseGame_missesNextTurn(game, i + 1) ? -1 : 1);
-        inOrder[(i + players - first) % players] = bySeat[i];
+        tokens[i] =
+            (Token){HouseGame_getSquare(game, i + 1), HouseGame_missesNextTurn(game, i + 1)};
     }
     Odds *odds = NULL;
     double chances[MOST_PLAYERS];
-    if (Odds_new(&odds, table, players) == CHUTES_OK) {
-        Odds_getChancesAfter(odds, table, bySeat, &move, chances);
-    } else {
-        ASSERT_OK(Odds_findUnderBumping(table, players, bySeat, &move, chances));
-    }
+    ASSERT_OK(Odds_new(&odds, table, players));
+    ASSERT_OK(Odds_getChances(odds, tokens, &move, chances));
     Simulation *simulation = simulate(
         table,
-        (SimulationOptions){.numberOfPlayers = players, .positions = inOrder, .lastMove = &move});
+        (SimulationOptions){.numberOfPlayers = players, .tokens = tokens, .lastMove = &move});
     for (int i = 0; i < players; i++) {
-        assertShare(simulation->wins[i], SIMULATED_GAMES, chances[(first + i) % players]);
+        assertShare(simulation->wins[i], SIMULATED_GAMES, chances[i]);
     }
     Simulation_free(simulation);
     Odds_free(odds);

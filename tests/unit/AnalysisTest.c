@@ -87,10 +87,10 @@ START_TEST(badRequestsAreRefused) {
         ChutesStatus status;
     } requests[] = {
         {"", {0}, CHUTES_MAY_NEVER_FINISH},
-        {"99 50", {.numberOfPlayers = 1, .positions = (int[]){99}}, CHUTES_MAY_NEVER_FINISH},
-        {"99 50", {.numberOfPlayers = 1, .positions = (int[]){100}}, CHUTES_INDEX_OUT_OF_BOUNDS},
-        {"99 50", {.numberOfPlayers = 1, .positions = (int[]){-1}}, CHUTES_INDEX_OUT_OF_BOUNDS},
-        {"99 50", {.positions = (int[]){1, 2, 3}}, CHUTES_BAD_PLAYER_COUNT},
+        {"99 50", {.numberOfPlayers = 1, .squares = (int[]){99}}, CHUTES_MAY_NEVER_FINISH},
+        {"99 50", {.numberOfPlayers = 1, .squares = (int[]){100}}, CHUTES_INDEX_OUT_OF_BOUNDS},
+        {"99 50", {.numberOfPlayers = 1, .squares = (int[]){-1}}, CHUTES_INDEX_OUT_OF_BOUNDS},
+        {"99 50", {.squares = (int[]){1, 2, 3}}, CHUTES_BAD_PLAYER_COUNT},
         {"99 50", {.numberOfPlayers = 10001}, CHUTES_TOO_MANY_PLAYERS},
     };
     for (int i = 0; i < COUNT(requests); i++) {

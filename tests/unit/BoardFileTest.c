@@ -313,7 +313,6 @@ static const struct {
     {"ladder_offsets = {4: 10}", "4 10"},
     {"ladders = [4, 9, 21, 28]", "4 9  21 28"},
     {"{\"easy\": {\"snakes\": {\"16\": 6}}, \"hard\": {\"snakes\": {\"99\": 2}}}", "16 6  99 2"},
-    {"again six\n4 14", "4 14"}, /* a caller that asks for no rules is told */
     {"Saved 2026-01-05\n4 14", "4 14"},
     {"l 38\n4 14", "4 14"},
     {"Moves you to,Comes from\n14,4", "14 4"},

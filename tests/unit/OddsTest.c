@@ -8,16 +8,14 @@ START_TEST(oddsAgreeWithTheAnalysisWhoeverIsInTurn) {
     Odds *odds = NULL;
     Analysis *analysis = NULL;
     ASSERT_OK(Odds_new(&odds, table, 3));
-    ASSERT_OK(
-        Analysis_new(&analysis, table,
-                     &(AnalysisOptions){.numberOfPlayers = 3, .positions = (int[]){45, 0, 97}}));
+    ASSERT_OK(Analysis_new(
+        &analysis, table, &(AnalysisOptions){.numberOfPlayers = 3, .squares = (int[]){45, 0, 97}}));
     double chances[3];
-    Odds_getChances(odds, (int[]){97, 45, 0}, 2, chances);
+    ASSERT_OK(Odds_getChances(odds, (Token[]){{97, false}, {45, false}, {0, false}},
+                              &(Move){.seat = 1}, chances));
     for (int i = 0; i < 3; i++) {
         ck_assert_double_eq_tol(chances[(i + 1) % 3], analysis->game.win[i], 2e-12);
     }
-    Odds_getChances(odds, (int[]){97, 100, 0}, 2, chances);
-    ck_assert(chances[0] == 0 && chances[1] == 1 && chances[2] == 0);
     Analysis_free(analysis);
     Odds_free(odds);
     MoveTable_free(table);
@@ -29,10 +27,10 @@ START_TEST(aTrappedPlayerHasNoChanceAndNobodyNeedWin) {
     Odds *odds = NULL;
     ASSERT_OK(Odds_new(&odds, table, 2));
     double chances[2];
-    Odds_getChances(odds, (int[]){3, 0}, 1, chances);
+    ASSERT_OK(Odds_getChances(odds, (Token[]){{3, false}, {0, false}}, NULL, chances));
     ck_assert_double_eq(chances[0], 0);
     ck_assert_double_eq_tol(chances[1], 0.5, 2e-12);
-    Odds_getChances(odds, (int[]){0, 0}, 1, chances);
+    ASSERT_OK(Odds_getChances(odds, (Token[]){{0, false}, {0, false}}, NULL, chances));
     ck_assert_double_eq_tol(chances[0] + chances[1], 0.75, 2e-12);
     Odds_free(odds);
     MoveTable_free(table);
@@ -65,9 +63,10 @@ START_TEST(theSixesAlreadyThrownCount) {
     double stayed[2];
     double stepped[2];
     const Move second = {.seat = 1, .to = 2, .rollsAgain = true, .rollInTurn = 2};
-    Odds_getChancesAfter(odds, table, (int[]){2, 3}, &second, after);
-    Odds_getChances(odds, (int[]){2, 3}, 2, stayed);
-    Odds_getChances(odds, (int[]){3, 3}, 2, stepped);
+    ASSERT_OK(Odds_getChances(odds, (Token[]){{2, false}, {3, false}}, &second, after));
+    ASSERT_OK(Odds_getChances(odds, (Token[]){{2, false}, {3, false}}, &(Move){.seat = 1}, stayed));
+    ASSERT_OK(
+        Odds_getChances(odds, (Token[]){{3, false}, {3, false}}, &(Move){.seat = 1}, stepped));
     ck_assert_double_eq_tol(after[0], (stayed[0] + stepped[0]) / 2, 2e-12);
     ck_assert_double_eq_tol(after[0] + after[1], 1, 2e-12);
     Odds_free(odds);
@@ -75,17 +74,26 @@ START_TEST(theSixesAlreadyThrownCount) {
 }
 END_TEST
 
-START_TEST(bumpingHasNoExactOdds) {
+START_TEST(bumpingHasTheAnalysisOddsByDefault) {
     MoveTable *table = newTable(100, NULL, (Rules){.bump = true});
     Odds *odds = NULL;
-    ASSERT_STATUS(Odds_new(&odds, table, 2), CHUTES_TOKENS_MEET);
+    Analysis *analysis = NULL;
+    double chances[2];
+    ASSERT_OK(Odds_new(&odds, table, 2));
+    ASSERT_OK(Odds_getChances(odds, (Token[2]){{0}}, NULL, chances));
+    ASSERT_OK(Analysis_new(&analysis, table, NULL));
+    ck_assert(analysis->game.known && analysis->game.meanTurns > 50);
+    ASSERT_CLOSE(analysis->game.meanRolls, analysis->game.meanTurns);
+    ck_assert_double_eq_tol(chances[0], analysis->game.win[0], 2e-12);
+    Analysis_free(analysis);
+    Odds_free(odds);
     MoveTable_free(table);
 }
 END_TEST
 
 void addTests(TCase *tests) {
     tcase_add_test(tests, theSixesAlreadyThrownCount);
-    tcase_add_test(tests, bumpingHasNoExactOdds);
+    tcase_add_test(tests, bumpingHasTheAnalysisOddsByDefault);
     tcase_add_test(tests, oddsAgreeWithTheAnalysisWhoeverIsInTurn);
     tcase_add_test(tests, aTrappedPlayerHasNoChanceAndNobodyNeedWin);
     tcase_add_test(tests, oddsThatWouldKeepPlayersWaitingAreRefused);

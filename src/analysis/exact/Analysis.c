@@ -3,9 +3,9 @@
 #include <math.h>
 #include <stdlib.h>
 
+#include "Distribution.h"
 #include "JumpEffects.h"
 #include "Means.h"
-#include "Race.h"
 #include "Shortest.h"
 #include "chutes/GameOptions.h"
 
@@ -16,11 +16,11 @@ static ChutesStatus checkRequest(const MoveTable *table, const AnalysisOptions *
     if (seated != CHUTES_OK) {
         return seated;
     }
-    for (int i = 0; options->positions != NULL && i < options->numberOfPlayers; i++) {
-        if (options->positions[i] < 0 || options->positions[i] >= table->last) {
+    for (int i = 0; options->squares != NULL && i < options->numberOfPlayers; i++) {
+        if (options->squares[i] < 0 || options->squares[i] >= table->last) {
             return CHUTES_INDEX_OUT_OF_BOUNDS;
         }
-        if (!MoveTable_isSafe(table, options->positions[i])) {
+        if (!MoveTable_isSafe(table, options->squares[i])) {
             return CHUTES_MAY_NEVER_FINISH;
         }
     }
@@ -59,17 +59,17 @@ static ChutesStatus describeSolo(SoloFigures *solo, const MoveTable *table, cons
 
 static ChutesStatus describeLengths(Analysis *analysis, const MoveTable *table, const Means *means,
                                     const AnalysisOptions *options) {
-    int *positions = calloc((size_t)options->numberOfPlayers, sizeof *positions);
-    if (positions == NULL) {
+    int *squares = calloc((size_t)options->numberOfPlayers, sizeof *squares);
+    if (squares == NULL) {
         return CHUTES_OUT_OF_MEMORY;
     }
     for (int i = 0; i < options->numberOfPlayers; i++) {
-        positions[i] = options->positions != NULL ? options->positions[i] : table->rules.start;
+        squares[i] = options->squares != NULL ? options->squares[i] : table->rules.start;
     }
     AnalysisOptions placed = *options;
-    placed.positions = positions;
-    const ChutesStatus status = chutes_Race_run(analysis, table, means, &placed);
-    free(positions);
+    placed.squares = squares;
+    const ChutesStatus status = chutes_Distribution_follow(analysis, table, means, &placed);
+    free(squares);
     return status;
 }
 
@@ -102,7 +102,7 @@ ChutesStatus Analysis_new(Analysis **analysis, const MoveTable *table,
                           const AnalysisOptions *options) {
     *analysis = NULL;
     AnalysisOptions request = options != NULL ? *options : (AnalysisOptions){0};
-    if (request.numberOfPlayers == 0 && request.positions == NULL) {
+    if (request.numberOfPlayers == 0 && request.squares == NULL) {
         request.numberOfPlayers = 2;
     }
     if (request.bumpingBudget == 0) {

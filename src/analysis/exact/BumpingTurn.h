@@ -1,4 +1,4 @@
-/* The chances are one array, with an axis of spots for each seat. For the token in turn, a way to
+/* The chances are one array, with an axis of states for each seat. For the token in turn, a way to
  * place all the others is a "line-up". A turn is played for 16 line-ups at once, side by side in
  * lanes, and only a bump leads from one line-up to another. That always has more tokens on the
  * start, so line-ups are played in order of that number, and what a bump sends on waits for its
@@ -8,55 +8,55 @@
 #define CHUTES_BUMPING_TURN_H
 
 #include "Bumping.h"
-#include "Spots.h"
+#include "TokenStates.h"
 
 enum {
     LANES = 16,
-    NO_SPOT = 2 * MAX_CELLS
+    NO_STATE = 2 * ALL_SQUARES
 };
 
 #define NEGLIGIBLE_ROLLS 1e-16 /* as a share, where extra rolls have no limit */
 
-typedef struct Row {
+/* A chance for each of the line-ups that are played together. */
+typedef struct Lanewise {
     double lanes[LANES];
-} Row;
+} Lanewise;
 
 typedef struct LineUp {
-    int number; /* whose digits are the others' spots */
-    int spots[CHUTES_MAX_BUMP_PLAYERS - 1];
-    int hits[CHUTES_MAX_BUMP_PLAYERS - 1]; /* the spot on which the mover must land to bump each */
+    int number; /* whose digits are the others' states */
+    int states[CHUTES_MAX_BUMP_PLAYERS - 1];
+    int hits[CHUTES_MAX_BUMP_PLAYERS - 1]; /* the state on which the mover must land to bump each */
 } LineUp;
 
 struct Bumping {
     const MoveTable *table;
-    Spots spots;
+    TokenStates states;
     BumpingStart start;
     int sixes; /* that the token in turn has thrown already */
     int others;
     int lineUps;
-    int powers[CHUTES_MAX_BUMP_PLAYERS]; /* of the number of spots */
+    int powers[CHUTES_MAX_BUMP_PLAYERS]; /* of the number of states */
     double work;
     double expectedWork;
 
     double *chances;
-    int *order;       /* the line-ups, by their tokens on the start */
-    int *places;      /* of each line-up in that order */
-    int firstOnStart; /* the first place with any there */
-    double *arrivals; /* [place - firstOnStart][sixes][the mover's spot], after a bump */
+    int *order;           /* the line-ups, by their tokens on the start */
+    int *ranks;           /* of each line-up in that order */
+    int firstRankOnStart; /* the first rank with any there */
+    double *arrivals;     /* [rank - firstRankOnStart][sixes][the mover's state], after a bump */
 
     LineUp lanes[LANES];
-    int cells[LANES]; /* where the mover's spot 0 is in the array */
+    int offsets[LANES]; /* where the mover's state 0 is in the array */
     int laneCount;
-    bool isTaken[NO_SPOT + 1];  /* in any lane */
-    Row *rolling, *next, *ends; /* by the mover's spot */
-    double totals[NO_SPOT];     /* by the spot of one of the others, after this turn */
+    bool isTaken[NO_STATE + 1];      /* in any lane */
+    Lanewise *rolling, *next, *ends; /* by the mover's state */
 
     int turn;
     double running;   /* the chance that nobody has won */
     double meanTurns; /* so far */
     TurnChances latest[CHUTES_MAX_BUMP_PLAYERS];
-    double *shares; /* [seat][spot], after each seat's latest turn */
-    double drift;   /* how much those have changed in this round */
+    double *lastRound; /* the chances as they were a round ago; NULL if there is no room for them */
+    double runningLastRound;
     bool isSteady;
 };
 
@@ -65,12 +65,12 @@ static inline bool isSpent(const Bumping *bumping) {
     return bumping->work > 2 * bumping->start.budget;
 }
 
-/* Stores the others' spots, and returns how many are on the start. */
-static inline int readLineUp(const Bumping *bumping, int number, int *spots) {
+/* Stores the others' states, and returns how many are on the start. */
+static inline int readLineUp(const Bumping *bumping, int number, int *states) {
     int onStart = 0;
-    for (int i = 0; i < bumping->others; i++, number /= bumping->spots.count) {
-        spots[i] = number % bumping->spots.count;
-        onStart += spots[i] == 0;
+    for (int i = 0; i < bumping->others; i++, number /= bumping->states.count) {
+        states[i] = number % bumping->states.count;
+        onStart += states[i] == 0;
     }
     return onStart;
 }

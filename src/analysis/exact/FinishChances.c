@@ -1,9 +1,19 @@
-/* A turn's prospects are a sum over one roll: of last turn's prospects where the roll ends the
- * turn, and of this turn's own where it earns another.
+/* The distribution of game length, for every starting square at once.
  *
- * Under a penalty for three sixes, the second kind goes three rolls deep and no further. Otherwise
- * it is a linear system, solved by Gauss-Seidel sweeps. Factoring it once would be neater, but its
- * factors can outgrow every cache. */
+ * To finish in exactly n turns from a square, a token must roll, and then finish in n - 1 from
+ * wherever that took it. So each turn's chances are an average of the last turn's. With a die of
+ * two sides, and an exact finish on square 3:
+ *
+ *                from 0   from 1   from 2
+ *     turn 1        0       1/2      1/2
+ *     turn 2       1/2      1/4      1/4     from 0: half of "from 1" and half of "from 2" above
+ *     turn 3       1/4      1/8      1/8
+ *
+ * A roll that earns another does not end the turn, so it takes its chances from this turn's row.
+ *
+ * Under a penalty for three sixes, such rolls go three rolls deep and no further. Otherwise
+ * the row is a linear system, solved by Gauss-Seidel sweeps. Factoring it once would be neater, but
+ * its factors can outgrow every cache. */
 #include "FinishChances.h"
 
 #include <float.h>
@@ -18,19 +28,19 @@ static const double SETTLED = 1e-20;
 static const int MOST_SWEEPS = 100000;
 static const long long MOST_WORK = 10000000000;
 
-/* Places in FinishChances.prospects, after this turn's squares. */
+/* Slots in FinishChances.prospects, after this turn's squares. */
 enum {
-    LAST_TURN = MAX_CELLS,
-    TURN_BEFORE_LAST = 2 * MAX_CELLS, /* where a turn is missed */
-    WON = 3 * MAX_CELLS,
-    PLACES
+    LAST_TURN = ALL_SQUARES,
+    TURN_BEFORE_LAST = 2 * ALL_SQUARES, /* where a turn is missed */
+    WON = 3 * ALL_SQUARES,
+    SLOTS
 };
 
 /* Some of the outcomes, and where each leads from each square. */
 typedef struct Terms {
     int count;
     double chances[MAX_OUTCOMES];
-    uint16_t *places; /* [square][outcome] */
+    uint16_t *slots; /* [square][outcome] */
 } Terms;
 
 /* The likeliest outcome that earns another roll. A loaded die can give it a chance of 0.99, and
@@ -38,10 +48,11 @@ typedef struct Terms {
  * this outcome leads to, which solves its share of the system exactly. */
 typedef struct Likeliest {
     double chance;
-    int places[MAX_CELLS];
-    int order[MAX_CELLS];
-    bool startsCycle[MAX_CELLS]; /* the square leads back to itself, and is the first of that cycle
-                                  */
+    int slots[ALL_SQUARES];
+    int order[ALL_SQUARES];
+    bool
+        startsCycle[ALL_SQUARES]; /* the square leads back to itself, and is the first of that cycle
+                                   */
 } Likeliest;
 
 struct FinishChances {
@@ -53,10 +64,10 @@ struct FinishChances {
     double contraction; /* a sweep multiplies the error by this at most */
     double rollCost;    /* what each roll adds to `now` in the coming turn */
     long long work;
-    double thirdSixChances[MAX_CELLS]; /* for a turn from each square */
-    Prospect prospects[PLACES];
-    Prospect afterPlainRoll[MAX_CELLS];
-    uint16_t places[];
+    double thirdSixChances[ALL_SQUARES]; /* for a turn from each square */
+    Prospect prospects[SLOTS];
+    Prospect afterPlainRoll[ALL_SQUARES];
+    uint16_t slots[];
 };
 
 /* ---- Sums ---- */
@@ -73,16 +84,16 @@ static inline void accumulate(double *sum, const Prospect *prospect, double chan
 /* Two running sums, so that each addition need not wait for the one before. */
 static inline void addUp(Prospect *total, const Terms *terms, const Prospect *prospects,
                          int square) {
-    const uint16_t *places = terms->places + (ptrdiff_t)square * terms->count;
+    const uint16_t *slots = terms->slots + (ptrdiff_t)square * terms->count;
     double even[2] = {0, 0};
     double odd[2] = {0, 0};
     ptrdiff_t i = 0;
     for (; i + 1 < terms->count; i += 2) {
-        accumulate(even, &prospects[places[i]], terms->chances[i]);
-        accumulate(odd, &prospects[places[i + 1]], terms->chances[i + 1]);
+        accumulate(even, &prospects[slots[i]], terms->chances[i]);
+        accumulate(odd, &prospects[slots[i + 1]], terms->chances[i + 1]);
     }
     if (i < terms->count) {
-        accumulate(even, &prospects[places[i]], terms->chances[i]);
+        accumulate(even, &prospects[slots[i]], terms->chances[i]);
     }
     total->now += even[0] + odd[0];
     total->later += even[1] + odd[1];
@@ -115,7 +126,7 @@ static Prospect solveCycle(const FinishChances *finish, int first) {
     do {
         sum = plusShare(sum, share, sumTerms(finish, square));
         share = flushed(share * finish->likeliest.chance);
-        square = finish->likeliest.places[square];
+        square = finish->likeliest.slots[square];
     } while (square != first);
     return plusShare((Prospect){0}, 1 / (1 - share), sum);
 }
@@ -134,7 +145,7 @@ static bool sweep(FinishChances *finish) {
         const Prospect next = likeliest->startsCycle[square]
                                   ? solveCycle(finish, square)
                                   : plusShare(sumTerms(finish, square), likeliest->chance,
-                                              finish->prospects[likeliest->places[square]]);
+                                              finish->prospects[likeliest->slots[square]]);
         Prospect *prospect = &finish->prospects[square];
         changed |= matters(finish, prospect->now, next.now) ||
                    matters(finish, prospect->later, next.later);
@@ -162,7 +173,7 @@ static bool sweepUntilSettled(FinishChances *finish) {
 
 /* Turns the prospects after some number of sixes into those after one fewer. */
 static void stepBackOneRoll(FinishChances *finish) {
-    Prospect earlier[MAX_CELLS];
+    Prospect earlier[ALL_SQUARES];
     for (int square = 0; square < finish->table->last; square++) {
         earlier[square] = sumTerms(finish, square);
     }
@@ -207,7 +218,7 @@ static void findThirdSixChances(FinishChances *finish) {
 
 /* ---- Setting up ---- */
 
-static int placeAfter(const MoveTable *table, int square, int outcome) {
+static int findSlotAfter(const MoveTable *table, int square, int outcome) {
     const int next = MoveTable_getNext(table, square, outcome);
     if (next == table->last) {
         return WON;
@@ -215,11 +226,11 @@ static int placeAfter(const MoveTable *table, int square, int outcome) {
     return MoveTable_countTurns(table, square, outcome) * LAST_TURN + next;
 }
 
-/* Lists one kind of outcome, but for `skipped`, in `places`. Returns their chance. With squares to
+/* Lists one kind of outcome, but for `skipped`, in `slots`. Returns their chance. With squares to
  * roll again, any outcome may earn another roll. */
 static double listTerms(Terms *terms, const MoveTable *table, bool again, int skipped,
-                        uint16_t *places) {
-    terms->places = places;
+                        uint16_t *slots) {
+    terms->slots = slots;
     int ways = 0;
     for (int square = 0; square < table->last; square++) {
         terms->count = ways = 0;
@@ -227,7 +238,7 @@ static double listTerms(Terms *terms, const MoveTable *table, bool again, int sk
             if ((table->outcomes[i].again || table->hasRollAgain) == again && i != skipped) {
                 ways += table->outcomes[i].ways;
                 terms->chances[terms->count++] = table->outcomes[i].chance;
-                *places++ = (uint16_t)placeAfter(table, square, i);
+                *slots++ = (uint16_t)findSlotAfter(table, square, i);
             }
         }
     }
@@ -249,13 +260,13 @@ static int findLikeliest(const MoveTable *table) {
 /* Follows the likeliest outcome from each square, and lists the path backwards. It starts from the
  * top, since most other rolls lead up too. */
 static void orderSquares(Likeliest *likeliest, int last) {
-    int walkOf[MAX_CELLS] = {0}; /* which walk came to each square, from 1 */
+    int walkOf[ALL_SQUARES] = {0}; /* which walk came to each square, from 1 */
     int ordered = 0;
     for (int walk = 1; walk <= last; walk++) {
-        int path[MAX_CELLS];
+        int path[ALL_SQUARES];
         int length = 0;
         int square = last - walk;
-        for (; square < last && walkOf[square] == 0; square = likeliest->places[square]) {
+        for (; square < last && walkOf[square] == 0; square = likeliest->slots[square]) {
             walkOf[square] = walk;
             path[length++] = square;
         }
@@ -274,9 +285,9 @@ static void orderSquares(Likeliest *likeliest, int last) {
 static void prepare(FinishChances *finish, const MoveTable *table) {
     const int likeliest = findLikeliest(table);
     finish->table = table;
-    listTerms(&finish->plain, table, false, likeliest, finish->places);
+    listTerms(&finish->plain, table, false, likeliest, finish->slots);
     finish->againChance = listTerms(&finish->again, table, true, likeliest,
-                                    finish->places + (ptrdiff_t)finish->plain.count * table->last);
+                                    finish->slots + (ptrdiff_t)finish->plain.count * table->last);
     if (table->hasPenalty) {
         findThirdSixChances(finish);
         return;
@@ -284,8 +295,8 @@ static void prepare(FinishChances *finish, const MoveTable *table) {
     finish->likeliest.chance = likeliest >= 0 ? table->outcomes[likeliest].chance : 0;
     finish->contraction = finish->againChance / (1 - finish->likeliest.chance);
     for (int square = 0; square < table->last; square++) {
-        finish->likeliest.places[square] =
-            likeliest >= 0 ? placeAfter(table, square, likeliest) : WON;
+        finish->likeliest.slots[square] =
+            likeliest >= 0 ? findSlotAfter(table, square, likeliest) : WON;
     }
     orderSquares(&finish->likeliest, table->last);
 }

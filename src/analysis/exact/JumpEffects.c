@@ -16,7 +16,7 @@ static ChutesStatus listJumps(Analysis *analysis, const MoveTable *table) {
     if (analysis->jumps == NULL) {
         return CHUTES_OUT_OF_MEMORY;
     }
-    double uses[MAX_CELLS] = {0};
+    double uses[ALL_SQUARES] = {0};
     for (int landing = 1; landing < table->last; landing++) {
         for (int hop = landing; hop != table->rests[landing];) {
             uses[hop] += analysis->squares[landing].landings;
@@ -35,44 +35,44 @@ static ChutesStatus listJumps(Analysis *analysis, const MoveTable *table) {
 
 /* Removing a ladder to the last square also changes which rolls end a turn, which halving cannot
  * express. So this case uses a renewal argument. Without the classic 80 -> 100, play is as before
- * until a token reaches 100 or lands on 80; call that a run. A run that stops on 80 is followed by
- * a new run from 80, and so on until one wins. */
-typedef struct Run {
+ * until a token reaches 100 or lands on 80; call that an attempt. One that stops on 80 is followed
+ * by a new attempt from 80, and so on until one wins. */
+typedef struct Attempt {
     double turns;    /* its mean length */
     double wins;     /* the chance that it reaches the last square without the ladder */
     double restarts; /* the chance that it stops at the ladder's foot */
-} Run;
+} Attempt;
 
 /* `visits` are those of a game on the full board, and `rests` those of the board without the
  * ladder. */
-static Run measureRun(const MoveTable *table, const double *visits, const int *rests) {
-    Run run = {0};
+static Attempt measureAttempt(const MoveTable *table, const double *visits, const int *rests) {
+    Attempt attempt = {0};
     for (int square = 0; square < table->last; square++) {
         for (int i = 0; i < table->outcomeCount && visits[square] > 0; i++) {
             const int landing = MoveTable_getLanding(table, square, i);
             const bool wins = landing != BLOCKED && rests[landing] == table->last;
             const double times = visits[square] * table->outcomes[i].chance;
             const bool restarts = !wins && MoveTable_getNext(table, square, i) == table->last;
-            run.turns +=
+            attempt.turns +=
                 (restarts ? !table->outcomes[i].again : MoveTable_countTurns(table, square, i)) *
                 times;
-            run.wins += wins ? times : 0;
-            run.restarts += restarts ? times : 0;
+            attempt.wins += wins ? times : 0;
+            attempt.restarts += restarts ? times : 0;
         }
     }
-    return run;
+    return attempt;
 }
 
-/* The number of runs from the foot is geometric, with a mean of 1 / wins. */
+/* The number of attempts from the foot is geometric, with a mean of 1 / wins. */
 static double findMeanWithoutWinner(const MoveTable *table, const Means *means,
                                     const Traffic *traffic, int foot, const int *rests) {
-    const Run first = measureRun(table, traffic->visits, rests);
+    const Attempt first = measureAttempt(table, traffic->visits, rests);
     if (first.restarts == 0) {
         return first.turns;
     }
     Traffic fromFoot;
     chutes_Means_countTraffic(means, table, foot, &fromFoot);
-    const Run later = measureRun(table, fromFoot.visits, rests);
+    const Attempt later = measureAttempt(table, fromFoot.visits, rests);
     return first.turns + first.restarts * (later.turns / later.wins);
 }
 
@@ -104,7 +104,7 @@ static ChutesStatus solveAfresh(JumpFigures *jump, const MoveTable *table, const
 static ChutesStatus tryWithout(JumpFigures *jump, const MoveTable *table, const Means *means,
                                const Traffic *traffic) {
     Board *board = NULL;
-    int rests[MAX_CELLS] = {0};
+    int rests[ALL_SQUARES] = {0};
     ChutesStatus status = Board_copy(&board, table->board);
     if (status == CHUTES_OK) {
         Board_removeJump(board, jump->from);
@@ -130,7 +130,7 @@ static ChutesStatus tryWithout(JumpFigures *jump, const MoveTable *table, const 
 
 static ChutesStatus halve(Analysis *analysis, const MoveTable *table,
                           const AnalysisOptions *options) {
-    JumpFigures *ordinary[MAX_CELLS];
+    JumpFigures *ordinary[ALL_SQUARES];
     int count = 0;
     for (int i = 0; i < analysis->jumpCount; i++) {
         ordinary[count] = &analysis->jumps[i];

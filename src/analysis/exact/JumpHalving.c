@@ -99,7 +99,7 @@ static ChutesStatus solveChoices(const Choices *choices, JumpsSolved *progress) 
 }
 
 /* Solves, for every square, which of the jumps is landed on first, and after how many turns.
- * `jumpOn` has each square's place in the list, or -1. */
+ * `jumpOn` has each square's index in the list, or -1. */
 static bool findFirstJumps(MarkovSolver *solver, const MoveTable *table, const int *jumpOn,
                            int count) {
     const int firstJump = table->last;
@@ -125,8 +125,8 @@ static bool findFirstJumps(MarkovSolver *solver, const MoveTable *table, const i
 
 static bool listChoices(MarkovSolver *solver, const MoveTable *table, JumpFigures *const *jumps,
                         int count) {
-    int jumpOn[MAX_CELLS];
-    for (int square = 0; square < MAX_CELLS; square++) {
+    int jumpOn[ALL_SQUARES];
+    for (int square = 0; square < ALL_SQUARES; square++) {
         jumpOn[square] = -1;
     }
     for (int i = 0; i < count; i++) {

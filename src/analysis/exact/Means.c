@@ -37,8 +37,8 @@ void chutes_Means_clear(Means *means) {
 
 void chutes_Means_countTraffic(const Means *means, const MoveTable *table, int start,
                                Traffic *traffic) {
-    double steps[MAX_CELLS];
-    double ends[MAX_CELLS] = {0};
+    double steps[ALL_SQUARES];
+    double ends[ALL_SQUARES] = {0};
     chutes_MarkovSolver_countVisits(&means->solver, start, steps);
     *traffic = (Traffic){.visits = {0}};
     StepTotals totals = {.ends = ends,
@@ -60,7 +60,7 @@ double chutes_Means_getDeviation(const Means *means, int start, const Traffic *t
     const double mean = means->turnsLeft[start];
     double meanSquare =
         2 * traffic->missedTurns / mean / mean; /* one more was to come before each */
-    for (int square = 0; square < MAX_CELLS; square++) {
+    for (int square = 0; square < ALL_SQUARES; square++) {
         if (traffic->turnEnds[square] > 0) {
             meanSquare += traffic->turnEnds[square] / mean *
                           (2 * (means->turnsLeft[square] / mean) + 1 / mean);

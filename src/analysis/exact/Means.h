@@ -8,17 +8,17 @@
 /* By the square on which a turn starts. They are infinite where a token may get stuck, or past a
  * double's range. */
 typedef struct Means {
-    double turnsLeft[MAX_CELLS];
-    double rollsLeft[MAX_CELLS];
+    double turnsLeft[ALL_SQUARES];
+    double rollsLeft[ALL_SQUARES];
     MarkovSolver solver;
     long long work; /* roughly, the number of terms that the solve took */
 } Means;
 
 /* By square, how often something happens there in one game. */
 typedef struct Traffic {
-    double visits[MAX_CELLS]; /* a roll is thrown */
-    double landings[MAX_CELLS];
-    double turnEnds[MAX_CELLS];
+    double visits[ALL_SQUARES]; /* a roll is thrown */
+    double landings[ALL_SQUARES];
+    double turnEnds[ALL_SQUARES];
     double missedTurns;
 } Traffic;
 

@@ -19,12 +19,12 @@ enum {
     MOST_BUMPING = 200000000, /* as in AnalysisOptions */
 };
 
+/* A token's hazard in a turn is its chance of finishing then, if it has not finished before. */
 struct Odds {
-    int last;
+    const MoveTable *table;
     int players;
     int turns;
-    int width; /* of a turn: the squares, and then again for tokens that have a turn to miss */
-    double hazards[]; /* [turn][square]: the chance of finishing then, if not before */
+    double hazards[]; /* [turn][the square that the token started on]; none if tokens meet */
 };
 
 static double hazardOf(const Prospect *prospect, const TrapChance *trapChance) {
@@ -48,10 +48,6 @@ static bool recordHazards(Odds *odds, const MoveTable *table, FinishChances *fin
             finished &= table->fewestRolls[square] == UNREACHABLE ||
                         prospects[square].later < CHUTES_NEGLIGIBLE;
         }
-        for (int place = table->last; place < odds->width; place++, hazard++) {
-            *hazard =
-                odds->turns > 0 && place > table->last ? hazard[-odds->width - table->last - 1] : 0;
-        }
         odds->turns++;
         if (finished) {
             return true;
@@ -62,19 +58,30 @@ static bool recordHazards(Odds *odds, const MoveTable *table, FinishChances *fin
 
 static ChutesStatus prepare(Odds **odds, const MoveTable *table, FinishChances *finish,
                             const TrapChance *trapChances, int players) {
-    const int width = table->hasMissTurn ? 2 * table->last + 1 : table->last;
     const int mostTurns =
-        smaller(CHUTES_MAX_TURNS, smaller(MOST_HAZARDS / width, MOST_QUESTION / players));
-    *odds = malloc(sizeof **odds + (size_t)mostTurns * (size_t)width * sizeof(double));
+        smaller(CHUTES_MAX_TURNS, smaller(MOST_HAZARDS / table->last, MOST_QUESTION / players));
+    *odds = malloc(sizeof **odds + (size_t)mostTurns * (size_t)table->last * sizeof(double));
     if (*odds == NULL) {
         return CHUTES_OUT_OF_MEMORY;
     }
-    **odds = (Odds){.last = table->last, .players = players, .width = width};
+    **odds = (Odds){.table = table, .players = players};
     if (!recordHazards(*odds, table, finish, trapChances, mostTurns)) {
         Odds_free(*odds);
         *odds = NULL;
         return CHUTES_TOO_COSTLY;
     }
+    return CHUTES_OK;
+}
+
+static ChutesStatus prepareForBumping(Odds **odds, const MoveTable *table, int players) {
+    if (MoveTable_countTraps(table) > 0) {
+        return CHUTES_MAY_NEVER_FINISH;
+    }
+    *odds = malloc(sizeof **odds);
+    if (*odds == NULL) {
+        return CHUTES_OUT_OF_MEMORY;
+    }
+    **odds = (Odds){.table = table, .players = players};
     return CHUTES_OK;
 }
 
@@ -85,12 +92,12 @@ ChutesStatus Odds_new(Odds **odds, const MoveTable *table, int numberOfPlayers) 
         return seated;
     }
     if (MoveTable_tokensMeet(table, numberOfPlayers)) {
-        return CHUTES_TOKENS_MEET;
+        return prepareForBumping(odds, table, numberOfPlayers);
     }
     if (table->last * table->outcomeCount > MOST_MOVES) {
         return CHUTES_TOO_COSTLY;
     }
-    TrapChance trapChances[MAX_CELLS];
+    TrapChance trapChances[ALL_SQUARES];
     FinishChances *finish = NULL;
     ChutesStatus status = chutes_TrapChances_find(table, trapChances);
     if (status == CHUTES_OK) {
@@ -107,100 +114,107 @@ void Odds_free(Odds *odds) {
     free(odds);
 }
 
-/* Takes a token whose square is itself a matter of chance through one turn, and returns its hazard.
- */
-static double stepMixture(double *shares, const double *hazards, int squares) {
+/* ---- Tokens that never meet ---- */
+
+/* Under a penalty for three sixes, a turn that has begun is not like a new one, so the hazards do
+ * not cover it. It is played out first, which leaves the mover's token a matter of chance. */
+typedef struct SoloRace {
+    const Odds *odds;
+    const Token *tokens;
+    int round;
+    int scatteredIndex;               /* that mover's seat - 1; or -1 */
+    double scattered[2][ALL_SQUARES]; /* the chance of each token, by missesTurn and square */
+} SoloRace;
+
+static double getHazard(const SoloRace *solo, Token token) {
+    const Odds *odds = solo->odds;
+    const int turn = token.missesTurn ? solo->round - 1 : solo->round;
+    if (turn < 0 || turn >= odds->turns) {
+        return 0;
+    }
+    return odds->hazards[(ptrdiff_t)turn * odds->table->last + token.square];
+}
+
+/* Takes the scattered token through this round, and returns its hazard. */
+static double stepScattered(SoloRace *solo) {
     double unfinished = 0;
     double finishes = 0;
-    for (int square = 0; square < squares; square++) {
-        unfinished += shares[square];
-        finishes += shares[square] * hazards[square];
-        shares[square] *= 1 - hazards[square];
+    for (int misses = 0; misses <= 1; misses++) {
+        for (int square = 0; square < solo->odds->table->last; square++) {
+            double *share = &solo->scattered[misses][square];
+            const double hazard = getHazard(solo, (Token){square, misses == 1});
+            unfinished += *share;
+            finishes += *share * hazard;
+            *share *= 1 - hazard;
+        }
     }
     return finishes > 0 ? finishes / unfinished : 0;
 }
 
-/* Shares out `running`, the chance that nobody has won yet. If `shares` is not NULL, it gives the
- * squares of whoever moves last. */
-static void race(const Odds *odds, const int *positions, int first, double *shares, double running,
-                 double *chances) {
-    for (int turn = 0; turn < odds->turns && running >= CHUTES_NEGLIGIBLE; turn++) {
-        const double *hazards = odds->hazards + (ptrdiff_t)turn * odds->width;
-        for (int waited = 0; waited < odds->players; waited++) {
-            const int i = (first + waited) % odds->players;
-            const bool isMixed = shares != NULL && waited == odds->players - 1;
-            const double wins =
-                running *
-                (isMixed
-                     ? stepMixture(shares, hazards, odds->width)
-                     : hazards[positions[i] < 0 ? odds->last + 1 - positions[i] : positions[i]]);
-            chances[i] += wins;
-            running -= wins;
-        }
+static TurnChances nextSoloTurn(void *context, int seatIndex) {
+    SoloRace *solo = context;
+    const double hazard = seatIndex == solo->scatteredIndex
+                              ? stepScattered(solo)
+                              : getHazard(solo, solo->tokens[seatIndex]);
+    return (TurnChances){.wins = hazard, .goesOn = 1 - hazard};
+}
+
+static void finishTurn(SoloRace *solo, Race *race, const Move *last) {
+    const MoveTable *table = solo->odds->table;
+    chutes_Step_add(&(StepTotals){.ends = solo->scattered[0], .waitingEnds = solo->scattered[1]},
+                    table, (StepStart){last->to, last->rollInTurn, last->turnFrom}, 1);
+    const double wins = solo->scattered[0][table->last];
+    solo->scatteredIndex = last->seat - 1;
+    race->game->win[last->seat - 1] = wins;
+    race->running -= wins;
+    race->firstSeat = last->seat % solo->odds->players + 1;
+}
+
+static void raceSolo(const Odds *odds, const Token *tokens, const Move *last, Race *race) {
+    SoloRace solo = {.odds = odds, .tokens = tokens, .scatteredIndex = -1};
+    if (last != NULL && last->rollsAgain && odds->table->hasPenalty) {
+        finishTurn(&solo, race, last);
+    }
+    for (; solo.round <= odds->turns && race->running >= CHUTES_NEGLIGIBLE; solo.round++) {
+        chutes_Race_playRound(race, nextSoloTurn, &solo);
     }
 }
 
-/* Clears the chances, but for a token that has finished. Returns the chance that is left. */
-static double startChances(const Odds *odds, const int *positions, double *chances) {
-    double running = 1;
-    for (int i = 0; i < odds->players; i++) {
-        assert(positions[i] >= (odds->width > odds->last ? 1 - odds->last : 0) &&
-               positions[i] <= odds->last);
-        chances[i] = positions[i] == odds->last ? running : 0;
-        running -= chances[i];
-    }
-    return running;
-}
+/* ---- Tokens that meet ---- */
 
-void Odds_getChances(const Odds *odds, const int *positions, int seatInTurn, double *chances) {
-    assert(seatInTurn >= 1 && seatInTurn <= odds->players);
-    race(odds, positions, seatInTurn - 1, NULL, startChances(odds, positions, chances), chances);
-}
-
-void Odds_getChancesAfter(const Odds *odds, const MoveTable *table, const int *positions,
-                          const Move *move, double *chances) {
-    const int next = move->seat % odds->players; /* as an index; seat 0 comes before seat 1 */
-    if (!move->rollsAgain || !table->hasPenalty) {
-        Odds_getChances(odds, positions, move->rollsAgain ? move->seat : next + 1, chances);
-        return;
+static ChutesStatus raceBumping(const Odds *odds, const Token *tokens, const Move *last,
+                                Race *race) {
+    const MoveTable *table = odds->table;
+    const double meanRoll = table->rules.dice * (table->rules.sides + 1) / 2.0;
+    BumpingStart start = {odds->players, .lastMove = last, .slowestMean = table->last / meanRoll,
+                          .budget = MOST_BUMPING};
+    for (int waited = 0; waited < odds->players; waited++) {
+        start.tokens[waited] = tokens[(race->firstSeat - 1 + waited) % odds->players];
     }
-    const double running = startChances(odds, positions, chances);
-    double ends[2 * MAX_CELLS] = {0};
-    chutes_Step_add(&(StepTotals){.ends = ends, .waitingEnds = ends + odds->last + 1}, table,
-                    (StepStart){move->to, move->rollInTurn, move->turnFrom}, running);
-    const double wins = ends[odds->last];
-    ends[odds->last] = 0;
-    chances[move->seat - 1] += wins;
-    race(odds, positions, next, ends, running - wins, chances);
-}
-
-ChutesStatus Odds_findUnderBumping(const MoveTable *table, int numberOfPlayers,
-                                   const int *positions, const Move *move, double *chances) {
-    assert(MoveTable_tokensMeet(table, numberOfPlayers) &&
-           numberOfPlayers <= CHUTES_MAX_BUMP_PLAYERS);
-    const int first = move->seat - move->rollsAgain;
-    int inOrder[CHUTES_MAX_BUMP_PLAYERS];
-    for (int i = 0; i < numberOfPlayers; i++) {
-        inOrder[i] = positions[(first + i) % numberOfPlayers];
-        assert(MoveTable_isPosition(table, inOrder[i]));
-        chances[i] = 0;
-    }
-    if (MoveTable_countTraps(table) > 0) {
-        return CHUTES_MAY_NEVER_FINISH;
-    }
-    const double likelyMean = 2.0 * table->last / (table->rules.dice * (table->rules.sides + 1));
     Bumping *bumping = NULL;
-    ChutesStatus status = chutes_Bumping_new(
-        &bumping, table, (BumpingStart){numberOfPlayers, inOrder, move, likelyMean, MOST_BUMPING});
-    double running = 1;
-    for (int turn = 0; status == CHUTES_OK && running >= CHUTES_NEGLIGIBLE; turn++) {
-        const TurnChances next = chutes_Bumping_nextTurn(bumping);
-        chances[(first + turn) % numberOfPlayers] += running * next.wins;
-        running *= next.goesOn;
-        if (chutes_Bumping_getProgress(bumping) > 1 || turn == CHUTES_MAX_GAME_TURNS) {
+    ChutesStatus status = chutes_Bumping_new(&bumping, table, start);
+    for (int turns = 0; status == CHUTES_OK && race->running >= CHUTES_NEGLIGIBLE;
+         turns += odds->players) {
+        chutes_Race_playRound(race, chutes_Bumping_nextTurn, bumping);
+        if (chutes_Bumping_getProgress(bumping) > 1 || turns >= CHUTES_MAX_GAME_TURNS) {
             status = CHUTES_TOO_COSTLY;
         }
     }
     chutes_Bumping_free(bumping);
     return status;
+}
+
+ChutesStatus Odds_getChances(const Odds *odds, const Token *tokens, const Move *lastMove,
+                             double *chances) {
+    for (int i = 0; i < odds->players; i++) {
+        assert(MoveTable_allowsToken(odds->table, tokens[i]));
+        chances[i] = 0;
+    }
+    GameFigures game = {.numberOfPlayers = odds->players, .win = chances};
+    Race race = {&game, Move_getNextSeat(lastMove, odds->players), .running = 1};
+    if (MoveTable_tokensMeet(odds->table, odds->players)) {
+        return raceBumping(odds, tokens, lastMove, &race);
+    }
+    raceSolo(odds, tokens, lastMove, &race);
+    return CHUTES_OK;
 }

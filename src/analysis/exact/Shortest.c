@@ -25,7 +25,7 @@ ChutesStatus chutes_Shortest_find(Analysis *analysis, const MoveTable *table) {
             outcome--;
         }
         state = chutes_Reachability_getNextState(table, state, outcome);
-        solo->shortestSquares[roll] = state % MAX_CELLS;
+        solo->shortestSquares[roll] = state % ALL_SQUARES;
         for (int die = 0; die < dice; die++) {
             solo->shortestFaces[solo->shortestFaceCount++] = table->outcomes[outcome].faces[die];
         }

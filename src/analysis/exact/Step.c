@@ -25,8 +25,8 @@ static void addRolls(StepTotals *totals, const MoveTable *table, StepStart from,
         }
         const int ended = penalized ? 1 : MoveTable_countTurns(table, from.square, i);
         if (ended > 0) {
-            (ended > 1 && totals->waitingEnds != NULL ? totals->waitingEnds : totals->ends)[next] +=
-                amount;
+            const bool waits = ended > 1 && totals->waitingEnds != NULL;
+            addTo(waits ? totals->waitingEnds : totals->ends, next, amount);
             addTo(totals->turnEnds, next, ended * amount);
             turns += ended * amount;
             totals->missedTurns += (ended - 1) * amount;
@@ -49,7 +49,7 @@ void chutes_Step_add(StepTotals *totals, const MoveTable *table, StepStart start
     assert(start.square >= 0 && start.square <= table->last);
     assert(start.turnFrom >= 0 && start.turnFrom <= table->last);
     /* Tokens that reach a square after the same number of sixes go on together. */
-    double afterSixes[MOST_SIXES + 2][MAX_CELLS] = {{0}};
+    double afterSixes[MOST_SIXES + 2][ALL_SQUARES] = {{0}};
     afterSixes[start.sixes][start.square] = times;
     for (StepStart from = start; from.sixes <= MOST_SIXES; from.sixes++) {
         for (from.square = 0; from.square < table->last; from.square++) {

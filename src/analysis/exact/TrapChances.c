@@ -29,7 +29,7 @@ ChutesStatus chutes_TrapChances_find(const MoveTable *table, TrapChance *trapCha
 }
 
 ChutesStatus MoveTable_findTrapChance(const MoveTable *table, double *chance) {
-    TrapChance trapChances[MAX_CELLS];
+    TrapChance trapChances[ALL_SQUARES];
     const ChutesStatus status = chutes_TrapChances_find(table, trapChances);
     if (status == CHUTES_OK) {
         *chance = trapChances[table->rules.start].sticks;

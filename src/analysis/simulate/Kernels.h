@@ -14,8 +14,8 @@ typedef struct Plan {
     const MoveTable *table;
     RollTable rollTable;
     int players;
-    uint16_t starts[CHUTES_MAX_PLAYERS]; /* by seat - 1 */
-    int sixes;                           /* that seat 1 has thrown already */
+    uint16_t starts[CHUTES_MAX_PLAYERS]; /* the first to move first */
+    int sixes;                           /* that the first has thrown already */
     int turnFrom;                        /* and where that turn began */
     atomic_bool stop;                    /* no more games are to start */
     atomic_bool giveUp;                  /* and those under way have taken too long to wait for */

@@ -164,6 +164,12 @@ static ChutesStatus runWorkers(Job *job, Worker *const *workers, int count) {
     return started > 0 ? CHUTES_OK : CHUTES_NO_THREAD;
 }
 
+/* The kernels count the players from the first to move. This gives that player's seat, less 1. */
+static int findSeatIndex(const SimulationOptions *options, int waited) {
+    const int players = options->numberOfPlayers;
+    return (Move_getNextSeat(options->lastMove, players) - 1 + waited) % players;
+}
+
 static void addUpScores(Simulation *simulation, Worker *const *workers, int count) {
     Tally turns = {0};
     Tally rolls = {0};
@@ -171,8 +177,9 @@ static void addUpScores(Simulation *simulation, Worker *const *workers, int coun
         const Scorecard *card = &workers[i]->card;
         Tally_merge(&turns, card->turns);
         Tally_merge(&rolls, card->hasExtraRolls ? card->rolls : card->turns);
-        for (int seat = 0; seat < simulation->numberOfPlayers; seat++) {
-            simulation->wins[seat] += workers[i]->wins[seat];
+        for (int waited = 0; waited < simulation->numberOfPlayers; waited++) {
+            simulation->wins[findSeatIndex(&workers[i]->job->options, waited)] +=
+                card->wins[waited];
         }
     }
     simulation->games = countGames(workers, count);
@@ -180,16 +187,19 @@ static void addUpScores(Simulation *simulation, Worker *const *workers, int coun
     simulation->rolls = Tally_estimate(&rolls, simulation->games);
 }
 
-static int findStart(const MoveTable *table, const SimulationOptions *options, int index) {
-    return options->positions != NULL ? options->positions[index] : table->rules.start;
+static Token findToken(const MoveTable *table, const SimulationOptions *options, int waited) {
+    if (options->tokens == NULL) {
+        return (Token){.square = table->rules.start};
+    }
+    return options->tokens[findSeatIndex(options, waited)];
 }
 
 static ChutesStatus makePlan(Plan *plan, const MoveTable *table, const SimulationOptions *options) {
     plan->table = table;
     plan->players = options->numberOfPlayers;
     for (int i = 0; i < plan->players; i++) {
-        const int start = findStart(table, options, i);
-        plan->starts[i] = (uint16_t)(start < 0 ? END_WAITS - start : start);
+        const Token token = findToken(table, options, i);
+        plan->starts[i] = (uint16_t)(token.square + (token.missesTurn ? END_WAITS : 0));
     }
     const Move *last = options->lastMove;
     const bool inMidTurn = last != NULL && last->rollsAgain && table->hasPenalty;
@@ -231,13 +241,12 @@ static ChutesStatus checkStarts(const MoveTable *table, const SimulationOptions 
     ChutesStatus status = chutes_Means_find(&means, table);
     chutes_Means_clear(&means);
     for (int i = 0; i < options->numberOfPlayers && status == CHUTES_OK; i++) {
-        const int position = findStart(table, options, i);
-        const int start = position > -table->last ? abs(position) : 0;
-        if (!MoveTable_isPosition(table, position)) {
+        const Token token = findToken(table, options, i);
+        if (!MoveTable_allowsToken(table, token)) {
             status = CHUTES_INDEX_OUT_OF_BOUNDS;
-        } else if (!MoveTable_isSafe(table, start)) {
+        } else if (!MoveTable_isSafe(table, token.square)) {
             status = meet && MoveTable_isWinnable(table) ? CHUTES_OK : CHUTES_MAY_NEVER_FINISH;
-        } else if (means.rollsLeft[start] > CHUTES_MAX_MEAN_ROLLS) {
+        } else if (means.rollsLeft[token.square] > CHUTES_MAX_MEAN_ROLLS) {
             status = CHUTES_TOO_COSTLY;
         }
     }
@@ -263,7 +272,7 @@ ChutesStatus Simulation_new(Simulation **simulation, const MoveTable *table,
     if (request.games == 0) {
         request.games = DEFAULT_GAMES;
     }
-    if (request.numberOfPlayers == 0 && request.positions == NULL) {
+    if (request.numberOfPlayers == 0 && request.tokens == NULL) {
         request.numberOfPlayers = 2;
     }
     if (request.threads == 0) {

@@ -10,7 +10,7 @@ enum {
     DRAWS_AHEAD = 1024
 };
 
-typedef struct Batch {
+typedef struct SweepBatch {
     const Plan *plan;
     Sfc64 random;
     Scorecard *card;
@@ -21,10 +21,10 @@ typedef struct Batch {
     uint64_t firstSweeps[TOKENS_AT_ONCE]; /* by lane */
     uint16_t squares[CHUTES_MAX_PLAYERS];
     uint32_t *extraRolls; /* by token; NULL if the rules have none */
-} Batch;
+} SweepBatch;
 
 /* The game's first strides come in the next sweep. */
-static void startGame(Batch *batch, unsigned lane) {
+static void startGame(SweepBatch *batch, unsigned lane) {
     batch->gamesToStart--;
     batch->firstSweeps[lane] = batch->sweep + 1;
     for (unsigned seat = 0; seat < batch->players; seat++) {
@@ -33,7 +33,7 @@ static void startGame(Batch *batch, unsigned lane) {
 }
 
 /* Counts a lane's extra rolls, and clears them for its next game. */
-static uint64_t collectExtraRolls(Batch *batch, unsigned lane) {
+static uint64_t collectExtraRolls(SweepBatch *batch, unsigned lane) {
     uint64_t total = 0;
     for (unsigned token = lane * batch->players; token < (lane + 1) * batch->players; token++) {
         total += batch->extraRolls[token];
@@ -44,7 +44,7 @@ static uint64_t collectExtraRolls(Batch *batch, unsigned lane) {
 
 /* `winner` has just finished, but a later seat beats that by finishing sooner in the same stride.
  */
-static void scoreGame(Batch *batch, unsigned lane, unsigned winner) {
+static void scoreGame(SweepBatch *batch, unsigned lane, unsigned winner) {
     const RollTable *rollTable = &batch->plan->rollTable;
     const uint16_t *squares = &batch->squares[(size_t)lane * batch->players];
     unsigned soonest = squares[winner] - (unsigned)END_WINS;
@@ -63,7 +63,7 @@ static void scoreGame(Batch *batch, unsigned lane, unsigned winner) {
 }
 
 /* Scores the game that this token has won, and returns the token that moves next. */
-static unsigned handleWin(Batch *batch, unsigned token) {
+static unsigned handleWin(SweepBatch *batch, unsigned token) {
     const unsigned lane = token / batch->players;
     const unsigned first = lane * batch->players;
     scoreGame(batch, lane, token - first);
@@ -86,7 +86,7 @@ static unsigned handleWin(Batch *batch, unsigned token) {
 
 /* Sweeps on from `token` until a stride wins, and returns whose it was. Nearly all the time goes
  * here; the local copies let it run in registers. */
-static unsigned sweepToWin(Batch *batch, unsigned token) {
+static unsigned sweepToWin(SweepBatch *batch, unsigned token) {
     const RollTable rollTable = batch->plan->rollTable;
     Sfc64 random = batch->random;
     uint16_t *const end = batch->squares + batch->tokens;
@@ -107,7 +107,7 @@ typedef struct Columns {
     uint32_t drawn[DRAWS_AHEAD];
 } Columns;
 
-static void drawAhead(Batch *batch, Columns *columns) {
+static void drawAhead(SweepBatch *batch, Columns *columns) {
     const RollTable rollTable = batch->plan->rollTable;
     Sfc64 random = batch->random;
     for (int i = 0; i < DRAWS_AHEAD; i++) {
@@ -119,7 +119,7 @@ static void drawAhead(Batch *batch, Columns *columns) {
 
 /* Sweeps on until a roll wins or the draws run out, and returns the token in turn. Which token is
  * next follows from the draw alone, with no branch to mispredict and no wait for the look-up. */
-static unsigned sweepWithExtraRolls(Batch *batch, Columns *columns, size_t token) {
+static unsigned sweepWithExtraRolls(SweepBatch *batch, Columns *columns, size_t token) {
     const uint16_t *ends = batch->plan->rollTable.ends;
     uint32_t *restrict extraRolls = batch->extraRolls;
     const size_t tokens = batch->tokens;
@@ -141,7 +141,7 @@ static unsigned sweepWithExtraRolls(Batch *batch, Columns *columns, size_t token
     return (unsigned)token;
 }
 
-static void playWithExtraRolls(Batch *batch) {
+static void playWithExtraRolls(SweepBatch *batch) {
     uint32_t extraRolls[CHUTES_MAX_PLAYERS] = {0};
     Columns columns;
     batch->extraRolls = extraRolls;
@@ -158,11 +158,11 @@ static void playWithExtraRolls(Batch *batch) {
 }
 
 void chutes_SweepKernel_play(const Plan *plan, Sfc64 random, int games, Scorecard *card) {
-    Batch batch = {.plan = plan,
-                   .random = random,
-                   .card = card,
-                   .players = (unsigned)plan->players,
-                   .gamesToStart = games};
+    SweepBatch batch = {.plan = plan,
+                        .random = random,
+                        .card = card,
+                        .players = (unsigned)plan->players,
+                        .gamesToStart = games};
     for (unsigned lane = 0; batch.tokens < TOKENS_AT_ONCE && batch.gamesToStart > 0; lane++) {
         startGame(&batch, lane);
         batch.tokens += batch.players;

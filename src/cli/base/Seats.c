@@ -4,10 +4,10 @@
 #include "TrapReport.h"
 #include "chutes/GameOptions.h"
 
-static Exit readPositions(Seats *seats, const Arguments *arguments, const Setup *setup) {
+static Exit readSquares(Seats *seats, const Arguments *arguments, const Setup *setup) {
     const int players = seats->count;
     const Exit outcome = Arguments_getList(arguments, OPTION_AT, 0, setup->rules.lastSquare - 1,
-                                           &seats->positions, &seats->count);
+                                           &seats->squares, &seats->count);
     if (outcome != EXIT_DONE) {
         return outcome;
     }
@@ -28,18 +28,18 @@ Exit Seats_read(Seats *seats, const Arguments *arguments, const Setup *setup) {
         return EXIT_USAGE;
     }
     const Exit outcome =
-        Arguments_has(arguments, OPTION_AT) ? readPositions(seats, arguments, setup) : EXIT_DONE;
+        Arguments_has(arguments, OPTION_AT) ? readSquares(seats, arguments, setup) : EXIT_DONE;
     return outcome == EXIT_DONE ? Setup_checkPlayers(setup, seats->count) : outcome;
 }
 
 Exit Seats_checkFinish(const Seats *seats, const Setup *setup) {
     const Exit outcome = TrapReport_refuse(setup);
-    for (int i = 0; outcome == EXIT_DONE && seats->positions != NULL && i < seats->count; i++) {
-        if (!MoveTable_isSafe(setup->moves, seats->positions[i])) {
+    for (int i = 0; outcome == EXIT_DONE && seats->squares != NULL && i < seats->count; i++) {
+        if (!MoveTable_isSafe(setup->moves, seats->squares[i])) {
             return Messages_fail(
                 "--at: a token on square %d might never finish, because it is in a "
                 "trap or can reach one",
-                seats->positions[i]);
+                seats->squares[i]);
         }
     }
     return outcome;

@@ -6,7 +6,7 @@
 
 typedef struct Seats {
     int count;
-    int *positions; /* NULL without --at; the caller frees them in any case */
+    int *squares; /* NULL without --at; the caller frees them in any case */
 } Seats;
 
 Exit Seats_read(Seats *seats, const Arguments *arguments, const Setup *setup);

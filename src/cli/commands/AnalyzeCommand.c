@@ -132,15 +132,15 @@ static Exit print(const Analysis *analysis, const Setup *setup, const Seats *sea
         /* main reports a failed write */
         AnalysisSvg_write(stdout, analysis, setup->board, &setup->rules, &setup->details, pace);
     } else {
-        AnalysisReport_print(analysis, setup, seats->positions, pace);
+        AnalysisReport_print(analysis, setup, seats->squares, pace);
     }
     noteMissingFigures(analysis, setup);
     return EXIT_DONE;
 }
 
 static void noteOddSquare(const Analysis *analysis, const Setup *setup, const Seats *seats) {
-    for (int i = 0; seats->positions != NULL && i < seats->count; i++) {
-        const int square = seats->positions[i];
+    for (int i = 0; seats->squares != NULL && i < seats->count; i++) {
+        const int square = seats->squares[i];
         if (!analysis->squares[square].canRest) {
             const bool isJump = Board_getDestination(setup->board, square) != square;
             Messages_note("--at: no token comes to rest on square %d%s; the figures are for one "
@@ -160,7 +160,7 @@ static Exit analyze(const Setup *setup, const Seats *seats, const Arguments *arg
     }
     Progress progress = Progress_make();
     const AnalysisOptions options = {.numberOfPlayers = isSolo ? 1 : seats->count,
-                                     .positions = seats->positions,
+                                     .squares = seats->squares,
                                      .skipJumps = isSolo || isGameCsv ||
                                                   Arguments_has(arguments, OPTION_SVG),
                                      .skipRolls = true,
@@ -210,7 +210,7 @@ static Exit run(const Arguments *arguments) {
     if (outcome == EXIT_DONE) {
         outcome = printFigures(&setup, &seats, arguments);
     }
-    free(seats.positions);
+    free(seats.squares);
     Setup_clear(&setup);
     return outcome;
 }

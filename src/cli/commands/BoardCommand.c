@@ -3,7 +3,7 @@
 #include "cli/base/Details.h"
 #include "cli/base/Style.h"
 #include "cli/base/TrapReport.h"
-#include "cli/reports/Grid.h"
+#include "cli/reports/BoardGrid.h"
 
 /* In the order of the option's choices. */
 enum {
@@ -29,7 +29,7 @@ static void show(const Setup *setup, int format) {
     } else if (format == FORMAT_SVG) {
         BoardFile_writeSvg(stdout, setup->board, &setup->rules, &setup->details);
     } else {
-        Grid_print(setup);
+        BoardGrid_print(setup);
         printf("%s (%s climbs to, %s slides to)\n", Setup_describeBoard(setup).text,
                Style_getJumpMark(0, 1), Style_getJumpMark(1, 0));
         if (Setup_hasHouseRules(setup)) {

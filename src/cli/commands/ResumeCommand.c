@@ -22,7 +22,7 @@ static void printEntry(const Game *game, const WaitingFile *file) {
     printf("%s ", when);
     for (int seat = 1; seat <= game->players && seat <= LISTED_PLAYERS; seat++) {
         printf("%s %s at %d", seat > 1 ? "," : "", Game_getName(game, seat),
-               Game_getPosition(game, seat));
+               Game_getSquare(game, seat));
     }
     if (game->players > LISTED_PLAYERS) {
         printf(", and %d more", game->players - LISTED_PLAYERS);

@@ -76,11 +76,11 @@ static Exit playGames(Simulation **simulation, const Setup *setup, SimulationOpt
     return Messages_check(status);
 }
 
-static void report(const Simulation *simulation, const Setup *setup,
-                   const SimulationOptions *played, bool json, Watch *watch) {
+static void report(const Simulation *simulation, const Setup *setup, const Seats *seats,
+                   uint64_t seed, bool json, Watch *watch) {
     watch->exactBegan = System_getSeconds();
-    const AnalysisOptions options = {.numberOfPlayers = played->numberOfPlayers,
-                                     .positions = played->positions,
+    const AnalysisOptions options = {.numberOfPlayers = seats->count,
+                                     .squares = seats->squares,
                                      .skipJumps = true,
                                      .skipSoloChances = true,
                                      .onProgress = watchExactFigures,
@@ -95,9 +95,9 @@ static void report(const Simulation *simulation, const Setup *setup,
     /* The games are played, so they are shown even if the exact figures fail. */
     const GameFigures exact = analysis != NULL ? analysis->game : (GameFigures){.known = false};
     if (json) {
-        SimulationReport_printJson(simulation, &exact, played->seed, &setup->rules);
+        SimulationReport_printJson(simulation, &exact, seed, &setup->rules);
     } else {
-        SimulationReport_print(simulation, &exact, played, setup);
+        SimulationReport_print(simulation, &exact, seed, seats->squares, setup);
     }
     if (exact.isPastBudget) {
         Messages_note(
@@ -112,7 +112,7 @@ static void report(const Simulation *simulation, const Setup *setup,
     Analysis_free(analysis);
 }
 
-static Exit simulate(const Setup *setup, const SimulationOptions *options,
+static Exit simulate(const Setup *setup, const Seats *seats, const SimulationOptions *options,
                      const Arguments *arguments) {
     Simulation *simulation = NULL;
     Watch watch = {.progress = Progress_make(), .games = options->games};
@@ -122,7 +122,8 @@ static Exit simulate(const Setup *setup, const SimulationOptions *options,
         return outcome;
     }
     if (simulation->games > 0) {
-        report(simulation, setup, options, Arguments_has(arguments, OPTION_JSON), &watch);
+        report(simulation, setup, seats, options->seed, Arguments_has(arguments, OPTION_JSON),
+               &watch);
     }
     if (System_wasInterrupted()) {
         Messages_note("interrupted after %s of %s games", Numeral_grouped(simulation->games).text,
@@ -153,10 +154,15 @@ static Exit run(const Arguments *arguments) {
     }
     if (outcome == EXIT_DONE) {
         options.numberOfPlayers = seats.count;
-        options.positions = seats.positions;
-        outcome = simulate(&setup, &options, arguments);
+        Token tokens[CHUTES_MAX_PLAYERS];
+        for (int i = 0; i < seats.count; i++) {
+            tokens[i] =
+                (Token){seats.squares != NULL ? seats.squares[i] : setup.rules.start, false};
+        }
+        options.tokens = tokens;
+        outcome = simulate(&setup, &seats, &options, arguments);
     }
-    free(seats.positions);
+    free(seats.squares);
     Setup_clear(&setup);
     return outcome;
 }

@@ -47,7 +47,7 @@ void JsonLines_printResult(const Game *game) {
     printf(",\"rolls\":%lld,\"turns\":%lld,\"positions\":[", HouseGame_getRolls(game->engine),
            HouseGame_getTurns(game->engine));
     for (int seat = 1; seat <= game->players; seat++) {
-        printf("%s%d", seat > 1 ? "," : "", Game_getPosition(game, seat));
+        printf("%s%d", seat > 1 ? "," : "", Game_getSquare(game, seat));
     }
     if (game->setup->rules.places) {
         printf("],\"places\":[");

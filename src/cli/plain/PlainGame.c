@@ -51,20 +51,20 @@ static void printHelp(const Game *game) {
 
 static void printOdds(PlainGame *plain) {
     const Game *game = plain->series->game;
-    int positions[CHUTES_MAX_PLAYERS];
+    Token tokens[CHUTES_MAX_PLAYERS];
     double chances[CHUTES_MAX_PLAYERS];
-    Game_listPositions(game, positions);
+    Game_listTokens(game, tokens);
     Certainty certainty = CHANCES_UNKNOWN;
     if (Game_getSeatInPlace(game, 1) == 0) {
         if (plain->forecast == NULL) {
             plain->forecast = Forecast_new(game->setup->moves, game->players);
         }
-        Forecast_ask(plain->forecast, positions, Game_getMove(game, 0));
+        Forecast_ask(plain->forecast, tokens, Game_getMove(game, 0));
         certainty = Forecast_await(plain->forecast, PATIENCE_FOR_ODDS, chances);
     }
     for (int seat = 1; seat <= game->players; seat++) {
-        printf("%s is at square %d%s", Game_getName(game, seat), Game_getPosition(game, seat),
-               positions[seat - 1] < 0 ? " and has a turn to miss" : "");
+        printf("%s is at square %d%s", Game_getName(game, seat), Game_getSquare(game, seat),
+               tokens[seat - 1].missesTurn ? " and has a turn to miss" : "");
         if (certainty == CHANCES_EXACT || certainty == CHANCES_ESTIMATED) {
             printf(", with a %s chance to win",
                    Numeral_chance(chances[seat - 1], certainty == CHANCES_ESTIMATED).text);
@@ -77,7 +77,7 @@ static void printJumps(const Game *game) {
     const int seat = Game_getSeatInTurn(game);
     Prose stakes = {0};
     Hints_addStakes(&stakes, game, SIZE_MAX);
-    printf("%s is at square %d.%s\n", Game_getName(game, seat), Game_getPosition(game, seat),
+    printf("%s is at square %d.%s\n", Game_getName(game, seat), Game_getSquare(game, seat),
            stakes.length > 0 ? Prose_get(&stakes) : " No ladder or chute is within reach.");
     Prose_clear(&stakes);
 }
@@ -89,7 +89,7 @@ static void undo(PlainGame *plain) {
     }
     const int seat = Game_getSeatInTurn(plain->series->game);
     printf("%s's roll is taken back, to square %d.\n", Game_getName(plain->series->game, seat),
-           Game_getPosition(plain->series->game, seat));
+           Game_getSquare(plain->series->game, seat));
 }
 
 /* The whole word, or its first letter. */

@@ -19,7 +19,7 @@ enum {
 
 typedef struct Question {
     Move last;
-    int *positions;
+    Token *tokens;
     double *chances;
     Certainty certainty;
     long number;
@@ -30,7 +30,7 @@ struct Forecast {
     int players;
     pthread_t thread;
     Question inHand; /* this and the next are the thread's own */
-    bool triesBumping;
+    Odds *odds;      /* NULL once they have proved too slow */
 
     pthread_mutex_t lock; /* for the rest */
     pthread_cond_t changed;
@@ -50,41 +50,29 @@ static Certainty estimate(const Forecast *forecast, Question *question) {
     if (players > MOST_SIMULATED_PLAYERS) {
         return CHANCES_UNKNOWN;
     }
-    const int first = question->last.seat - question->last.rollsAgain;
-    int inOrder[MOST_SIMULATED_PLAYERS];
-    for (int i = 0; i < players; i++) {
-        inOrder[i] = question->positions[(first + i) % players];
-    }
     const SimulationOptions options = {.games = GAMES,
                                        .numberOfPlayers = players,
                                        .onProgress = stopAtOnce,
-                                       .positions = inOrder,
+                                       .tokens = question->tokens,
                                        .lastMove = &question->last};
     Simulation *simulation = NULL;
     const bool known = Simulation_new(&simulation, forecast->moves, &options) == CHUTES_OK &&
                        simulation->games >= FEWEST_GAMES;
     for (int i = 0; known && i < players; i++) {
-        question->chances[(first + i) % players] =
-            (double)simulation->wins[i] / (double)simulation->games;
+        question->chances[i] = (double)simulation->wins[i] / (double)simulation->games;
     }
     Simulation_free(simulation);
     return known ? CHANCES_ESTIMATED : CHANCES_UNKNOWN;
 }
 
-static Certainty answer(Forecast *forecast, const Odds *odds, Question *question) {
-    if (forecast->triesBumping) {
-        if (Odds_findUnderBumping(forecast->moves, forecast->players, question->positions,
-                                  &question->last, question->chances) == CHUTES_OK) {
-            return CHANCES_EXACT;
-        }
-        forecast->triesBumping = false;
+static Certainty answer(Forecast *forecast, Question *question) {
+    if (forecast->odds != NULL && Odds_getChances(forecast->odds, question->tokens, &question->last,
+                                                  question->chances) == CHUTES_OK) {
+        return CHANCES_EXACT;
     }
-    if (odds == NULL) {
-        return estimate(forecast, question);
-    }
-    Odds_getChancesAfter(odds, forecast->moves, question->positions, &question->last,
-                         question->chances);
-    return CHANCES_EXACT;
+    Odds_free(forecast->odds);
+    forecast->odds = NULL;
+    return estimate(forecast, question);
 }
 
 static void *work(void *argument) {
@@ -92,10 +80,8 @@ static void *work(void *argument) {
     Question *inHand = &forecast->inHand;
     Question *latest = &forecast->latest;
     const size_t players = (size_t)forecast->players;
-    Odds *odds = NULL;
-    /* On any failure, there are estimates. */
-    forecast->triesBumping =
-        Odds_new(&odds, forecast->moves, forecast->players) == CHUTES_TOKENS_MEET;
+    Odds_new(&forecast->odds, forecast->moves,
+             forecast->players); /* on failure, there are estimates */
     pthread_mutex_lock(&forecast->lock);
     while (!forecast->closing) {
         if (inHand->number == latest->number) {
@@ -104,9 +90,9 @@ static void *work(void *argument) {
         }
         inHand->number = latest->number;
         inHand->last = latest->last;
-        memcpy(inHand->positions, latest->positions, players * sizeof(int));
+        memcpy(inHand->tokens, latest->tokens, players * sizeof(Token));
         pthread_mutex_unlock(&forecast->lock);
-        const Certainty certainty = answer(forecast, odds, inHand);
+        const Certainty certainty = answer(forecast, inHand);
         pthread_mutex_lock(&forecast->lock);
         if (inHand->number == latest->number) {
             latest->certainty = certainty;
@@ -115,7 +101,7 @@ static void *work(void *argument) {
         }
     }
     pthread_mutex_unlock(&forecast->lock);
-    Odds_free(odds);
+    Odds_free(forecast->odds);
     return NULL;
 }
 
@@ -137,7 +123,7 @@ static bool startThread(Forecast *forecast) {
 }
 
 static void release(Forecast *forecast) {
-    free(forecast->inHand.positions);
+    free(forecast->inHand.tokens);
     free(forecast->inHand.chances);
     free(forecast);
 }
@@ -151,11 +137,10 @@ Forecast *Forecast_new(const MoveTable *moves, int players) {
                            .players = players,
                            .lock = PTHREAD_MUTEX_INITIALIZER,
                            .changed = PTHREAD_COND_INITIALIZER};
-    int *positions = forecast->inHand.positions = calloc(2 * (size_t)players, sizeof *positions);
+    Token *tokens = forecast->inHand.tokens = calloc(2 * (size_t)players, sizeof *tokens);
     double *chances = forecast->inHand.chances = calloc(2 * (size_t)players, sizeof *chances);
-    if (positions != NULL && chances != NULL) {
-        forecast->latest =
-            (Question){.positions = positions + players, .chances = chances + players};
+    if (tokens != NULL && chances != NULL) {
+        forecast->latest = (Question){.tokens = tokens + players, .chances = chances + players};
         if (startThread(forecast)) {
             return forecast;
         }
@@ -175,14 +160,14 @@ void Forecast_free(Forecast *forecast) {
     }
 }
 
-void Forecast_ask(Forecast *forecast, const int *positions, Move last) {
+void Forecast_ask(Forecast *forecast, const Token *tokens, Move last) {
     if (forecast != NULL) {
         pthread_mutex_lock(&forecast->lock);
         Question *latest = &forecast->latest;
         latest->number++;
         latest->last = last;
         latest->certainty = CHANCES_PENDING;
-        memcpy(latest->positions, positions, (size_t)forecast->players * sizeof *positions);
+        memcpy(latest->tokens, tokens, (size_t)forecast->players * sizeof *tokens);
         pthread_cond_broadcast(&forecast->changed);
         pthread_mutex_unlock(&forecast->lock);
     }

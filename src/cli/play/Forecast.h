@@ -19,9 +19,8 @@ typedef enum Certainty {
 Forecast *Forecast_new(const MoveTable *moves, int players);
 void Forecast_free(Forecast *forecast);
 
-/* Replaces any earlier question. `last` is the latest move, or all zeros. Nobody may have won.
- * The positions are as Game_listPositions gives them. */
-void Forecast_ask(Forecast *forecast, const int *positions, Move last);
+/* Replaces any earlier question. `last` is the latest move, or all zeros. Nobody may have won. */
+void Forecast_ask(Forecast *forecast, const Token *tokens, Move last);
 
 /* Waits for the answer, for that long at most. Stores chances[seat - 1] if it is known. */
 Certainty Forecast_await(Forecast *forecast, int milliseconds, double *chances);

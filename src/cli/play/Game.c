@@ -233,7 +233,7 @@ bool Game_needsFaces(const Game *game) {
 bool Game_foresee(const Game *game, int index, Move *move) {
     const Move last = Game_getMove(game, 0);
     return Game_getState(game) == GAME_ON &&
-           MoveTable_foresee(game->setup->moves, Game_getPosition(game, Game_getSeatInTurn(game)),
+           MoveTable_foresee(game->setup->moves, Game_getSquare(game, Game_getSeatInTurn(game)),
                              &last, index, move);
 }
 
@@ -254,7 +254,7 @@ Move Game_getMove(const Game *game, int ago) {
     return index >= 0 && ago < REMEMBERED_MOVES ? game->moves[index % REMEMBERED_MOVES] : (Move){0};
 }
 
-int Game_getPosition(const Game *game, int seat) {
+int Game_getSquare(const Game *game, int seat) {
     return HouseGame_getSquare(game->engine, seat);
 }
 
@@ -262,22 +262,21 @@ int Game_getSeatInPlace(const Game *game, int place) {
     return HouseGame_getSeatInPlace(game->engine, place);
 }
 
-void Game_listPositions(const Game *game, int *positions) {
+void Game_listTokens(const Game *game, Token *tokens) {
     for (int seat = 1; seat <= game->players; seat++) {
-        const bool waits = HouseGame_missesNextTurn(game->engine, seat);
-        positions[seat - 1] = waits ? -Game_getPosition(game, seat) : Game_getPosition(game, seat);
+        tokens[seat - 1] =
+            (Token){Game_getSquare(game, seat), HouseGame_missesNextTurn(game->engine, seat)};
     }
 }
 
-void Game_takeBack(const Game *game, int ago, int *positions) {
+void Game_takeBack(const Game *game, int ago, Token *tokens) {
     const Move move = Game_getMove(game, ago);
     const uint64_t waiting = game->waiting[(Game_getRolls(game) - 1 - ago) % REMEMBERED_MOVES];
-    positions[move.seat - 1] = move.from;
+    tokens[move.seat - 1].square = move.from;
     if (move.bumpedSeat != 0) {
-        positions[move.bumpedSeat - 1] = move.to;
+        tokens[move.bumpedSeat - 1].square = move.to;
     }
     for (int i = 0; i < game->players; i++) {
-        const bool waits = i < REMEMBERED_SEATS && (waiting >> i & 1) != 0;
-        positions[i] = waits ? -abs(positions[i]) : abs(positions[i]);
+        tokens[i].missesTurn = i < REMEMBERED_SEATS && (waiting >> i & 1) != 0;
     }
 }

@@ -98,16 +98,16 @@ bool Game_undo(Game *game);
 long long Game_getRolls(const Game *game);
 int Game_getSeatInTurn(const Game *game);
 const char *Game_getName(const Game *game, int seat);
-int Game_getPosition(const Game *game, int seat);
+int Game_getSquare(const Game *game, int seat);
 int Game_getSeatInPlace(const Game *game, int place); /* 0 if nobody has it yet */
 
 /* The move that many before the latest; all zeros if it is not remembered. */
 Move Game_getMove(const Game *game, int ago);
 
-/* Stores positions[seat - 1] as the odds take them: negative for a token with a turn to miss. */
-void Game_listPositions(const Game *game, int *positions);
+/* Stores tokens[seat - 1]. */
+void Game_listTokens(const Game *game, Token *tokens);
 
-/* Takes such positions from just after a remembered move to just before it. */
-void Game_takeBack(const Game *game, int ago, int *positions);
+/* Takes the tokens from just after a remembered move to just before it. */
+void Game_takeBack(const Game *game, int ago, Token *tokens);
 
 #endif

@@ -16,7 +16,7 @@ static bool mustEnter(const Rules *rules, int square) {
 
 bool Hints_addNeed(Prose *prose, const Game *game) {
     const Rules *rules = &game->setup->rules;
-    const int square = Game_getPosition(game, Game_getSeatInTurn(game));
+    const int square = Game_getSquare(game, Game_getSeatInTurn(game));
     const int gap = rules->lastSquare - square;
     const int highest = rules->dice * rules->sides;
     const Move last = Game_getMove(game, 0);

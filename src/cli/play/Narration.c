@@ -23,9 +23,9 @@ static void printPlaces(const Game *game) {
 
 static void printSquares(const Game *game, const char *joiner) {
     for (int seat = 1; seat <= game->players; seat++) {
-        if (Game_getPosition(game, seat) != game->setup->rules.lastSquare) {
+        if (Game_getSquare(game, seat) != game->setup->rules.lastSquare) {
             printf("%s %s is at square %d", joiner, Game_getName(game, seat),
-                   Game_getPosition(game, seat));
+                   Game_getSquare(game, seat));
             joiner = ",";
         }
     }

@@ -23,7 +23,7 @@ static int findBestOfRest(const Recap *recap, const Game *game) {
     int best = 0;
     for (int seat = 1; seat <= game->players; seat++) {
         if (!isRanked(recap, seat) &&
-            (best == 0 || Game_getPosition(game, seat) > Game_getPosition(game, best))) {
+            (best == 0 || Game_getSquare(game, seat) > Game_getSquare(game, best))) {
             best = seat;
         }
     }
@@ -40,9 +40,9 @@ static void record(Recap *recap) {
 
 /* Goes back past any moves for the other places, and starts the chart at the win. */
 static void begin(Recap *recap, const Game *game) {
-    Game_listPositions(game, recap->positions);
+    Game_listTokens(game, recap->tokens);
     while (Game_getMove(game, recap->ago).seat != 0 && Game_getMove(game, recap->ago).place != 1) {
-        Game_takeBack(game, recap->ago++, recap->positions);
+        Game_takeBack(game, recap->ago++, recap->tokens);
     }
     const long long rolls = Game_getRolls(game);
     recap->length = (rolls < REMEMBERED_MOVES ? (int)rolls + 1 : REMEMBERED_MOVES) - recap->ago;
@@ -59,10 +59,10 @@ Recap *Recap_new(const Game *game) {
     if (recap == NULL) {
         return NULL;
     }
-    recap->positions = calloc((size_t)game->players, sizeof *recap->positions);
+    recap->tokens = calloc((size_t)game->players, sizeof *recap->tokens);
     recap->latest = calloc((size_t)game->players, sizeof *recap->latest);
     recap->answer = calloc((size_t)game->players, sizeof *recap->answer);
-    if (recap->positions == NULL || recap->latest == NULL || recap->answer == NULL) {
+    if (recap->tokens == NULL || recap->latest == NULL || recap->answer == NULL) {
         Recap_free(recap);
         return NULL;
     }
@@ -77,7 +77,7 @@ Recap *Recap_new(const Game *game) {
 
 void Recap_free(Recap *recap) {
     if (recap != NULL) {
-        free(recap->positions);
+        free(recap->tokens);
         free(recap->latest);
         free(recap->answer);
         free(recap);
@@ -103,8 +103,8 @@ bool Recap_advance(Recap *recap, const Game *game, Forecast *forecast) {
             return true;
         }
         if (!recap->asked) {
-            Game_takeBack(game, recap->ago++, recap->positions);
-            Forecast_ask(forecast, recap->positions, Game_getMove(game, recap->ago));
+            Game_takeBack(game, recap->ago++, recap->tokens);
+            Forecast_ask(forecast, recap->tokens, Game_getMove(game, recap->ago));
         }
         const Certainty certainty = Forecast_await(forecast, SLICE_MILLISECONDS, recap->answer);
         recap->asked = certainty == CHANCES_PENDING;

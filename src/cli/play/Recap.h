@@ -19,14 +19,14 @@ typedef struct Swing {
 typedef struct Recap {
     int standings[RANKED_SEATS]; /* seats: by place, and then by square */
     int ranked;
-    int length; /* of the chart, in positions */
+    int length; /* of the chart, in moments between rolls */
     int known;  /* how many of them, from the last */
     float chances[RANKED_SEATS][REMEMBERED_MOVES];
-    Certainty certainty; /* the least of any position's */
+    Certainty certainty; /* the least of any moment's */
     Swing swing;
 
     int ago; /* the number of moves taken back */
-    int *positions;
+    Token *tokens;
     double *latest; /* the chances before they were */
     double *answer;
     bool asked;

@@ -71,7 +71,7 @@ bool SavedGame_write(FILE *out, const Game *game) {
 
 /* ---- Reading ---- */
 
-typedef struct Reader {
+typedef struct SaveReader {
     Input *input;
     Setup *setup;
     Game *game;
@@ -80,14 +80,14 @@ typedef struct Reader {
     const char *value; /* what follows the line's first word */
     unsigned char roll[CHUTES_MAX_DICE];
     int facesInRoll;
-} Reader;
+} SaveReader;
 
-static bool check(Reader *reader, ChutesStatus status) {
+static bool check(SaveReader *reader, ChutesStatus status) {
     return status == CHUTES_OK || Input_fail(reader->input, "%s", ChutesStatus_getMessage(status));
 }
 
 /* Whether the line starts with that word. If so, `value` is the rest. */
-static bool startsWith(Reader *reader, const char *word) {
+static bool startsWith(SaveReader *reader, const char *word) {
     const char *text = reader->input->text;
     const size_t length = strlen(word);
     if (strncmp(text, word, length) != 0 || (text[length] != ' ' && text[length] != '\0')) {
@@ -97,12 +97,12 @@ static bool startsWith(Reader *reader, const char *word) {
     return true;
 }
 
-static bool isSeat(Reader *reader) {
+static bool isSeat(SaveReader *reader) {
     return startsWith(reader, "player") || startsWith(reader, "computer");
 }
 
 /* Blank lines, and spaces round a line, count for nothing. */
-static bool nextLine(Reader *reader) {
+static bool nextLine(SaveReader *reader) {
     Input *input = reader->input;
     if (input->text[0] != '\0') {
         reader->check =
@@ -121,12 +121,12 @@ static bool nextLine(Reader *reader) {
     return !isCut || startsWith(reader, "end") || Input_fail(input, "the file is cut short");
 }
 
-static bool isNumberLine(Reader *reader, const char *word, uint64_t *number) {
+static bool isNumberLine(SaveReader *reader, const char *word, uint64_t *number) {
     return startsWith(reader, word) && Digits_read(&reader->value, number) &&
            *reader->value == '\0';
 }
 
-static bool readNumberLine(Reader *reader, const char *word, uint64_t *number) {
+static bool readNumberLine(SaveReader *reader, const char *word, uint64_t *number) {
     return isNumberLine(reader, word, number) ||
            Input_fail(reader->input, "expected '%s' and a number", word);
 }
@@ -135,7 +135,7 @@ static int toInt(uint64_t number) {
     return number <= CHUTES_MAX_SQUARES ? (int)number : -1;
 }
 
-static bool readHeading(Reader *reader) {
+static bool readHeading(SaveReader *reader) {
     uint64_t format = 0;
     if (!isNumberLine(reader, HEADING, &format) || format == 0) {
         return Input_fail(reader->input,
@@ -146,19 +146,19 @@ static bool readHeading(Reader *reader) {
                       "this game is in format %" PRIu64 ", from a later version of chutes", format);
 }
 
-static bool readText(Reader *reader, char *text) {
+static bool readText(SaveReader *reader, char *text) {
     return check(reader, BoardDetails_setText(text, reader->value, (int)strlen(reader->value)));
 }
 
 /* Reads a number up to `high` from the value. */
-static bool readNumber(Reader *reader, int low, int high, int *number) {
+static bool readNumber(SaveReader *reader, int low, int high, int *number) {
     uint64_t wide = 0;
     *number = Digits_read(&reader->value, &wide) ? toInt(wide) : -1;
     return (*number >= low && *number <= high) ||
            Input_fail(reader->input, "expected a number from %d to %d", low, high);
 }
 
-static bool readBoardLine(Reader *reader) {
+static bool readBoardLine(SaveReader *reader) {
     BoardDetails *details = &reader->setup->details;
     int square = 0;
     if (startsWith(reader, "columns")) {
@@ -183,7 +183,7 @@ static bool readBoardLine(Reader *reader) {
     return Input_fail(reader->input, "expected a rule, a jump or a player");
 }
 
-static bool readSeat(Reader *reader) {
+static bool readSeat(SaveReader *reader) {
     if (reader->game->players == CHUTES_MAX_PLAYERS) {
         return check(reader, CHUTES_TOO_MANY_PLAYERS);
     }
@@ -199,7 +199,7 @@ static bool readSeat(Reader *reader) {
 }
 
 /* Everything up to the seed. */
-static bool readSetup(Reader *reader) {
+static bool readSetup(SaveReader *reader) {
     Setup *setup = reader->setup;
     uint64_t size = 0;
     bool valid = nextLine(reader) && readHeading(reader) && nextLine(reader) &&
@@ -216,7 +216,7 @@ static bool readSetup(Reader *reader) {
            check(reader, Game_start(reader->game));
 }
 
-static bool readFace(Reader *reader) {
+static bool readFace(SaveReader *reader) {
     const Rules *rules = &reader->setup->rules;
     uint64_t face = 0;
     if (!Digits_read(&reader->value, &face) || Rules_getWeight(rules, toInt(face)) == 0) {
@@ -236,7 +236,7 @@ static bool readFace(Reader *reader) {
                : check(reader, status);
 }
 
-static bool readEnd(Reader *reader) {
+static bool readEnd(SaveReader *reader) {
     Input *input = reader->input;
     char expected[16];
     snprintf(expected, sizeof expected, "%08" PRIx32, reader->check);
@@ -258,11 +258,11 @@ static bool readEnd(Reader *reader) {
 static Game *readGame(TextFile file, Setup *setup, Input *input, bool trimsNames) {
     *input = (Input){.next = file.text, .end = file.text + file.length};
     Game *game = Game_new(setup, 0);
-    Reader reader = {.input = input,
-                     .setup = setup,
-                     .game = game,
-                     .trimsNames = trimsNames,
-                     .check = EMPTY_CHECK};
+    SaveReader reader = {.input = input,
+                         .setup = setup,
+                         .game = game,
+                         .trimsNames = trimsNames,
+                         .check = EMPTY_CHECK};
     if (game == NULL) {
         check(&reader, CHUTES_OUT_OF_MEMORY);
         return NULL;

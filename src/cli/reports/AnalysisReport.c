@@ -57,16 +57,16 @@ static void printSolo(const SoloFigures *solo, const char *opening, const Rules 
     Prose_print(&prose);
 }
 
-static void printSeat(const GameFigures *game, const int *positions, int index) {
+static void printSeat(const GameFigures *game, const int *squares, int index) {
     printf("  Seat %-5d %7s", index + 1, Numeral_percent(game->win[index], 2).text);
-    if (positions != NULL) {
-        printf("  from square %d", positions[index]);
+    if (squares != NULL) {
+        printf("  from square %d", squares[index]);
     }
     putchar('\n');
 }
 
 /* A long list keeps its first seats, its favourite and its last. */
-static void printSeats(const GameFigures *game, const int *positions) {
+static void printSeats(const GameFigures *game, const int *squares) {
     const int count = game->numberOfPlayers;
     int favourite = 0;
     for (int i = 1; i < count; i++) {
@@ -76,7 +76,7 @@ static void printSeats(const GameFigures *game, const int *positions) {
     }
     for (int i = 0; i < count; i++) {
         if (i < MOST_SEATS - 1 || i == favourite || i == count - 1) {
-            printSeat(game, positions, i);
+            printSeat(game, squares, i);
         }
     }
     if (count > MOST_SEATS) {
@@ -84,18 +84,18 @@ static void printSeats(const GameFigures *game, const int *positions) {
     }
 }
 
-static void printGame(const GameFigures *game, const int *positions, const Rules *rules,
+static void printGame(const GameFigures *game, const int *squares, const Rules *rules,
                       double pace) {
     Prose prose = {0};
     const bool playsOn = rules->places && game->numberOfPlayers > 1;
     if (game->numberOfPlayers == 1) {
-        Prose_add(&prose, "From square %d, a player alone needs another ", positions[0]);
+        Prose_add(&prose, "From square %d, a player alone needs another ", squares[0]);
         addTurns(&prose, game->meanTurns, pace);
         Prose_add(&prose, " on average.");
     } else {
-        Prose_add(&prose, "%s %d players, %s %s", positions != NULL ? "From here, with" : "With",
+        Prose_add(&prose, "%s %d players, %s %s", squares != NULL ? "From here, with" : "With",
                   game->numberOfPlayers, playsOn ? "the first finish takes" : "a game lasts",
-                  positions != NULL ? "another " : "");
+                  squares != NULL ? "another " : "");
         addTurns(&prose, game->meanTurns, pace);
         Prose_add(&prose, " on average, and the winner takes %s of them.",
                   Numeral_rounded(game->meanRounds).text);
@@ -106,7 +106,7 @@ static void printGame(const GameFigures *game, const int *positions, const Rules
     putchar('\n');
     Prose_print(&prose);
     if (game->numberOfPlayers > 1) {
-        printSeats(game, positions);
+        printSeats(game, squares);
     }
     if (playsOn && game->meanTurnsToEnd > 0) {
         Prose_add(&prose, "Playing on until one player is left makes ");
@@ -116,20 +116,20 @@ static void printGame(const GameFigures *game, const int *positions, const Rules
     }
 }
 
-void AnalysisReport_print(const Analysis *analysis, const Setup *setup, const int *positions,
+void AnalysisReport_print(const Analysis *analysis, const Setup *setup, const int *squares,
                           double pace) {
     const GameFigures *game = &analysis->game;
     Setup_print(setup);
     if (pace > 0) {
         printf("Pace: %g seconds a turn\n", pace);
     }
-    if (game->known && positions != NULL) {
-        printGame(game, positions, &setup->rules, pace);
+    if (game->known && squares != NULL) {
+        printGame(game, squares, &setup->rules, pace);
     }
     putchar('\n');
-    printSolo(&analysis->solo, positions != NULL ? "From the start, a" : "A", &setup->rules, pace);
-    if (game->known && positions == NULL && game->numberOfPlayers > 1) {
-        printGame(game, positions, &setup->rules, pace);
+    printSolo(&analysis->solo, squares != NULL ? "From the start, a" : "A", &setup->rules, pace);
+    if (game->known && squares == NULL && game->numberOfPlayers > 1) {
+        printGame(game, squares, &setup->rules, pace);
     }
     AnalysisCharts_printHistogram(&analysis->solo);
     AnalysisCharts_printHeatMap(analysis, setup);

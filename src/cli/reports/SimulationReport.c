@@ -68,16 +68,16 @@ static Row rowOfWins(long long wins, long long games, double exact) {
                  "%"};
 }
 
-void SimulationReport_print(const Simulation *simulation, const GameFigures *exact,
-                            const SimulationOptions *options, const Setup *setup) {
+void SimulationReport_print(const Simulation *simulation, const GameFigures *exact, uint64_t seed,
+                            const int *squares, const Setup *setup) {
     const long long games = simulation->games;
     Setup_print(setup);
     printf("Games: %s, for %d player%s, with seed %" PRIu64 "\n", Numeral_grouped(games).text,
-           simulation->numberOfPlayers, Numeral_plural(simulation->numberOfPlayers), options->seed);
-    if (options->positions != NULL) {
+           simulation->numberOfPlayers, Numeral_plural(simulation->numberOfPlayers), seed);
+    if (squares != NULL) {
         Prose from = {0};
         for (int i = 0; i < simulation->numberOfPlayers; i++) {
-            Prose_add(&from, "%s %d", i == 0 ? "From squares:" : ",", options->positions[i]);
+            Prose_add(&from, "%s %d", i == 0 ? "From squares:" : ",", squares[i]);
         }
         Prose_print(&from);
     }

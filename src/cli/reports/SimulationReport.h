@@ -6,8 +6,8 @@
 #include "chutes/Simulation.h"
 #include "cli/base/Setup.h"
 
-void SimulationReport_print(const Simulation *simulation, const GameFigures *exact,
-                            const SimulationOptions *options, const Setup *setup);
+void SimulationReport_print(const Simulation *simulation, const GameFigures *exact, uint64_t seed,
+                            const int *squares, const Setup *setup);
 void SimulationReport_printJson(const Simulation *simulation, const GameFigures *exact,
                                 uint64_t seed, const Rules *rules);
 

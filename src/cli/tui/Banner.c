@@ -78,7 +78,7 @@ static int drawText(Area panel, Ink ink, const char *text) {
 int Banner_draw(const Scene *scene, Area area) {
     const int winner = Game_getSeatInPlace(scene->game, 1);
     const char *name = Game_getName(scene->game, winner);
-    const Ink ink = Scene_getToken(scene, winner)->ink;
+    const Ink ink = Scene_getBadge(scene, winner)->ink;
     char cheer[CHUTES_MAX_NAME_BYTES + sizeof " wins!"];
     snprintf(cheer, sizeof cheer, "%s wins!", name);
     int rows = 2 * measure(cheer) + 2 <= area.width ? drawText(area, ink, cheer) : 0;

@@ -40,19 +40,19 @@ double Path_getLength(const Path *path) {
                  CELL_HEIGHT * (path->end.y - path->start.y));
 }
 
-Spot Path_getSpot(const Path *path, double progress) {
+Sample Path_getSample(const Path *path, double progress) {
     const double across = CELL_WIDTH * (path->end.x - path->start.x);
     const double down = CELL_HEIGHT * (path->end.y - path->start.y);
     const double swing =
         fmin(abs(path->bend) / fmax(Path_getLength(path), 1), 0.12) * sin(2 * M_PI * progress);
     const double aside = path->bend < 0 ? -swing : swing;
-    return (Spot){CELL_WIDTH * (path->start.x + 0.5) + progress * across - aside * down,
-                  CELL_HEIGHT * (path->start.y + 0.5) + progress * down + aside * across};
+    return (Sample){CELL_WIDTH * (path->start.x + 0.5) + progress * across - aside * down,
+                    CELL_HEIGHT * (path->start.y + 0.5) + progress * down + aside * across};
 }
 
 Point Path_getCell(const Path *path, double progress) {
-    const Spot spot = Path_getSpot(path, progress);
-    return (Point){(int)(spot.x / CELL_WIDTH), (int)(spot.y / CELL_HEIGHT)};
+    const Sample sample = Path_getSample(path, progress);
+    return (Point){(int)(sample.x / CELL_WIDTH), (int)(sample.y / CELL_HEIGHT)};
 }
 
 /* ---- Choosing the paths, so that they cross few numbers ---- */

@@ -20,11 +20,11 @@ typedef struct Path {
     int colour; /* of a chute */
 } Path;
 
-/* A place in samples. */
-typedef struct Spot {
+/* A point that is finer than a cell. */
+typedef struct Sample {
     double x;
     double y;
-} Spot;
+} Sample;
 
 typedef struct BoardArt {
     const Board *board;
@@ -42,8 +42,8 @@ void BoardArt_layOut(BoardArt *art, const Setup *setup, Area room);
 
 Area BoardArt_getArea(const BoardArt *art, int square);
 
-/* The spot that is a share `progress`, from 0 to 1, of the way along; and its cell. */
-Spot Path_getSpot(const Path *path, double progress);
+/* The sample that is a share `progress`, from 0 to 1, of the way along; and its cell. */
+Sample Path_getSample(const Path *path, double progress);
 Point Path_getCell(const Path *path, double progress);
 
 /* From end to end, in samples. */

@@ -72,7 +72,7 @@ static void drawToken(const Scene *scene, Area pane, int seat, Area area) {
     Point top = {area.x, area.y};
     Point bottom = {area.x, area.y + area.height - 1};
     if (project(scene, pane, &top, area.width) && project(scene, pane, &bottom, area.width)) {
-        Tokens_put(Scene_getToken(scene, seat), (Area){top.x, top.y, area.width, area.height});
+        Badge_put(Scene_getBadge(scene, seat), (Area){top.x, top.y, area.width, area.height});
     }
 }
 
@@ -92,7 +92,7 @@ static void drawOverflow(const Scene *scene, Area pane, const Slots *slots, int 
 static void drawHead(const Scene *scene, const Canvas *canvas, Area pane, int seat, Point at) {
     const Cell *cell = Canvas_getCell(canvas, at);
     if (project(scene, pane, &at, 1) && System_isUtf8()) {
-        const Pen token = Palette_getPen(Scene_getToken(scene, seat)->ink);
+        const Pen token = Palette_getPen(Scene_getBadge(scene, seat)->ink);
         Screen_putGlyph(at, L'●', (Pen){.ink = token.paper, .paper = cell->ground});
     }
 }
@@ -107,11 +107,11 @@ static void drawRestingTokens(const Scene *scene, const Canvas *canvas, Area pan
     int tokens[CHUTES_MAX_SQUARES + 1] = {0};
     int placed[CHUTES_MAX_SQUARES + 1] = {0};
     for (int waited = isInFlight(scene); waited < players; waited++) {
-        tokens[scene->positions[(scene->seatInTurn - 1 + waited) % players]]++;
+        tokens[scene->squares[(scene->seatInTurn - 1 + waited) % players]]++;
     }
     for (int waited = isInFlight(scene); waited < players; waited++) {
         const int seat = (scene->seatInTurn - 1 + waited) % players + 1;
-        const int square = scene->positions[seat - 1];
+        const int square = scene->squares[seat - 1];
         const Slots slots = findSlots(scene, pane, square, tokens[square]);
         const int index = placed[square]++;
         if (index < slots.shown) {
@@ -126,7 +126,7 @@ static void drawRestingTokens(const Scene *scene, const Canvas *canvas, Area pan
     }
 }
 
-static Point findRestingPlace(const Scene *scene, int square) {
+static Point findRestingPoint(const Scene *scene, int square) {
     const Area area = BoardArt_getArea(&scene->art, square);
     const Area token = findLargestToken(scene);
     return (Point){area.x + (square == 0 ? START_LABEL_WIDTH : 0) + token.width / 2,
@@ -138,11 +138,11 @@ Point BoardTokens_findMover(const Scene *scene) {
     if (flight->jump != 0) {
         return Path_getCell(&scene->art.paths[flight->jump], flight->progress);
     }
-    const Point from = findRestingPlace(scene, scene->positions[scene->seatInTurn - 1]);
+    const Point from = findRestingPoint(scene, scene->squares[scene->seatInTurn - 1]);
     if (flight->hopsTo == 0) {
         return from;
     }
-    const Point to = findRestingPlace(scene, flight->hopsTo);
+    const Point to = findRestingPoint(scene, flight->hopsTo);
     return (Point){(from.x + to.x) / 2, (from.y + to.y) / 2 - (from.y == to.y)};
 }
 

@@ -57,7 +57,7 @@ int Canvas_write(const Canvas *canvas, Point at, Pen pen, const char *text) {
 
 /* ---- Chutes ---- */
 
-static void stampDisc(const Canvas *canvas, Spot centre, double radius) {
+static void stampDisc(const Canvas *canvas, Sample centre, double radius) {
     const int row = (int)(centre.y / CELL_HEIGHT);
     if (row < canvas->view.y - 1 || row > canvas->view.y + canvas->view.height) {
         return;
@@ -135,7 +135,7 @@ static void paintChute(Cell *cell, Colour colour) {
 void Canvas_drawChute(const Canvas *canvas, const Path *path, double radius, Colour colour) {
     const int steps = 1 + (int)(3 * Path_getLength(path) / radius);
     for (int step = 0; step <= steps; step++) {
-        stampDisc(canvas, Path_getSpot(path, (double)step / steps), radius);
+        stampDisc(canvas, Path_getSample(path, (double)step / steps), radius);
     }
     static const uint8_t BLANK[CELL_HEIGHT];
     for (int i = 0; canvas->cells != NULL && i < canvas->view.width * canvas->view.height; i++) {
@@ -168,9 +168,9 @@ void Canvas_drawLadder(const Canvas *canvas, const Path *path, int gap, Pen pen)
         span = 0;
     }
     for (int step = 0, lastRung = -1; step <= steps; step++) {
-        const Spot spot = Path_getSpot(path, (double)step / steps);
-        const int x = (int)(spot.x / DOT + 0.49);
-        const int y = (int)(spot.y / DOT + 0.49);
+        const Sample sample = Path_getSample(path, (double)step / steps);
+        const int x = (int)(sample.x / DOT + 0.49);
+        const int y = (int)(sample.y / DOT + 0.49);
         const int along = isShallow ? x : y;
         const bool isRung = along % 4 == 0 && along != lastRung;
         for (int aside = 0; aside <= span; aside++) {

@@ -35,10 +35,10 @@ static void drawChart(const Recap *recap, int rank, Area area) {
 static void drawFigures(const Scene *scene, int rank, Point at, int nameWidth) {
     const int seat = scene->recap->standings[rank];
     const Seat *player = &scene->game->seats[seat - 1];
-    const int square = Game_getPosition(scene->game, seat);
+    const int square = Game_getSquare(scene->game, seat);
     int place = rank + 1; /* those who are level share one */
     while (place > 1 && Game_getSeatInPlace(scene->game, place) == 0 &&
-           Game_getPosition(scene->game, scene->recap->standings[place - 2]) == square) {
+           Game_getSquare(scene->game, scene->recap->standings[place - 2]) == square) {
         place--;
     }
     const Ink ink = rank == 0 ? INK_STRONG : INK_PLAIN;

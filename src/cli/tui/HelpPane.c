@@ -8,58 +8,58 @@ enum {
     TERM_WIDTH = 14
 };
 
-typedef struct Page {
+typedef struct HelpText {
     Area area;
     int row;
-} Page;
+} HelpText;
 
-static void addEntry(Page *page, Ink ink, const char *term, const char *meaning) {
-    const Area area = page->area;
-    Screen_putParagraph((Area){area.x + 1, area.y, TERM_WIDTH, area.height}, page->row, ink, term);
-    page->row += Screen_putParagraph(
-        (Area){area.x + TERM_WIDTH, area.y, area.width - TERM_WIDTH, area.height}, page->row,
+static void addEntry(HelpText *help, Ink ink, const char *term, const char *meaning) {
+    const Area area = help->area;
+    Screen_putParagraph((Area){area.x + 1, area.y, TERM_WIDTH, area.height}, help->row, ink, term);
+    help->row += Screen_putParagraph(
+        (Area){area.x + TERM_WIDTH, area.y, area.width - TERM_WIDTH, area.height}, help->row,
         INK_PLAIN, meaning);
 }
 
-static void addKeys(Page *page, const Game *game) {
+static void addKeys(HelpText *help, const Game *game) {
     if (game->hasRealDice && game->script == NULL) {
-        addEntry(page, INK_STRONG, "1, 2, 3...",
+        addEntry(help, INK_STRONG, "1, 2, 3...",
                  "Types a face of your dice. Over 9 sides, Space ends each one");
     } else {
-        addEntry(page, INK_STRONG, "Space, Enter", "Rolls. Any key skips a move");
-        addEntry(page, INK_STRONG, "a", "Plays on by itself, or stops doing so");
+        addEntry(help, INK_STRONG, "Space, Enter", "Rolls. Any key skips a move");
+        addEntry(help, INK_STRONG, "a", "Plays on by itself, or stops doing so");
     }
-    addEntry(page, INK_STRONG, "u", "Undoes the last roll by a person, or a new game");
-    addEntry(page, INK_STRONG, "c", "Hands this seat to the computer; u gives it back");
-    addEntry(page, INK_STRONG, "o", "Hides or shows the chances");
-    addEntry(page, INK_STRONG, "+ -", "Makes moves faster or slower");
-    addEntry(page, INK_STRONG, "Ctrl-L", "Redraws the screen");
-    addEntry(page, INK_STRONG, "n", "Starts a new game; after a win, r starts a rematch");
-    addEntry(page, INK_STRONG, "q", "Quits. Every roll is saved, and 'chutes resume' goes on");
+    addEntry(help, INK_STRONG, "u", "Undoes the last roll by a person, or a new game");
+    addEntry(help, INK_STRONG, "c", "Hands this seat to the computer; u gives it back");
+    addEntry(help, INK_STRONG, "o", "Hides or shows the chances");
+    addEntry(help, INK_STRONG, "+ -", "Makes moves faster or slower");
+    addEntry(help, INK_STRONG, "Ctrl-L", "Redraws the screen");
+    addEntry(help, INK_STRONG, "n", "Starts a new game; after a win, r starts a rematch");
+    addEntry(help, INK_STRONG, "q", "Quits. Every roll is saved, and 'chutes resume' goes on");
 }
 
-static void addMarks(Page *page, const Setup *setup) {
-    addEntry(page, INK_LADDER, Style_choose("▲38", "^38"), "A ladder, up to square 38");
-    addEntry(page, INK_CHUTE, Style_choose("▼6", "v6"),
+static void addMarks(HelpText *help, const Setup *setup) {
+    addEntry(help, INK_LADDER, Style_choose("▲38", "^38"), "A ladder, up to square 38");
+    addEntry(help, INK_CHUTE, Style_choose("▼6", "v6"),
              "A chute, down to square 6. Jumps within reach are lit");
-    addEntry(page, INK_STRONG, "Wins", "Each player's chance from here; ~ marks an estimate");
+    addEntry(help, INK_STRONG, "Wins", "Each player's chance from here; ~ marks an estimate");
     if (Setup_hasMarks(setup)) {
-        addEntry(page, INK_STRONG, "miss, again", "A square to miss a turn, and one to roll again");
+        addEntry(help, INK_STRONG, "miss, again", "A square to miss a turn, and one to roll again");
     }
     if (!BoardDetails_isEmpty(&setup->details)) {
-        addEntry(page, INK_STRONG, "?", "A square with words, which show when a token stops there");
+        addEntry(help, INK_STRONG, "?", "A square with words, which show when a token stops there");
     }
     if (MoveTable_countTraps(setup->moves) > 0) {
-        addEntry(page, INK_STRONG, "!", "A trap: no roll can finish from there");
+        addEntry(help, INK_STRONG, "!", "A trap: no roll can finish from there");
     }
 }
 
 void HelpPane_draw(Scene *scene, Area area) {
-    Page page = {area, 1 - scene->helpTop};
-    addKeys(&page, scene->game);
-    page.row++;
-    addMarks(&page, scene->game->setup);
-    page.row++;
-    addEntry(&page, INK_STRONG, "Rules", RulesText_explain(&scene->game->setup->rules).text);
-    scene->helpLeft = larger(page.row - area.height, 0);
+    HelpText help = {area, 1 - scene->helpTop};
+    addKeys(&help, scene->game);
+    help.row++;
+    addMarks(&help, scene->game->setup);
+    help.row++;
+    addEntry(&help, INK_STRONG, "Rules", RulesText_explain(&scene->game->setup->rules).text);
+    scene->helpLeft = larger(help.row - area.height, 0);
 }

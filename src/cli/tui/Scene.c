@@ -7,13 +7,13 @@ bool Scene_init(Scene *scene, Series *series) {
     const Game *game = series->game;
     const size_t players = (size_t)game->players;
     *scene = (Scene){.series = series,
-                     .tokens = calloc(players, sizeof *scene->tokens),
-                     .positions = calloc(players, sizeof *scene->positions),
+                     .badges = calloc(players, sizeof *scene->badges),
+                     .squares = calloc(players, sizeof *scene->squares),
                      .chances = calloc(players, sizeof *scene->chances)};
-    if (scene->tokens == NULL || scene->positions == NULL || scene->chances == NULL) {
+    if (scene->badges == NULL || scene->squares == NULL || scene->chances == NULL) {
         return false;
     }
-    scene->labelWidth = Tokens_choose(scene->tokens, game->seats, game->players);
+    scene->labelWidth = Badges_choose(scene->badges, game->seats, game->players);
     scene->forecast = Forecast_new(game->setup->moves, game->players);
     Scene_catchUp(scene);
     return true;
@@ -22,8 +22,8 @@ bool Scene_init(Scene *scene, Series *series) {
 void Scene_clear(Scene *scene) {
     Forecast_free(scene->forecast);
     Recap_free(scene->recap);
-    free(scene->tokens);
-    free(scene->positions);
+    free(scene->badges);
+    free(scene->squares);
     free(scene->chances);
 }
 
@@ -43,7 +43,7 @@ void Scene_catchUp(Scene *scene) {
     const Game *game = scene->game = scene->series->game;
     const int winner = Game_getSeatInPlace(game, 1);
     for (int seat = 1; seat <= game->players; seat++) {
-        scene->positions[seat - 1] = Game_getPosition(game, seat);
+        scene->squares[seat - 1] = Game_getSquare(game, seat);
         scene->chances[seat - 1] = seat == winner;
     }
     scene->seatInTurn = Game_getSeatInTurn(game);
@@ -56,9 +56,9 @@ void Scene_catchUp(Scene *scene) {
 
     scene->certainty = winner != 0 ? CHANCES_EXACT : CHANCES_PENDING;
     if (winner == 0) {
-        int positions[CHUTES_MAX_PLAYERS];
-        Game_listPositions(game, positions);
-        Forecast_ask(scene->forecast, positions, scene->roll);
+        Token tokens[CHUTES_MAX_PLAYERS];
+        Game_listTokens(game, tokens);
+        Forecast_ask(scene->forecast, tokens, scene->roll);
     }
     Recap_free(scene->recap);
     scene->recap = Game_getState(game) == GAME_WON ? Recap_new(game) : NULL;
@@ -73,12 +73,12 @@ bool Scene_collectChances(Scene *scene) {
            (scene->recap != NULL && Recap_advance(scene->recap, scene->game, scene->forecast));
 }
 
-const Token *Scene_getToken(const Scene *scene, int seat) {
-    return &scene->tokens[Series_getMember(scene->series, seat)];
+const Badge *Scene_getBadge(const Scene *scene, int seat) {
+    return &scene->badges[Series_getMember(scene->series, seat)];
 }
 
 int Scene_putPlayer(const Scene *scene, int seat, Point at, int width, Ink ink) {
-    Tokens_put(Scene_getToken(scene, seat), (Area){at.x, at.y, scene->labelWidth, 1});
+    Badge_put(Scene_getBadge(scene, seat), (Area){at.x, at.y, scene->labelWidth, 1});
     at.x += scene->labelWidth + 1;
     return scene->labelWidth + 1 +
            Screen_putText(at, width - scene->labelWidth - 1, ink, Game_getName(scene->game, seat));

@@ -2,8 +2,8 @@
 #ifndef CHUTES_SCENE_H
 #define CHUTES_SCENE_H
 
+#include "Badges.h"
 #include "BoardArt.h"
-#include "Tokens.h"
 #include "cli/play/Recap.h"
 #include "cli/play/Series.h"
 
@@ -28,7 +28,7 @@ typedef struct Flight {
 typedef struct Scene {
     Series *series;
     Game *game;    /* the series's */
-    Token *tokens; /* by member */
+    Badge *badges; /* by member */
     int labelWidth;
 
     View view;
@@ -39,7 +39,7 @@ typedef struct Scene {
     const char *notice; /* an answer to the last key, or NULL */
     Roll typed;         /* real dice so far, with the digits of the next face in `sum` */
 
-    int *positions; /* by seat - 1 */
+    int *squares; /* by seat - 1 */
     int seatInTurn;
     bool isInReach[CHUTES_MAX_SQUARES + 1]; /* the jumps that this seat's roll can take */
     int jumpsInReach;
@@ -70,7 +70,7 @@ void Scene_catchUp(Scene *scene);
 /* Takes any chances that have come, within a few milliseconds. Returns whether more are awaited. */
 bool Scene_collectChances(Scene *scene);
 
-const Token *Scene_getToken(const Scene *scene, int seat);
+const Badge *Scene_getBadge(const Scene *scene, int seat);
 
 /* A token and its name, in `width` columns. Returns the columns used. */
 int Scene_putPlayer(const Scene *scene, int seat, Point at, int width, Ink ink);

@@ -45,7 +45,7 @@ static void drawPlayer(const Scene *scene, int seat, Area area, int squareEnd) {
     Scene_putPlayer(scene, seat, (Point){area.x + 1, area.y},
                     area.height > 1 ? area.width - 1 : squareEnd - SQUARE_WIDTH, ink);
     char square[16];
-    snprintf(square, sizeof square, "%d", scene->positions[seat - 1]);
+    snprintf(square, sizeof square, "%d", scene->squares[seat - 1]);
     putRight(row, squareEnd, SQUARE_WIDTH - 1, ink, square);
     if (showsChances(scene) && scene->certainty == CHANCES_PENDING) {
         putRight(row, area.width, CHANCE_WIDTH, INK_FAINT, "...");
@@ -105,10 +105,10 @@ static void drawDie(Point at, int scale, int face, int sides) {
         return;
     }
     for (int pip = 0; pip < 9; pip++) {
-        const Point place = {at.x + scale * (1 + 2 * (pip % 3)),
+        const Point pipAt = {at.x + scale * (1 + 2 * (pip % 3)),
                              at.y + scale * (pip / 3) + scale - 1};
         if ((PIPS[face] >> pip & 1) != 0) {
-            Screen_putText(place, scale, INK_DIE,
+            Screen_putText(pipAt, scale, INK_DIE,
                            scale == 1 ? Style_choose("●", "o") : Style_choose("██", "##"));
         }
     }

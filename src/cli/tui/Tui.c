@@ -121,7 +121,7 @@ static int actOutWalk(Tui *tui) {
         scene->flight.hopsTo = square;
         key = showStep(tui, third);
         scene->flight.hopsTo = 0;
-        scene->positions[move->seat - 1] = square;
+        scene->squares[move->seat - 1] = square;
         if (key == SCREEN_NO_KEY) {
             key = showStep(tui, 2 * third);
         }
@@ -145,7 +145,7 @@ static void putTokensDown(Scene *scene) {
     scene->tumble = 0;
     scene->flight = (Flight){0};
     for (int seat = 1; seat <= scene->game->players; seat++) {
-        scene->positions[seat - 1] = Game_getPosition(scene->game, seat);
+        scene->squares[seat - 1] = Game_getSquare(scene->game, seat);
         if (scene->roll.place == 1) {
             scene->chances[seat - 1] = seat == scene->roll.seat;
         }

@@ -108,7 +108,7 @@ static void drawNews(const Scene *scene, Point at, int width) {
         Prose_add(&news, " %s", scene->notice);
     }
     if (namesPlayer) {
-        Tokens_put(Scene_getToken(scene, scene->seatInTurn), (Area){at.x, at.y, token, 1});
+        Badge_put(Scene_getBadge(scene, scene->seatInTurn), (Area){at.x, at.y, token, 1});
         at.x += token + 1;
         at.x += Screen_putText(at, larger(width - at.x - Screen_measure(Prose_get(&news)), 8),
                                INK_STRONG, name);

@@ -7,8 +7,8 @@ static bool hasBullet(const Line *line) {
 }
 
 /* The end of the lines that stand under a token: indented further or, under a key, bullets. */
-static Token *findBlockEnd(const Line *line, const Token *head) {
-    Token *end = line->end;
+static Lexeme *findBlockEnd(const Line *line, const Lexeme *head) {
+    Lexeme *end = line->end;
     for (Line next = chutes_Line_next(line);
          !is(next.start, TOKEN_END) &&
          next.start->indent >= head->indent + !(is(head, TOKEN_WORD) && hasBullet(&next));
@@ -19,7 +19,7 @@ static Token *findBlockEnd(const Line *line, const Token *head) {
 }
 
 /* Whether a line below starts with a key such as "ladders". */
-static bool describesBoard(const Line *line, const Token *end) {
+static bool describesBoard(const Line *line, const Lexeme *end) {
     for (Line next = chutes_Line_next(line); next.first < end; next = chutes_Line_next(&next)) {
         Key key;
         if (!hasBullet(&next) && chutes_Key_find(next.first, &key) && says(&key.name, IS_PLURAL)) {
@@ -41,12 +41,12 @@ void chutes_Blocks_dropOther(Draft *draft, Line *line) {
         return;
     }
     const Line next = chutes_Line_next(line);
-    const Quote name = chutes_quote(key.name.start, Token_end(&key.name));
-    Token *end = findBlockEnd(line, line->first);
+    const Quote name = chutes_quote(key.name.start, Lexeme_end(&key.name));
+    Lexeme *end = findBlockEnd(line, line->first);
     const bool isYaml = hasBullet(&next) || (chutes_Key_find(next.first, &key) && key.link == ':');
     if (isText || (end > line->end && isYaml && !describesBoard(line, end))) {
         chutes_Draft_skip(draft, name, line->first, end);
-        for (Token *token = line->first; token < end; token++) {
+        for (Lexeme *token = line->first; token < end; token++) {
             token->type = is(token, TOKEN_NEWLINE) ? TOKEN_NEWLINE : TOKEN_DROPPED;
         }
         *line = chutes_Line_at(line->start);
@@ -63,10 +63,10 @@ bool chutes_Blocks_isKeyedSquare(const Line *line) {
 
 /* A bullet takes in the lines under it, as in "- from: 5" above "to: 22", unless it is only a
  * heading for more bullets. */
-const Token *chutes_Blocks_join(Draft *draft, const Line *line) {
+const Lexeme *chutes_Blocks_join(Draft *draft, const Line *line) {
     const Line next = chutes_Line_next(line);
     const bool mayJoin = hasBullet(line) && (!hasBullet(&next) || line->senses & HAS_DIGIT);
-    const Token *end = mayJoin ? findBlockEnd(line, line->start) : line->end;
+    const Lexeme *end = mayJoin ? findBlockEnd(line, line->start) : line->end;
     if (end == line->end) {
         const bool isHalved = draft->heading != KIND_UNSAID && !hasBullet(&next) &&
                               chutes_Blocks_isKeyedSquare(line) &&

@@ -100,10 +100,10 @@ static int chooseSize(Draft *draft) {
     return size;
 }
 
-bool chutes_Draft_skip(Draft *draft, Quote name, const Token *start, const Token *end) {
+bool chutes_Draft_skip(Draft *draft, Quote name, const Lexeme *start, const Lexeme *end) {
     Senses senses = 0;
     bool hasLink = false;
-    for (const Token *token = start; token < end; token++) {
+    for (const Lexeme *token = start; token < end; token++) {
         senses |= token->senses;
         hasLink |= is(token, TOKEN_COLON | TOKEN_ARROW);
         if (is(token, TOKEN_NUMBER) && token->number <= CHUTES_MAX_SQUARES) {
@@ -189,7 +189,7 @@ static bool checkCount(Draft *draft) {
            failOnCount(draft, draft->count, counted);
 }
 
-bool chutes_Draft_addCount(Draft *draft, const Token *count) {
+bool chutes_Draft_addCount(Draft *draft, const Lexeme *count) {
     const Stated stated = {count->number, count->line};
     /* After uncounted pairs it is half a pair, even if the rest happens to add up to it. */
     if (draft->count.line == 0 && draft->pairCount > 0) {

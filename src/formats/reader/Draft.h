@@ -53,14 +53,14 @@ bool chutes_Draft_checkDirection(Draft *draft, ListedJump jump, JumpKind kind);
 ListedJump chutes_ListedJump_orient(ListedJump jump, JumpKind kind);
 
 /* A lone number, which promises that many pairs, or names, before the next one or the end. */
-bool chutes_Draft_addCount(Draft *draft, const Token *count);
+bool chutes_Draft_addCount(Draft *draft, const Lexeme *count);
 
 /* A second list of one kind may belong to another board, so it gets a note. */
 void chutes_Draft_beginList(Draft *draft, JumpKind kind, int line);
 
 /* Passes over tokens, which a note calls by a name. Returns whether they needed one: whether they
  * hold a number, or seem to set a rule. */
-bool chutes_Draft_skip(Draft *draft, Quote name, const Token *start, const Token *end);
+bool chutes_Draft_skip(Draft *draft, Quote name, const Lexeme *start, const Lexeme *end);
 
 ChutesStatus chutes_Draft_build(Draft *draft, Board **board);
 

@@ -2,12 +2,12 @@
 
 #include <string.h>
 
-#include "Grid.h"
+#include "ContestGrid.h"
 
 /* What a key's value holds, at any depth. */
 typedef struct Contents {
-    const Token *end;
-    const Token *firstList;
+    const Lexeme *end;
+    const Lexeme *firstList;
     int bareNumbers; /* outside any list */
     int numbers;
     bool hasDigit;
@@ -18,18 +18,18 @@ typedef struct Contents {
     bool hasNamedList;
 } Contents;
 
-static bool isKey(const Token *name, const Token *end) {
+static bool isKey(const Lexeme *name, const Lexeme *end) {
     return is(name, TOKEN_WORD) && name + 1 < end && is(name + 1, TOKEN_COLON | TOKEN_ARROW);
 }
 
-static bool leadsNamedList(const Token *name, const Token *end) {
+static bool leadsNamedList(const Lexeme *name, const Lexeme *end) {
     return isKey(name, end) && says(name, KINDS) && name + 3 < end && name[2].length > 0 &&
            (!is(name + 3, TOKEN_WORD) || isKey(name + 3, end));
 }
 
-Siblings chutes_Keys_survey(const Token *list) {
-    Siblings siblings = {.end = Token_next(list), .inBrackets = list->number != 0};
-    for (const Token *token = list + 1; token < siblings.end; token = Token_next(token)) {
+Siblings chutes_Keys_survey(const Lexeme *list) {
+    Siblings siblings = {.end = Lexeme_next(list), .inBrackets = list->number != 0};
+    for (const Lexeme *token = list + 1; token < siblings.end; token = Lexeme_next(token)) {
         siblings.hasStart |=
             isKey(token, siblings.end) && says(token, SIDES) && !says(token, SAYS_TO);
         siblings.hasNamedList |= leadsNamedList(token, siblings.end);
@@ -38,9 +38,9 @@ Siblings chutes_Keys_survey(const Token *list) {
 }
 
 /* A value runs up to the next key, or the end of its statement. */
-static const Token *findValueEnd(const Token *token, const Token *end) {
+static const Lexeme *findValueEnd(const Lexeme *token, const Lexeme *end) {
     for (; token < end && !is(token, TOKEN_NEWLINE) && !isMark(token, ';');
-         token = Token_next(token)) {
+         token = Lexeme_next(token)) {
         if (is(token, TOKEN_DELIMITER) && token + 2 < end && is(token + 2, LINKS) &&
             !is(token + 1, TOKEN_OPEN)) {
             break;
@@ -49,9 +49,9 @@ static const Token *findValueEnd(const Token *token, const Token *end) {
     return token;
 }
 
-static bool isOddListOfNumbers(const Token *list) {
+static bool isOddListOfNumbers(const Lexeme *list) {
     int numbers = 0;
-    for (const Token *token = list + 1; token < Token_next(list); token++) {
+    for (const Lexeme *token = list + 1; token < Lexeme_next(list); token++) {
         if (!is(token, TOKEN_NUMBER | SEPARATORS)) {
             return false;
         }
@@ -60,9 +60,9 @@ static bool isOddListOfNumbers(const Token *list) {
     return numbers % 2 != 0;
 }
 
-static Contents examine(const Token *start, const Token *end) {
+static Contents examine(const Lexeme *start, const Lexeme *end) {
     Contents contents = {.end = findValueEnd(start, end), .isFlat = true};
-    for (const Token *token = start; token < contents.end; token = Token_next(token)) {
+    for (const Lexeme *token = start; token < contents.end; token = Lexeme_next(token)) {
         if (token->length == 1 && is(token + 1, TOKEN_WORD) && token + 2 < contents.end &&
             is(token + 2, TOKEN_WORD)) {
             continue; /* part of a type, as in `map[int]int{5: 22}` */
@@ -71,7 +71,7 @@ static Contents examine(const Token *start, const Token *end) {
         if (contents.firstList == NULL && token->length > 0) {
             contents.firstList = token;
         }
-        for (const Token *inner = token; inner < Token_next(token); inner++) {
+        for (const Lexeme *inner = token; inner < Lexeme_next(token); inner++) {
             contents.hasDigit |= says(inner, HAS_DIGIT);
             contents.hasOddList |= isOddListOfNumbers(inner);
             if (inner > token) {
@@ -88,19 +88,19 @@ static Contents examine(const Token *start, const Token *end) {
 }
 
 /* A key in a list of objects comes up in each, so one note with only its name stands for all. */
-static const Token *skip(Draft *draft, const Siblings *siblings, const Token *key,
-                         const Contents *contents) {
+static const Lexeme *skip(Draft *draft, const Siblings *siblings, const Lexeme *key,
+                          const Contents *contents) {
     const char *end =
-        siblings->inBrackets ? Token_end(key) : key->start + strcspn(key->start, ";\n");
+        siblings->inBrackets ? Lexeme_end(key) : key->start + strcspn(key->start, ";\n");
     chutes_Draft_skip(draft, chutes_quote(key->start, end), key, contents->end);
     return contents->end;
 }
 
 /* For a list under a key that does not say that it holds jumps. */
-static bool holdsJumps(const Draft *draft, const Siblings *siblings, const Token *key,
+static bool holdsJumps(const Draft *draft, const Siblings *siblings, const Lexeme *key,
                        const Contents *contents) {
-    const Token *list = contents->firstList;
-    if (contents->hasNamedList || chutes_Grid_measure(list, Token_next(list)) > 0) {
+    const Lexeme *list = contents->firstList;
+    if (contents->hasNamedList || chutes_ContestGrid_measure(list, Lexeme_next(list)) > 0) {
         return true;
     }
     const bool isBesideJumps =
@@ -117,8 +117,8 @@ static bool holdsJumps(const Draft *draft, const Siblings *siblings, const Token
 }
 
 /* For a list that is taken for jumps. */
-static void noteGuesses(Draft *draft, const Token *key, const Contents *contents) {
-    const Quote quote = chutes_quote(key->start, Token_end(key));
+static void noteGuesses(Draft *draft, const Lexeme *key, const Contents *contents) {
+    const Quote quote = chutes_quote(key->start, Lexeme_end(key));
     const bool isDoubtful = says(key, IS_LOOSE) || (draft->hasNamedList && !says(key, KINDS));
     if (contents->isFlat && contents->numbers >= 4) {
         chutes_note(draft->report, key->line, "'%s' is read as jumps: from, to, from, to and so on",
@@ -132,8 +132,8 @@ static void noteGuesses(Draft *draft, const Token *key, const Contents *contents
     }
 }
 
-static const Token *judgeList(Draft *draft, const Siblings *siblings, const Token *key,
-                              const Contents *contents) {
+static const Lexeme *judgeList(Draft *draft, const Siblings *siblings, const Lexeme *key,
+                               const Contents *contents) {
     if (says(key, SIDES) && contents->isFlat && contents->numbers > 0 &&
         (says(key, KINDS) || !draft->hasNamedList)) {
         chutes_fail(draft->report, key->line,
@@ -151,8 +151,8 @@ static const Token *judgeList(Draft *draft, const Siblings *siblings, const Toke
 }
 
 /* For a key whose value has no list. */
-static const Token *judgeScalar(Draft *draft, const Siblings *siblings, const Token *key,
-                                const Contents *contents) {
+static const Lexeme *judgeScalar(Draft *draft, const Siblings *siblings, const Lexeme *key,
+                                 const Contents *contents) {
     const bool isOtherNumber =
         contents->bareNumbers == 1 && !says(key, KINDS) &&
         (siblings->hasNamedList || (siblings->hasStart && !says(key, SIDES)));
@@ -166,21 +166,21 @@ static const Token *judgeScalar(Draft *draft, const Siblings *siblings, const To
                                                               : key;
 }
 
-bool chutes_Keys_givesSize(const Token *name, const Token *number) {
+bool chutes_Keys_givesSize(const Lexeme *name, const Lexeme *number) {
     return chutes_Senses_maySize(name->senses) &&
            (is(number, TOKEN_NUMBER) || says(number, IS_AREA)) &&
            (!says(name, DIMENSIONS) || number->number <= CHUTES_MAX_COLUMNS); /* or pixels */
 }
 
 /* A number that no other follows, as in "squares: 30" but not "squares 4 14". */
-static bool standsAlone(const Token *number, const Token *end) {
+static bool standsAlone(const Lexeme *number, const Lexeme *end) {
     return number + 1 == end ||
            (is(number + 1, SEPARATORS) && (number + 2 == end || !is(number + 2, TOKEN_NUMBER) ||
                                            (number + 3 < end && is(number + 3, TOKEN_COLON))));
 }
 
-static const Token *readSize(Draft *draft, const Token *name, const Token *end) {
-    const Token *number = name + 1 + (name + 1 < end && is(name + 1, LINKS | TOKEN_DELIMITER));
+static const Lexeme *readSize(Draft *draft, const Lexeme *name, const Lexeme *end) {
+    const Lexeme *number = name + 1 + (name + 1 < end && is(name + 1, LINKS | TOKEN_DELIMITER));
     const bool isGiven = number < end && chutes_Keys_givesSize(name, number);
     if (chutes_Senses_maySize(name->senses) && says(name, SAYS_SIZE) && !says(name, IS_LOOSE)) {
         const bool isSet =
@@ -197,16 +197,16 @@ static const Token *readSize(Draft *draft, const Token *name, const Token *end) 
 }
 
 /* Code has idle words round its lists: `new Map([[5, 22]])`, `{5: 22} as const`. */
-static bool isDecoration(const Token *word, const Token *end) {
-    const Token *before = word - 1;
+static bool isDecoration(const Lexeme *word, const Lexeme *end) {
+    const Lexeme *before = word - 1;
     const bool followsNumber =
         is(before, TOKEN_NUMBER) && before->start + strcspn(before->start, ")]}\n") > word->start;
     return word + 1 == end || (!followsNumber && !is(word + 1, TOKEN_NUMBER | TOKEN_BAD_NUMBER));
 }
 
-const Token *chutes_Keys_judge(Draft *draft, const Siblings *siblings, const Token *name,
-                               bool inCode) {
-    const Token *afterSize = readSize(draft, name, siblings->end);
+const Lexeme *chutes_Keys_judge(Draft *draft, const Siblings *siblings, const Lexeme *name,
+                                bool inCode) {
+    const Lexeme *afterSize = readSize(draft, name, siblings->end);
     if (afterSize != name) {
         return afterSize;
     }

@@ -12,7 +12,7 @@
 
 typedef struct Lexer {
     char *at;
-    Token *next; /* where the next token goes */
+    Lexeme *next; /* where the next token goes */
     int line;
     int indent;
     int depth; /* of open brackets */
@@ -52,19 +52,19 @@ static int splitWord(const char *word, int length) {
     return length;
 }
 
-static void scanWord(Token *word) {
+static void scanWord(Lexeme *word) {
     const char *at = word->start;
     /* A long run is cut at a hump, so that splitting it stays linear. */
     while (isLetter(at[word->extent]) &&
-           !(word->extent > LONGEST_COMPOUND && isHump(Token_end(word)))) {
+           !(word->extent > LONGEST_COMPOUND && isHump(Lexeme_end(word)))) {
         word->extent++;
     }
     word->type = TOKEN_WORD;
     word->extent = splitWord(at, word->extent);
     word->senses = chutes_Vocabulary_lookUp(at, word->extent);
     /* Digits are part of a loose word, and of a key such as "ladder1: [4, 14]". */
-    const int digits = chutes_match(Token_end(word), "9");
-    const char *link = Token_end(word) + digits + strspn(Token_end(word) + digits, "\"' ");
+    const int digits = chutes_match(Lexeme_end(word), "9");
+    const char *link = Lexeme_end(word) + digits + strspn(Lexeme_end(word) + digits, "\"' ");
     const bool isKey =
         isOneOf(*link, ":=") && !isOneOf(link[1 + strspn(link + 1, "\"' ")], ">" DIGITS);
     if (digits > 0 && (says(word, IS_LOOSE) || isKey)) {
@@ -94,7 +94,7 @@ static int parseNumber(const char *at, int length) {
 }
 
 /* All that sticks to the digits is taken in, so that "3l" and "4.5" are refused whole. */
-static void scanNumber(Token *token) {
+static void scanNumber(Lexeme *token) {
     const char *at = token->start;
     for (const char *end = at + 1; chutes_match(end, "9 @ .9 .@ / +") > 0 &&
                                    chutes_match(end, "/*") == 0 && !startsComment(end) &&
@@ -125,7 +125,7 @@ static void scanNumber(Token *token) {
 
 /* ---- Tokens ---- */
 
-static void scanPunctuation(Lexer *lexer, Token *token) {
+static void scanPunctuation(Lexer *lexer, Lexeme *token) {
     const char *at = token->start;
     const bool endsNumber = lexer->depth == 0 && is(token - 1, TOKEN_NUMBER | TOKEN_CLOSE) &&
                             chutes_match(at, ".9 .@") == 0;
@@ -149,17 +149,17 @@ static void scanPunctuation(Lexer *lexer, Token *token) {
     lexer->depth = larger(0, lexer->depth + is(token, TOKEN_OPEN) - is(token, TOKEN_CLOSE));
 }
 
-static Token *add(Lexer *lexer, unsigned type, int extent) {
-    *lexer->next = (Token){.start = lexer->at,
-                           .extent = extent,
-                           .line = lexer->line,
-                           .type = (uint16_t)type,
-                           .indent = (uint8_t)smaller(lexer->indent, UINT8_MAX)};
+static Lexeme *add(Lexer *lexer, unsigned type, int extent) {
+    *lexer->next = (Lexeme){.start = lexer->at,
+                            .extent = extent,
+                            .line = lexer->line,
+                            .type = (uint16_t)type,
+                            .indent = (uint8_t)smaller(lexer->indent, UINT8_MAX)};
     return lexer->next++;
 }
 
 static bool touchesNumber(const Lexer *lexer) {
-    return is(lexer->next - 1, TOKEN_NUMBER) && Token_end(lexer->next - 1) == lexer->at;
+    return is(lexer->next - 1, TOKEN_NUMBER) && Lexeme_end(lexer->next - 1) == lexer->at;
 }
 
 /* Passes over a blank, or adds a token. */
@@ -170,7 +170,7 @@ static void scan(Lexer *lexer) {
         return;
     }
     const bool isNegative = chutes_match(at, "-9") > 0 && !touchesNumber(lexer); /* not "16-5" */
-    Token *token = add(lexer, TOKEN_SYMBOL, 1);
+    Lexeme *token = add(lexer, TOKEN_SYMBOL, 1);
     if (isOneOf(*at, DIGITS) || isNegative) {
         scanNumber(token);
         lexer->lineHasNumber = true;
@@ -201,7 +201,7 @@ static void scanString(Lexer *lexer, char *end) {
     while (lexer->at <= end) {
         scan(lexer);
     }
-    *lexer->next = (Token){.type = TOKEN_END};
+    *lexer->next = (Lexeme){.type = TOKEN_END};
     const Line inside = chutes_Line_at(before.next);
     const bool hasData = inside.types & (TOKEN_NUMBER | TOKEN_DELIMITER | TOKEN_COLON | TOKEN_OPEN);
     if ((inside.senses & IS_LOOSE && hasData) || inside.types & TOKEN_SYMBOL ||
@@ -232,7 +232,7 @@ static void blankBlockComment(Lexer *lexer) {
  * "Ladder #1". In "4 14 ladder #2 was 5 15", the '#' starts a comment as ever. */
 static int measureIdleMark(Lexer *lexer) {
     const char *at = lexer->at;
-    const Token *word = lexer->next - 1;
+    const Lexeme *word = lexer->next - 1;
     if (chutes_match(at, "#9") > 0 && says(word, KINDS | SIDES | SAYS_SQUARE) &&
         !says(word, IS_PLURAL) && (lexer->lineHasSign || !lexer->lineHasNumber)) {
         lexer->lineHasSign = true;
@@ -279,14 +279,14 @@ static void scanLine(Lexer *lexer) {
             scan(lexer);
         }
     }
-    const Token *end = add(lexer, TOKEN_NEWLINE, (int)strcspn(lexer->at, "\n"));
-    while (lexer->at <= Token_end(end)) {
+    const Lexeme *end = add(lexer, TOKEN_NEWLINE, (int)strcspn(lexer->at, "\n"));
+    while (lexer->at <= Lexeme_end(end)) {
         lexer->line += isOneOf(*lexer->at++, "\r\n");
     }
 }
 
 /* NOLINTNEXTLINE(readability-non-const-parameter): the lexer writes to it */
-void chutes_Lexer_cut(char *text, int line, Token *tokens) {
+void chutes_Lexer_cut(char *text, int line, Lexeme *tokens) {
     Lexer lexer = {.at = text, .next = tokens, .line = line};
     add(&lexer, TOKEN_NEWLINE, 0);
     for (lexer.at++; *lexer.at != '\0';) {

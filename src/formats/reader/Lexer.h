@@ -12,6 +12,6 @@ ChutesStatus chutes_Text_read(Report *report, FILE *in, char **text);
 /* Takes such text, and blanks its block comments. Each token takes a byte at least, so
  * there must be room for one a byte, and one more. The first is a TOKEN_NEWLINE that stands before
  * line `line`, and the last is TOKEN_END. */
-void chutes_Lexer_cut(char *text, int line, Token *tokens);
+void chutes_Lexer_cut(char *text, int line, Lexeme *tokens);
 
 #endif

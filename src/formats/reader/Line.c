@@ -8,7 +8,7 @@
 static bool holdsPair(const Line *line) {
     int run = 0;
     bool allSquares = true;
-    for (const Token *token = line->first; token <= line->end; token++) {
+    for (const Lexeme *token = line->first; token <= line->end; token++) {
         if (is(token, TOKEN_NUMBER)) {
             run++;
             allSquares &= token->number <= CHUTES_MAX_SQUARES;
@@ -23,7 +23,7 @@ static bool holdsPair(const Line *line) {
     return false;
 }
 
-Line chutes_Line_at(Token *start) {
+Line chutes_Line_at(Lexeme *start) {
     Line line = {.start = start, .first = start};
     while (is(line.first, TOKEN_BULLET | TOKEN_DROPPED)) {
         line.first++;
@@ -31,7 +31,7 @@ Line chutes_Line_at(Token *start) {
     for (line.lead = line.first; is(line.lead, TOKEN_DELIMITER); line.lead++) {
     }
     for (line.end = line.first; !is(line.end, LINE_ENDS); line.end++) {
-        const Token *token = line.end;
+        const Lexeme *token = line.end;
         line.types |= token->type;
         line.senses |= token->senses;
         line.numbers += is(token, TOKEN_NUMBER);
@@ -56,13 +56,13 @@ Line chutes_Line_next(const Line *line) {
 }
 
 void chutes_Line_closeUp(Line *line) {
-    Token *first = line->end;
-    for (const Token *token = line->end - 1; token >= line->first; token--) {
+    Lexeme *first = line->end;
+    for (const Lexeme *token = line->end - 1; token >= line->first; token--) {
         if (!is(token, TOKEN_DROPPED)) {
             *--first = *token;
         }
     }
-    first[-1] = (Token){.start = first->start, .type = TOKEN_NEWLINE};
+    first[-1] = (Lexeme){.start = first->start, .type = TOKEN_NEWLINE};
     *line = chutes_Line_at(first);
 }
 

@@ -2,13 +2,13 @@
 #ifndef CHUTES_LINE_H
 #define CHUTES_LINE_H
 
-#include "Token.h"
+#include "Lexeme.h"
 
 typedef struct Line {
-    Token *start;
-    Token *first;   /* after the bullets */
-    Token *lead;    /* after empty cells as well */
-    Token *end;     /* one of LINE_ENDS */
+    Lexeme *start;
+    Lexeme *first;  /* after the bullets */
+    Lexeme *lead;   /* after empty cells as well */
+    Lexeme *end;    /* one of LINE_ENDS */
     unsigned types; /* of all its tokens */
     Senses senses;
     int numbers;
@@ -20,7 +20,7 @@ typedef struct Line {
     bool holdsPair; /* two or more squares side by side */
 } Line;
 
-Line chutes_Line_at(Token *start);
+Line chutes_Line_at(Lexeme *start);
 
 /* The next line that is not empty. Past the last, its `first` is TOKEN_END. */
 Line chutes_Line_next(const Line *line);

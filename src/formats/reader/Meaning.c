@@ -1,6 +1,6 @@
 #include "Meaning.h"
 
-#include "Grid.h"
+#include "ContestGrid.h"
 #include "Keys.h"
 
 /* The marks that can stand both inside a pair and between two pairs. */
@@ -12,7 +12,7 @@ enum {
 
 /* A pair whose second square is yet to come. */
 typedef struct Half {
-    const Token *square; /* NULL if there is none */
+    const Lexeme *square; /* NULL if there is none */
     Senses side;
     JumpKind kind;
     unsigned gap;    /* 0 if a link holds the pair together */
@@ -21,13 +21,13 @@ typedef struct Half {
 
 /* What is known in one list. */
 typedef struct Scope {
-    const Token *list;
+    const Lexeme *list;
     const struct Scope *outer;
     bool inCode; /* after an '=' */
     JumpKind kind;
-    const Token *kindWord; /* that no pair has followed yet, or NULL */
-    bool isHeading;        /* "ladders:" */
-    Senses side;           /* of the square that comes next */
+    const Lexeme *kindWord; /* that no pair has followed yet, or NULL */
+    bool isHeading;         /* "ladders:" */
+    Senses side;            /* of the square that comes next */
     Half half;
     int pairs;
     int lists;
@@ -69,8 +69,8 @@ static bool closeJump(Meaning *meaning, JumpKind kind) {
 
 /* Whether a kind belongs to the pair before it, as in "4 14 ladder", and not to one that follows,
  * as the second word does in "ladder 4 14 snake 16 6". */
-static bool describesLastPair(const Meaning *meaning, const Scope *scope, const Token *word) {
-    const bool isLast = word + 1 == Token_next(scope->list);
+static bool describesLastPair(const Meaning *meaning, const Scope *scope, const Lexeme *word) {
+    const bool isLast = word + 1 == Lexeme_next(scope->list);
     if (!isLast && is(word + 1, TOKEN_COLON | TOKEN_ARROW | (says(word, IS_PLURAL) * TOKEN_OPEN))) {
         return false; /* "ladder:", "ladders [" */
     }
@@ -81,9 +81,9 @@ static bool describesLastPair(const Meaning *meaning, const Scope *scope, const 
     return meaning->lastIsOpen && isLast; /* in brackets of its own: "4 14 (ladder)" */
 }
 
-static bool readKind(Meaning *meaning, Scope *scope, const Token *word) {
+static bool readKind(Meaning *meaning, Scope *scope, const Lexeme *word) {
     const JumpKind kind = kindOf(word->senses);
-    const unsigned next = word + 1 < Token_next(scope->list) ? word[1].type : 0;
+    const unsigned next = word + 1 < Lexeme_next(scope->list) ? word[1].type : 0;
     if (says(word, SAYS_LADDER) && says(word, SAYS_CHUTE) && next == TOKEN_NUMBER) {
         return chutes_fail(meaning->report, word->line, MAY_BE_TITLE);
     }
@@ -121,7 +121,7 @@ static bool checkGrouping(Meaning *meaning, Scope *scope, unsigned gap) {
                        "it is not clear how these numbers pair up; " PLAIN_FORM);
 }
 
-static Senses sideOf(const Token *name) {
+static Senses sideOf(const Lexeme *name) {
     return name->senses & (says(name, SAYS_FROM | SAYS_TO) ? SAYS_FROM | SAYS_TO : SAYS_EITHER_END);
 }
 
@@ -153,7 +153,7 @@ static bool orient(Meaning *meaning, const Half *half, Senses second, int number
 }
 
 /* A number in a table may say what its column says. */
-static bool readSquare(Meaning *meaning, Scope *scope, const Token *square) {
+static bool readSquare(Meaning *meaning, Scope *scope, const Lexeme *square) {
     const Half half = scope->half;
     const Senses side = says(square, SIDES) ? sideOf(square) : scope->side;
     scope->side = 0;
@@ -174,7 +174,7 @@ static bool readSquare(Meaning *meaning, Scope *scope, const Token *square) {
 }
 
 /* One mark joins a pair's squares, but any number may stand between keys. */
-static bool readMark(Meaning *meaning, Scope *scope, const Token *mark) {
+static bool readMark(Meaning *meaning, Scope *scope, const Lexeme *mark) {
     Half *half = &scope->half;
     const bool separates = is(mark, SEPARATORS);
     const unsigned gap = !separates ? 0 : mark->number == ',' ? GAP_COMMA : GAP_SEMICOLON;
@@ -182,7 +182,7 @@ static bool readMark(Meaning *meaning, Scope *scope, const Token *mark) {
     if (half->square == NULL) {
         scope->gapSincePair |= gap;
         return separates || followsName ||
-               (mark + 1 < Token_next(scope->list) && says(mark + 1, KINDS)) ||
+               (mark + 1 < Lexeme_next(scope->list) && says(mark + 1, KINDS)) ||
                chutes_expected(meaning->report, "a pair of squares", mark);
     }
     if (half->joiner == 0) {
@@ -196,9 +196,9 @@ static bool readMark(Meaning *meaning, Scope *scope, const Token *mark) {
 }
 
 /* Returns the token after whatever the name stands for, or NULL on failure. */
-static const Token *readName(Meaning *meaning, Scope *scope, const Siblings *siblings,
-                             const Token *name) {
-    const Token *after = chutes_Keys_judge(meaning->draft, siblings, name, scope->inCode);
+static const Lexeme *readName(Meaning *meaning, Scope *scope, const Siblings *siblings,
+                              const Lexeme *name) {
+    const Lexeme *after = chutes_Keys_judge(meaning->draft, siblings, name, scope->inCode);
     if (after != name) {
         return after;
     }
@@ -234,15 +234,15 @@ static bool checkEnd(Meaning *meaning, const Scope *scope) {
 static bool readList(Meaning *meaning, Scope *scope);
 
 /* NOLINTNEXTLINE(misc-no-recursion): DEEPEST_NESTING levels at most */
-static bool readInnerList(Meaning *meaning, Scope *outer, const Token *list) {
+static bool readInnerList(Meaning *meaning, Scope *outer, const Lexeme *list) {
     if (outer->half.square != NULL) {
         return chutes_expected(meaning->report, "the number of a square", list);
     }
     outer->lists++;
     outer->kindWord = NULL;
-    if (chutes_Grid_measure(list, Token_next(list)) > 0) {
+    if (chutes_ContestGrid_measure(list, Lexeme_next(list)) > 0) {
         return closeJump(meaning, meaning->draft->heading) &&
-               chutes_Grid_read(meaning->draft, list, Token_next(list));
+               chutes_ContestGrid_read(meaning->draft, list, Lexeme_next(list));
     }
     Scope scope = {.list = list, .outer = outer, .kind = outer->kind, .inCode = outer->inCode};
     if (!readList(meaning, &scope)) {
@@ -259,7 +259,7 @@ static bool readInnerList(Meaning *meaning, Scope *outer, const Token *list) {
 /* NOLINTNEXTLINE(misc-no-recursion) */
 static bool readList(Meaning *meaning, Scope *scope) {
     const Siblings siblings = chutes_Keys_survey(scope->list);
-    const Token *token = scope->list + 1;
+    const Lexeme *token = scope->list + 1;
     while (token != NULL && token < siblings.end) {
         bool valid = true;
         scope->inCode |= is(token, TOKEN_COLON) && token->number == '=';
@@ -276,20 +276,20 @@ static bool readList(Meaning *meaning, Scope *scope) {
         } else {
             valid = chutes_expected(meaning->report, "a pair of squares", token);
         }
-        token = valid ? Token_next(token) : NULL;
+        token = valid ? Lexeme_next(token) : NULL;
     }
     return token != NULL;
 }
 
 /* "Map 2: 100 squares", before any jump. */
-static bool mayBeTitle(const Draft *draft, const Token *record) {
+static bool mayBeTitle(const Draft *draft, const Lexeme *record) {
     return draft->pairCount == 0 && record->length >= 3 && is(record + 1, TOKEN_WORD) &&
            is(record + 2, TOKEN_NUMBER) &&
            !says(record + 1, KINDS | SIDES | SAYS_SIZE | IS_LOOSE) &&
            !(record->length == 3 && is(record + 3, SEPARATORS));
 }
 
-bool chutes_Meaning_find(Draft *draft, const Token *record) {
+bool chutes_Meaning_find(Draft *draft, const Lexeme *record) {
     Meaning meaning = {.draft = draft, .report = draft->report};
     Scope scope = {.list = record};
     if (mayBeTitle(draft, record)) {

@@ -10,6 +10,6 @@
 
 #include "Draft.h"
 
-bool chutes_Meaning_find(Draft *draft, const Token *record);
+bool chutes_Meaning_find(Draft *draft, const Lexeme *record);
 
 #endif

@@ -5,7 +5,7 @@
 
 static const char *const MARKS[] = {"miss-turn", "roll-again"};
 
-static void readText(OwnLines *lines, Report *report, const Token *token) {
+static void readText(OwnLines *lines, Report *report, const Lexeme *token) {
     BoardDetails *details = report->details;
     const bool isTitle = lower(*token->start) == 't';
     const long square = isTitle ? 0 : strtol(token->start + strlen("words"), NULL, 10);
@@ -26,7 +26,7 @@ static void readText(OwnLines *lines, Report *report, const Token *token) {
         }
     }
     chutes_note(report, token->line, "'%s' is skipped: %s",
-                chutes_quote(token->start, Token_end(token)).text, fault);
+                chutes_quote(token->start, Lexeme_end(token)).text, fault);
 }
 
 /* The words that name a mark. */
@@ -41,7 +41,7 @@ static Phrase findPhrase(const Line *line) {
         "miss-turn miss-a-turn miss~turn miss_a_turn miss_a_go miss_one_turn miss_your_turn "
         "miss_your_next_turn miss_the_next_turn skip_a_turn skip~turn lose_a_turn",
         "roll-again roll~again throw_again go_again extra_turn extra_roll another_turn another_go"};
-    for (const Token *word = line->first; word < line->end; word++) {
+    for (const Lexeme *word = line->first; word < line->end; word++) {
         for (int mark = 0; mark < 2 && is(word, TOKEN_WORD); mark++) {
             const int length = chutes_match(word->start, PHRASES[mark]);
             if (length > 0) {
@@ -55,7 +55,7 @@ static Phrase findPhrase(const Line *line) {
 /* Whether the rest of the line only lists squares, as in "If you land on 7, miss a turn" and "Roll
  * again: 12, 20". In "3,12,roll again" the numbers are a jump, and in "Roll again: 6" a face. */
 static bool listsSquares(const Line *line, Phrase phrase) {
-    for (const Token *token = line->first; token < line->end; token++) {
+    for (const Lexeme *token = line->first; token < line->end; token++) {
         const bool isInPhrase = token->start >= phrase.start && token->start < phrase.end;
         const bool isOther =
             (says(token, IS_UNKNOWN | KINDS | SIDES | SAYS_DISTANCE) &&
@@ -66,7 +66,7 @@ static bool listsSquares(const Line *line, Phrase phrase) {
             return false;
         }
     }
-    const Token *first = Token_findNumber(line->first);
+    const Lexeme *first = Lexeme_findNumber(line->first);
     const bool mayBeOther = line->numbers == 1 ? first->number == 6 && phrase.mark == 1
                                                : first == line->lead && !(line->types & LINKS);
     return line->squares == line->numbers &&
@@ -74,8 +74,8 @@ static bool listsSquares(const Line *line, Phrase phrase) {
 }
 
 static void addMarks(OwnLines *lines, const Line *line, int mark, bool isRule) {
-    for (Token *square = Token_findNumber(line->first); square < line->end;
-         square = Token_findNumber(square + 1)) {
+    for (Lexeme *square = Lexeme_findNumber(line->first); square < line->end;
+         square = Lexeme_findNumber(square + 1)) {
         lines->marks[mark][square->number] = square->line;
         lines->isRule[square->number] |= isRule;
     }

@@ -15,7 +15,7 @@
 #include <string.h>
 
 #include "Blocks.h"
-#include "Grid.h"
+#include "ContestGrid.h"
 #include "Keys.h"
 #include "Lexer.h"
 #include "Meaning.h"
@@ -34,7 +34,7 @@ typedef struct Reader {
     Table table;
     RuleLines rules;
     OwnLines own;
-    Token *next; /* the start of the line after the one in hand */
+    Lexeme *next; /* the start of the line after the one in hand */
     int lastLabel;
     int lastRowLength; /* as measureRow has it */
 } Reader;
@@ -56,7 +56,7 @@ static void noteUnknownHeader(Reader *reader, const Line *line) {
 
 static bool skipTitle(Reader *reader, const Line *line) {
     Draft *draft = &reader->draft;
-    const Quote text = chutes_quote(line->first->start, Token_end(line->end - 1));
+    const Quote text = chutes_quote(line->first->start, Lexeme_end(line->end - 1));
     const bool followsPairs = draft->pairCount > 0 && is(line->lead, TOKEN_WORD);
     draft->names += followsPairs;
     if (line->senses & KINDS) { /* "Now for the snakes" */
@@ -75,9 +75,9 @@ static bool skipTitle(Reader *reader, const Line *line) {
 }
 
 /* A comment says nothing, but one that looks like a header, a row or a size might be meant to. */
-static void lookIntoComment(Reader *reader, const Token *comment) {
+static void lookIntoComment(Reader *reader, const Lexeme *comment) {
     char text[LONGEST_COMMENT + sizeof "\n\n"];
-    Token tokens[sizeof text];
+    Lexeme tokens[sizeof text];
     const int mark = *comment->start == '#' ? 1 : 2;
     const int length = smaller(comment->extent - mark, LONGEST_COMMENT);
     snprintf(text, sizeof text, "\n%.*s\n", length, comment->start + mark);
@@ -105,14 +105,14 @@ static bool readHeading(Reader *reader, const Line *line) {
         reader->draft.heading = kindOf(line->senses);
     }
     return line->numbers == 0 ||
-           chutes_Draft_addCount(&reader->draft, Token_findNumber(line->first));
+           chutes_Draft_addCount(&reader->draft, Lexeme_findNumber(line->first));
 }
 
 /* ---- Data ---- */
 
-static bool readRecord(Reader *reader, const Line *line, const Token *until) {
+static bool readRecord(Reader *reader, const Line *line, const Lexeme *until) {
     reader->next = line->first;
-    const Token *record = chutes_Record_make(&reader->report, &reader->next, until);
+    const Lexeme *record = chutes_Record_make(&reader->report, &reader->next, until);
     return record != NULL && chutes_Meaning_find(&reader->draft, record);
 }
 
@@ -145,12 +145,12 @@ static bool readData(Reader *reader, const Line *line) {
          row++) {
         last = chutes_Line_next(&last);
     }
-    if (chutes_Grid_measure(line->first, last.end) > 0) {
+    if (chutes_ContestGrid_measure(line->first, last.end) > 0) {
         if (draft->count.number == side) { /* the number above it was its side */
             draft->count = (Stated){0};
         }
         reader->next = last.end + is(last.end, TOKEN_NEWLINE);
-        return chutes_Grid_read(draft, line->first, last.end);
+        return chutes_ContestGrid_read(draft, line->first, last.end);
     }
     if (isMark(line->first, ';') && reader->table.delimiter != ';') {
         chutes_note(&reader->report, line->first->line,
@@ -164,7 +164,7 @@ static bool readData(Reader *reader, const Line *line) {
 
 /* "squares: 30" and "up = {" start with words, and yet are no titles. */
 static bool declares(const Key *key, const Line *line) {
-    const Token *number = key->value + is(key->value, TOKEN_DELIMITER);
+    const Lexeme *number = key->value + is(key->value, TOKEN_DELIMITER);
     if (chutes_Keys_givesSize(&key->name, number) && !is(number + 1, TOKEN_WORD)) {
         return line->numbers <= 1 || says(&key->name, DIMENSIONS);
     }
@@ -224,7 +224,7 @@ static bool readOtherLine(Reader *reader, Line *line) {
 static bool readLine(Reader *reader, Line *line) {
     Draft *draft = &reader->draft;
     chutes_Sentence_findKinds(line, reader->table.delimiter != 0);
-    const Token *end = chutes_Blocks_join(draft, line);
+    const Lexeme *end = chutes_Blocks_join(draft, line);
     if (end != NULL) {
         return readRecord(reader, line, end);
     }
@@ -247,7 +247,7 @@ static bool readLine(Reader *reader, Line *line) {
 }
 
 /* Whether some line names a kind and then opens a list or a block, as "ladders = {" does. */
-static bool findNamedList(const Token *token) {
+static bool findNamedList(const Lexeme *token) {
     bool afterKind = false;
     bool afterLink = false;
     for (; !is(token, TOKEN_END); token++) {
@@ -261,7 +261,7 @@ static bool findNamedList(const Token *token) {
     return false;
 }
 
-static bool readLines(Reader *reader, Token *first) {
+static bool readLines(Reader *reader, Lexeme *first) {
     chutes_Report_recognize(&reader->report, first);
     reader->draft.hasNamedList = findNamedList(first);
     for (reader->next = first; !is(reader->next, TOKEN_END);) {
@@ -293,7 +293,7 @@ ChutesStatus BoardFile_read(Board **board, Rules *rules, BoardDetails *details, 
                      .draft.report = &reader.report};
     char *text = NULL;
     ChutesStatus status = chutes_Text_read(&reader.report, in, &text);
-    Token *tokens = status == CHUTES_OK ? malloc((strlen(text) + 1) * sizeof *tokens) : NULL;
+    Lexeme *tokens = status == CHUTES_OK ? malloc((strlen(text) + 1) * sizeof *tokens) : NULL;
     if (tokens != NULL) {
         chutes_Lexer_cut(text, 1, tokens);
         status = readLines(&reader, tokens + 1) ? chutes_Draft_build(&reader.draft, board)

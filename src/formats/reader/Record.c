@@ -5,18 +5,18 @@
 /* ---- Names and keys ---- */
 
 /* How far on the next word of a name is: 2 across the dash of "board-size", 0 if there is none. */
-static int findNextWord(const Token *word) {
-    if (is(word + 1, TOKEN_DASH) && word[1].start == Token_end(word)) {
-        const bool goesOn = is(word + 2, TOKEN_WORD) && word[2].start == Token_end(word + 1);
+static int findNextWord(const Lexeme *word) {
+    if (is(word + 1, TOKEN_DASH) && word[1].start == Lexeme_end(word)) {
+        const bool goesOn = is(word + 2, TOKEN_WORD) && word[2].start == Lexeme_end(word + 1);
         return goesOn && !says(word + 2, KINDS) ? 2 : 0;
     }
     /* In "4 14 ladder size 30" a new name begins. */
     return is(word + 1, TOKEN_WORD) &&
-           !(says(word, KINDS) && says(word + 1, SAYS_SIZE) && *Token_end(word) == ' ');
+           !(says(word, KINDS) && says(word + 1, SAYS_SIZE) && *Lexeme_end(word) == ' ');
 }
 
-static Token readName(Token **word) {
-    Token name = **word;
+static Lexeme readName(Lexeme **word) {
+    Lexeme name = **word;
     for (int step = findNextWord(*word); step > 0; step = findNextWord(*word)) {
         *word += step;
         if (says(*word, SAYS_FROM | SAYS_TO)) { /* the last of these counts */
@@ -24,7 +24,7 @@ static Token readName(Token **word) {
         }
         name.senses |= (*word)->senses;
     }
-    name.extent = (int)(Token_end((*word)++) - name.start);
+    name.extent = (int)(Lexeme_end((*word)++) - name.start);
     if (says(&name, SAYS_SIZE) && !chutes_Senses_maySize(name.senses)) {
         name.senses |= IS_LOOSE;
     }
@@ -32,18 +32,18 @@ static Token readName(Token **word) {
 }
 
 /* Whether a word goes on with the identifier before it, as in "BOARD_SIZE". */
-static bool goesOn(const Token *word) {
+static bool goesOn(const Lexeme *word) {
     return is(word - 1, TOKEN_WORD) &&
-           (word->start == Token_end(word - 1) || word->start[-1] == '_');
+           (word->start == Lexeme_end(word - 1) || word->start[-1] == '_');
 }
 
 /* Finds the variable left of '=': the last identifier outside brackets, and before any ": type". */
-static bool findDeclared(Token *first, Key *key) {
-    Token *variable = first;
-    const Token *index = NULL;
+static bool findDeclared(Lexeme *first, Key *key) {
+    Lexeme *variable = first;
+    const Lexeme *index = NULL;
     int depth = 0;
     bool inType = false;
-    for (Token *token = first + 1; token - first < LONGEST_DECLARATION; token++) {
+    for (Lexeme *token = first + 1; token - first < LONGEST_DECLARATION; token++) {
         if (depth == 0 && is(token, TOKEN_COLON) && token->number == '=') {
             /* `int board[101] = {` has a size in its brackets, not an index. */
             *key = (Key){readName(&variable), is(token + 1, TOKEN_NUMBER) ? index : NULL, '=',
@@ -69,13 +69,13 @@ static bool findDeclared(Token *first, Key *key) {
     return false;
 }
 
-bool chutes_Key_find(Token *first, Key *key) {
+bool chutes_Key_find(Lexeme *first, Key *key) {
     *key = (Key){.value = first};
     if (!is(first, TOKEN_WORD)) {
         return false;
     }
     key->name = readName(&key->value);
-    const Token *link = key->value;
+    const Lexeme *link = key->value;
     const bool isPlain = is(link, TOKEN_COLON) &&
                          (!says(&key->name, IS_LOOSE) || chutes_Senses_maySize(key->name.senses));
     const bool hasNoType = isPlain && (link->number == '=' || says(link + 1, SIDES));
@@ -91,21 +91,21 @@ bool chutes_Key_find(Token *first, Key *key) {
 /* A record never has more tokens than it was made from, so `out` stays behind `in`. */
 typedef struct Maker {
     Report *report;
-    Token *in;
-    Token *out;
-    Token *lists[DEEPEST_NESTING + 1]; /* the record, and those that are open in it */
+    Lexeme *in;
+    Lexeme *out;
+    Lexeme *lists[DEEPEST_NESTING + 1]; /* the record, and those that are open in it */
     int depth;
 } Maker;
 
 /* `jump[5] = 22` becomes `jump = {5: 22}`. */
 static void addKey(Maker *maker, const Key *key) {
-    const Token link = key->value[-1];
-    const Token index = key->index != NULL ? *key->index : link;
+    const Lexeme link = key->value[-1];
+    const Lexeme index = key->index != NULL ? *key->index : link;
     maker->in = key->value;
     *maker->out++ = key->name;
     *maker->out++ = link;
     if (key->index != NULL) {
-        *maker->out++ = (Token){index.start, 0, index.line, '{', .length = 3, .type = TOKEN_OPEN};
+        *maker->out++ = (Lexeme){index.start, 0, index.line, '{', .length = 3, .type = TOKEN_OPEN};
         *maker->out++ = index;
         *maker->out++ = link;
         *maker->out++ = *maker->in++;
@@ -113,8 +113,8 @@ static void addKey(Maker *maker, const Key *key) {
 }
 
 static bool addToken(Maker *maker) {
-    const Token *token = maker->in++;
-    Token *list = maker->lists[maker->depth];
+    const Lexeme *token = maker->in++;
+    Lexeme *list = maker->lists[maker->depth];
     if (maker->depth > 0 && isMark(token, '[') && is(token + 1, TOKEN_NUMBER) &&
         isMark(token + 2, ']') && isMark(token + 3, '=')) { /* C's way to write `5: 22` */
         *maker->out++ = token[1];
@@ -141,10 +141,10 @@ static bool addToken(Maker *maker) {
     return true;
 }
 
-const Token *chutes_Record_make(Report *report, Token **at, const Token *until) {
-    Token *record = *at - 1;
+const Lexeme *chutes_Record_make(Report *report, Lexeme **at, const Lexeme *until) {
+    Lexeme *record = *at - 1;
     Maker maker = {.report = report, .in = *at, .out = *at, .lists = {record}};
-    *record = (Token){.start = (*at)->start, .line = (*at)->line, .type = TOKEN_OPEN};
+    *record = (Lexeme){.start = (*at)->start, .line = (*at)->line, .type = TOKEN_OPEN};
     for (bool startsStatement = true;;) {
         Key key;
         if (startsStatement && chutes_Key_find(maker.in, &key) && key.link != 0) {
@@ -156,7 +156,7 @@ const Token *chutes_Record_make(Report *report, Token **at, const Token *until) 
             return record;
         }
         if (is(maker.in, TOKEN_END)) {
-            const Token *list = maker.lists[maker.depth];
+            const Lexeme *list = maker.lists[maker.depth];
             chutes_fail(report, list->line, "'%c' is never closed", list->number);
             return NULL;
         }

@@ -8,17 +8,17 @@
 
 /* A name and what joins it to its value: `size:`, `const int snakes[][2] =`, `jump[5] =`. */
 typedef struct Key {
-    Token name;
-    const Token *index; /* the 5, or NULL */
-    char link;          /* ':', '=' or 0 */
-    Token *value;       /* what comes next */
+    Lexeme name;
+    const Lexeme *index; /* the 5, or NULL */
+    char link;           /* ':', '=' or 0 */
+    Lexeme *value;       /* what comes next */
 } Key;
 
 /* Returns whether a line or a statement starts with a name. */
-bool chutes_Key_find(Token *first, Key *key);
+bool chutes_Key_find(Lexeme *first, Key *key);
 
 /* Reads from `*at` to the line's end `until`, and on until every bracket is closed, and moves `*at`
  * past that. Returns the record as a list, or NULL. */
-const Token *chutes_Record_make(Report *report, Token **at, const Token *until);
+const Lexeme *chutes_Record_make(Report *report, Lexeme **at, const Lexeme *until);
 
 #endif

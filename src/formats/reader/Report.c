@@ -32,7 +32,7 @@ bool chutes_fail(Report *report, int line, const char *format, ...) {
     return false;
 }
 
-bool chutes_failAt(Report *report, const Token *token, const char *cause) {
+bool chutes_failAt(Report *report, const Lexeme *token, const char *cause) {
     if (report->seemsToBe != NULL) {
         return chutes_fail(report, report->seemsOnLine,
                            "this seems to be %s, which is not read; " PLAIN_FORM,
@@ -50,7 +50,7 @@ bool chutes_failAt(Report *report, const Token *token, const char *cause) {
     return chutes_fail(report, token->line, "cannot read '%s': %s; " PLAIN_FORM, line.text, cause);
 }
 
-bool chutes_expected(Report *report, const char *what, const Token *instead) {
+bool chutes_expected(Report *report, const char *what, const Lexeme *instead) {
     const char *fault = "is not ";
     if (is(instead, TOKEN_BAD_NUMBER)) {
         const bool isGrouped = instead->number > 0 && !says(instead, IS_AREA);
@@ -62,7 +62,7 @@ bool chutes_expected(Report *report, const char *what, const Token *instead) {
     }
     char cause[LONGEST_MESSAGE];
     snprintf(cause, sizeof cause, "'%s' %s%s",
-             chutes_quote(instead->start, Token_end(instead)).text, fault, what);
+             chutes_quote(instead->start, Lexeme_end(instead)).text, fault, what);
     return chutes_failAt(report, instead, cause);
 }
 
@@ -91,7 +91,7 @@ bool chutes_note(Report *report, int line, const char *format, ...) {
 
 /* ---- Files that are not read ---- */
 
-static const char *findSign(const Token *token) {
+static const char *findSign(const Lexeme *token) {
     const bool startsLine = is(token - 1, TOKEN_NEWLINE);
     if (chutes_match(token->start, ".put( .add( .append( .set( ==_") > 0 ||
         (startsLine && chutes_match(token->start, "if~( for~( def_ case_ switch function_") > 0)) {
@@ -101,10 +101,11 @@ static const char *findSign(const Token *token) {
     return isSql ? "SQL" : startsLine && isMark(token, '<') ? "XML" : NULL;
 }
 
-void chutes_Report_recognize(Report *report, const Token *tokens) {
+void chutes_Report_recognize(Report *report, const Lexeme *tokens) {
     int objects = 0; /* whose first numbers count up from 1, with no "from" among them */
     bool opensObject = false;
-    for (const Token *token = tokens; !is(token, TOKEN_END) && report->seemsToBe == NULL; token++) {
+    for (const Lexeme *token = tokens; !is(token, TOKEN_END) && report->seemsToBe == NULL;
+         token++) {
         opensObject |= isMark(token, '{');
         if (says(token, SAYS_FROM | SAYS_EITHER_END)) {
             objects = 0;

@@ -2,7 +2,7 @@
 #ifndef CHUTES_REPORT_H
 #define CHUTES_REPORT_H
 
-#include "Token.h"
+#include "Lexeme.h"
 #include "chutes/BoardFile.h"
 #include "formats/LikePrintf.h"
 
@@ -38,13 +38,13 @@ bool chutes_fail(Report *report, int line, const char *format, ...) LIKE_PRINTF(
 
 /* For text that makes no sense. It says what the file seems to be, or else quotes the token's line,
  * if there is a token, and gives the cause and the plain form. */
-bool chutes_failAt(Report *report, const Token *token, const char *cause);
-bool chutes_expected(Report *report, const char *what, const Token *instead);
+bool chutes_failAt(Report *report, const Lexeme *token, const char *cause);
+bool chutes_expected(Report *report, const char *what, const Lexeme *instead);
 
 /* A note that has been given is not given again, and after MOST_NOTES there are no more. True. */
 bool chutes_note(Report *report, int line, const char *format, ...) LIKE_PRINTF(3, 4);
 
 /* Looks through all the tokens for what the file seems to be. */
-void chutes_Report_recognize(Report *report, const Token *tokens);
+void chutes_Report_recognize(Report *report, const Lexeme *tokens);
 
 #endif

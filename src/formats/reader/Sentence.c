@@ -5,7 +5,7 @@ void chutes_Sentence_findKinds(Line *line, bool inTable) {
     if (line->isCode || line->numbers == 1) { /* "UP = (0, -1)", "Climb to 100" */
         return;
     }
-    for (Token *word = line->first; word < line->end; word++) {
+    for (Lexeme *word = line->first; word < line->end; word++) {
         numbers += is(word, TOKEN_NUMBER);
         if (says(word, SAYS_UP | SAYS_DOWN) && (numbers % 2 == 0 || inTable)) {
             word->senses &= ~(Senses)OTHER_WORD;
@@ -18,8 +18,8 @@ void chutes_Sentence_findKinds(Line *line, bool inTable) {
 /* ---- Labels ---- */
 
 /* "Ladder 1", "Snake no. 2". */
-static bool followsKind(const Line *line, const Token *number) {
-    const Token *word = number - 1;
+static bool followsKind(const Line *line, const Lexeme *number) {
+    const Lexeme *word = number - 1;
     while (word > line->first && is(word, TOKEN_WORD | TOKEN_SYMBOL | TOKEN_DELIMITER) &&
            word->senses == 0) {
         word--;
@@ -27,7 +27,7 @@ static bool followsKind(const Line *line, const Token *number) {
     return word >= line->first && says(word, KINDS) && !says(word, IS_PLURAL);
 }
 
-static bool isLabel(const Line *line, const Token *number, int last) {
+static bool isLabel(const Line *line, const Lexeme *number, int last) {
     const bool countsOn = number->number == last + 1 || number->number == 1;
     if (followsKind(line, number)) {
         return countsOn || is(number + 1, TOKEN_COLON) || says(number + 1, SAYS_FROM);
@@ -42,8 +42,8 @@ static bool isLabel(const Line *line, const Token *number, int last) {
 /* Returns whether every third number is a label, and drops them if asked to. */
 static bool findLabels(const Line *line, int *last, bool drops) {
     int place = 0;
-    for (Token *number = Token_findNumber(line->first); number < line->end;
-         number = Token_findNumber(number + 1)) {
+    for (Lexeme *number = Lexeme_findNumber(line->first); number < line->end;
+         number = Lexeme_findNumber(number + 1)) {
         if (place++ % 3 != 0) {
             continue;
         }
@@ -71,8 +71,8 @@ void chutes_Sentence_dropLabels(Draft *draft, Line *line, int *last) {
 
 /* What a number counts, which is squares, rows, columns or jumps; or 0. It moves to a range's end.
  */
-static Senses findUnit(const Line *line, Token **number) {
-    const Token *at = *number;
+static Senses findUnit(const Line *line, Lexeme **number) {
+    const Lexeme *at = *number;
     const bool namesBoard = line->senses & (SAYS_BOARD | SAYS_SIZE | SAYS_SQUARES);
     if (is(at, TOKEN_BAD_NUMBER)) {
         const bool fits = namesBoard || line->senses & KINDS || !(line->types & TOKEN_WORD);
@@ -80,7 +80,7 @@ static Senses findUnit(const Line *line, Token **number) {
     }
     if (namesBoard && line->numbers == 2 && at->number <= 1 &&
         (is(at + 1, TOKEN_DASH) || says(at + 1, SAYS_TO))) {
-        *number = Token_findNumber(*number + 1);
+        *number = Lexeme_findNumber(*number + 1);
         return SAYS_SQUARES;
     }
     if ((at[-1].senses & (IS_PROSE | SAYS_AND)) == IS_PROSE && says(at - 2, DIMENSIONS)) {
@@ -96,7 +96,7 @@ static Senses findUnit(const Line *line, Token **number) {
 /* Returns the units if every number has one, and with a draft it takes them. */
 static Senses findSizes(const Line *line, Draft *draft) {
     Senses units = 0;
-    for (Token *number = line->first; number < line->end; number++) {
+    for (Lexeme *number = line->first; number < line->end; number++) {
         if (is(number, TOKEN_NUMBER | TOKEN_BAD_NUMBER)) {
             const Senses unit = findUnit(line, &number);
             if (unit == 0) {
@@ -128,11 +128,11 @@ bool chutes_Sentence_readSize(Draft *draft, const Line *line) {
 
 /* What the words make of the square after this one: SAYS_TO as in "4 up to square 14", SAYS_FROM,
  * SAYS_EITHER_END as in "between 4 and 14", or nothing. */
-static Senses findJoin(const Draft *draft, const Line *line, Token *first) {
-    const Token *second = Token_findSecond(first);
-    const Token *joiner = second - 1;
+static Senses findJoin(const Draft *draft, const Line *line, Lexeme *first) {
+    const Lexeme *second = Lexeme_findSecond(first);
+    const Lexeme *joiner = second - 1;
     Senses between = 0;
-    for (const Token *word = first + 1; word < second; word++) {
+    for (const Lexeme *word = first + 1; word < second; word++) {
         between |= word->senses;
     }
     while (joiner > first && !is(joiner, TOKEN_ARROW | TOKEN_DASH) &&
@@ -157,8 +157,8 @@ static Senses findJoin(const Draft *draft, const Line *line, Token *first) {
 }
 
 /* With no word for a kind, "Time: 10 to 15" and "Race from 1 to 100" are about something else. */
-static bool isAboutOther(const Draft *draft, const Line *line, Token *first) {
-    const ListedJump jump = {first->number, Token_findSecond(first)->number, 0};
+static bool isAboutOther(const Draft *draft, const Line *line, Lexeme *first) {
+    const ListedJump jump = {first->number, Lexeme_findSecond(first)->number, 0};
     if (isOneKind(draft->heading)) {
         return chutes_ListedJump_orient(jump, draft->heading).from != jump.from;
     }
@@ -168,8 +168,8 @@ static bool isAboutOther(const Draft *draft, const Line *line, Token *first) {
 }
 
 /* "For 2 to 4 players", "Ages 5-10", "Ladders at 3 and 8", and "No ladder from 4 to 14". */
-static bool isAside(const Line *line, Token *first) {
-    for (const Token *word = line->first; word < line->end; word++) {
+static bool isAside(const Line *line, Lexeme *first) {
+    for (const Lexeme *word = line->first; word < line->end; word++) {
         if (is(word, TOKEN_WORD) &&
             (chutes_match(word->start, "not never") == word->extent ||
              (chutes_match(word->start, "no_") > 0 && says(word + 1, KINDS)))) {
@@ -177,7 +177,7 @@ static bool isAside(const Line *line, Token *first) {
         }
     }
     const bool countsPlayers =
-        says(Token_findSecond(first) + 1, SAYS_PLAYERS) || says(first - 1, SAYS_PLAYERS);
+        says(Lexeme_findSecond(first) + 1, SAYS_PLAYERS) || says(first - 1, SAYS_PLAYERS);
     const bool listsStarts = says(first + 1, SAYS_AND) &&
                              (line->senses & (IS_PLURAL | SAYS_BETWEEN)) == IS_PLURAL &&
                              is(first + 2, TOKEN_NUMBER);
@@ -185,20 +185,20 @@ static bool isAside(const Line *line, Token *first) {
 }
 
 /* "Number ladder 1-20", above every jump, may name the game and its squares. */
-static bool mayNameGame(const Draft *draft, const Line *line, Token *first) {
+static bool mayNameGame(const Draft *draft, const Line *line, Lexeme *first) {
     return draft->pairCount == 0 && line->numbers == 2 &&
            (line->senses & (KINDS | SAYS_FROM | SAYS_UP | SAYS_SQUARE)) == SAYS_LADDER &&
            first->number <= 1 && first > line->lead + 1 && is(line->lead + 1, TOKEN_WORD) &&
-           Token_findSecond(first) == first + 2;
+           Lexeme_findSecond(first) == first + 2;
 }
 
-static void keepSquares(const Draft *draft, Line *line, Token *first, bool namesKind) {
-    for (Token *square = first; square < line->end; square = Token_findSecond(square + 1)) {
+static void keepSquares(const Draft *draft, Line *line, Lexeme *first, bool namesKind) {
+    for (Lexeme *square = first; square < line->end; square = Lexeme_findSecond(square + 1)) {
         const Senses join = findJoin(draft, line, square);
         square->senses |= join == SAYS_EITHER_END ? join : join ^ (SAYS_FROM | SAYS_TO);
-        Token_findSecond(square)->senses |= join;
+        Lexeme_findSecond(square)->senses |= join;
     }
-    for (Token *token = line->first; token < line->end; token++) {
+    for (Lexeme *token = line->first; token < line->end; token++) {
         if (is(token, TOKEN_NUMBER) ? token < first : !namesKind || !says(token, KINDS)) {
             token->type = TOKEN_DROPPED;
         }
@@ -207,7 +207,7 @@ static void keepSquares(const Draft *draft, Line *line, Token *first, bool names
 }
 
 Verdict chutes_Sentence_reduce(Draft *draft, Line *line) {
-    Token *first = Token_findNumber(line->first);
+    Lexeme *first = Lexeme_findNumber(line->first);
     const bool counts = first->number * 2 + 1 == line->numbers && says(first + 1, IS_PLURAL);
     const bool namesKind =
         isOneKind(kindOf(line->senses)) || (line->senses & KINDS && line->numbers > 2);
@@ -223,8 +223,8 @@ Verdict chutes_Sentence_reduce(Draft *draft, Line *line) {
     if (!isWordy && !mayBeTitle) {
         return NO_SENTENCE;
     }
-    first = Token_findNumber(first + counts); /* "There are 2 ladders: ..." */
-    for (Token *square = first; square < line->end; square = Token_findSecond(square + 1)) {
+    first = Lexeme_findNumber(first + counts); /* "There are 2 ladders: ..." */
+    for (Lexeme *square = first; square < line->end; square = Lexeme_findSecond(square + 1)) {
         if (findJoin(draft, line, square) == 0) {
             return NO_SENTENCE;
         }

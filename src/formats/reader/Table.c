@@ -12,7 +12,7 @@ static uint64_t split(const Line *line, char *delimiter) {
     uint64_t filled = 0;
     int cell = 0;
     bool quoted = false;
-    for (Token *token = line->first; token <= line->end; token++) {
+    for (Lexeme *token = line->first; token <= line->end; token++) {
         for (; at < token->start; at++) {
             quoted ^= *at == '"';
             if (!quoted && *delimiter == 0 && strchr(",;\t|", *at) != NULL) {
@@ -44,7 +44,7 @@ typedef struct Header {
 
 static Header readNames(const Line *line) {
     Header header = {0};
-    for (const Token *word = line->first; word < line->end; word++) {
+    for (const Lexeme *word = line->first; word < line->end; word++) {
         Senses *name = &header.names[word->cell];
         if (says(word, SAYS_FROM | SAYS_TO)) {
             header.reversed |= header.ends == 0 && says(word, SAYS_TO);
@@ -132,7 +132,7 @@ void chutes_Table_readRow(Table *table, Draft *draft, Line *line) {
     int numbers = 0;
     int lastCell = -1;
     bool fitsLabels = !line->isCode; /* each number has a labelled column to itself */
-    for (Token *token = line->first; token < line->end; token++) {
+    for (Lexeme *token = line->first; token < line->end; token++) {
         if ((table->ignored | hasIndex) >> token->cell & 1) {
             token->type = TOKEN_DROPPED;
         } else if (is(token, TOKEN_NUMBER)) {
@@ -141,7 +141,7 @@ void chutes_Table_readRow(Table *table, Draft *draft, Line *line) {
             numbers++;
         }
     }
-    for (Token *token = line->first; fitsLabels && numbers >= 2 && token < line->end; token++) {
+    for (Lexeme *token = line->first; fitsLabels && numbers >= 2 && token < line->end; token++) {
         token->senses |= is(token, TOKEN_NUMBER) ? table->labels[token->cell] & (KINDS | SIDES) : 0;
     }
     chutes_Line_closeUp(line);
@@ -151,13 +151,13 @@ void chutes_Table_readRow(Table *table, Draft *draft, Line *line) {
 
 /* The square that a row starts with, or -1. */
 static int findSquare(const Line *line) {
-    const Token *square = line->lead + says(line->lead, SAYS_SQUARE);
+    const Lexeme *square = line->lead + says(line->lead, SAYS_SQUARE);
     return is(square, TOKEN_NUMBER) ? square->number : -1;
 }
 
 /* With no second number, or with its own square again or a 0 there. */
 static bool isPlain(const Line *line, bool zeroIsPlain) {
-    const int end = line->numbers == 2 ? Token_findSecond(line->lead)->number : -1;
+    const int end = line->numbers == 2 ? Lexeme_findSecond(line->lead)->number : -1;
     return line->numbers == 1 || end == findSquare(line) || (end == 0 && zeroIsPlain);
 }
 

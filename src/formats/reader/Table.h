@@ -14,7 +14,7 @@ typedef struct Table {
     uint64_t rowWithIndex; /* the cells of a full row, if the first column has no name */
     Senses labels[MOST_CELLS]; /* of columns that are not simply from, to, from, to */
     JumpKind kindAbove;        /* the first in a row such as "Ladders,,Snakes," */
-    const Token *listEnd;      /* of a list with a row for each square, or NULL */
+    const Lexeme *listEnd;     /* of a list with a row for each square, or NULL */
     bool zeroIsPlain;          /* in that list */
 } Table;
 

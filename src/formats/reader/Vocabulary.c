@@ -1,7 +1,7 @@
 /* The English words that the reader knows. */
-#include "Token.h"
-
 #include <string.h>
+
+#include "Lexeme.h"
 
 #define LONGEST_WORD 12
 

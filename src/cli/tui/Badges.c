@@ -1,4 +1,4 @@
-#include "Tokens.h"
+#include "Badges.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -28,7 +28,7 @@ static int findNamedColour(const char *name) {
     return TOKEN_COLOURS;
 }
 
-static void chooseColours(Token *tokens, const Seat *seats, int count) {
+static void chooseColours(Badge *badges, const Seat *seats, int count) {
     bool claimed[TOKEN_COLOURS + 1] = {false};
     for (int i = 0; i < count; i++) {
         claimed[findNamedColour(seats[i].name)] = true;
@@ -40,7 +40,7 @@ static void chooseColours(Token *tokens, const Seat *seats, int count) {
                 colour = next;
             }
         }
-        tokens[i].ink = (Ink)(INK_TOKEN + colour);
+        badges[i].ink = (Ink)(INK_TOKEN + colour);
     }
 }
 
@@ -63,7 +63,7 @@ static Letters lettersOf(const char *name) {
 }
 
 typedef struct Roster {
-    Token *tokens;
+    Badge *badges;
     Letters names[MOST_LETTERED];
     int count;
 } Roster;
@@ -77,10 +77,10 @@ static bool tryLabel(Roster *roster, int seat, wchar_t first, const wchar_t *res
         isFree &= other == seat || wcsncmp(roster->names[other].text, wide, wcslen(wide)) != 0;
     }
     wide[0] = (wchar_t)towupper((wint_t)first);
-    char *label = roster->tokens[seat].label;
-    wcstombs(label, wide, sizeof roster->tokens[seat].label - 1);
+    char *label = roster->badges[seat].label;
+    wcstombs(label, wide, sizeof roster->badges[seat].label - 1);
     for (int other = 0; other < seat; other++) {
-        isFree &= strcmp(roster->tokens[other].label, label) != 0;
+        isFree &= strcmp(roster->badges[other].label, label) != 0;
     }
     return isFree;
 }
@@ -113,9 +113,9 @@ static void chooseLabel(Roster *roster, int seat) {
     }
 }
 
-int Tokens_choose(Token *tokens, const Seat *seats, int count) {
-    chooseColours(tokens, seats, count);
-    Roster roster = {.tokens = tokens, .count = count <= MOST_LETTERED ? count : 0};
+int Badges_choose(Badge *badges, const Seat *seats, int count) {
+    chooseColours(badges, seats, count);
+    Roster roster = {.badges = badges, .count = count <= MOST_LETTERED ? count : 0};
     for (int i = 0; i < roster.count; i++) {
         roster.names[i] = lettersOf(seats[i].name);
     }
@@ -124,16 +124,16 @@ int Tokens_choose(Token *tokens, const Seat *seats, int count) {
         if (i < roster.count) {
             chooseLabel(&roster, i);
         } else {
-            snprintf(tokens[i].label, sizeof tokens[i].label, "%d", i + 1);
+            snprintf(badges[i].label, sizeof badges[i].label, "%d", i + 1);
         }
-        widest = larger(widest, Screen_measure(tokens[i].label));
+        widest = larger(widest, Screen_measure(badges[i].label));
     }
     return widest;
 }
 
-void Tokens_put(const Token *token, Area area) {
-    Screen_fill(area, token->ink, L' ');
-    const int spare = area.width - Screen_measure(token->label);
+void Badge_put(const Badge *badge, Area area) {
+    Screen_fill(area, badge->ink, L' ');
+    const int spare = area.width - Screen_measure(badge->label);
     Screen_putText((Point){area.x + spare / 2, area.y + (area.height - 1) / 2}, area.width,
-                   token->ink, token->label);
+                   badge->ink, badge->label);
 }

@@ -1,15 +1,15 @@
-#include "Grid.h"
+#include "ContestGrid.h"
 
 #include "chutes/BoardLayout.h"
 
 #define PLAIN_SQUARE (-1)
 
-int chutes_Grid_measure(const Token *start, const Token *end) {
+int chutes_ContestGrid_measure(const Lexeme *start, const Lexeme *end) {
     int rows = 0;
     int width = 0;
     int cells = 0;
     bool hasPlainSquare = false;
-    for (const Token *cell = start; cell <= end; cell++) {
+    for (const Lexeme *cell = start; cell <= end; cell++) {
         if (cell == end || is(cell, TOKEN_OPEN | TOKEN_NEWLINE)) {
             if (cells > 0 && rows++ == 0) {
                 width = cells;
@@ -27,12 +27,12 @@ int chutes_Grid_measure(const Token *start, const Token *end) {
     return rows == width && rows >= 2 && hasPlainSquare ? rows : 0;
 }
 
-bool chutes_Grid_read(Draft *draft, const Token *start, const Token *end) {
-    const int side = chutes_Grid_measure(start, end);
+bool chutes_ContestGrid_read(Draft *draft, const Lexeme *start, const Lexeme *end) {
+    const int side = chutes_ContestGrid_measure(start, end);
     const BoardLayout layout = {side, side, side * side};
     bool valid = chutes_Draft_setSize(draft, side * side, start->line);
     int index = 0;
-    for (const Token *cell = start; valid && side > 0 && cell < end; cell++) {
+    for (const Lexeme *cell = start; valid && side > 0 && cell < end; cell++) {
         if (is(cell, TOKEN_NUMBER)) {
             const int from =
                 BoardLayout_getSquare(&layout, (BoardCell){index % side, index / side});

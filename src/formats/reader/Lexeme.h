@@ -1,6 +1,6 @@
 /* The pieces that a board file is cut into. All stages share one array of them. */
-#ifndef CHUTES_TOKEN_H
-#define CHUTES_TOKEN_H
+#ifndef CHUTES_LEXEME_H
+#define CHUTES_LEXEME_H
 
 #include <stdbool.h>
 #include <stdint.h>
@@ -96,7 +96,7 @@ enum {
     LINKS = TOKEN_COLON | TOKEN_ARROW | TOKEN_DASH
 };
 
-typedef struct Token {
+typedef struct Lexeme {
     const char *start;
     int extent; /* in bytes */
     int line;
@@ -106,39 +106,39 @@ typedef struct Token {
     uint16_t type;
     uint8_t cell;   /* in a table */
     uint8_t indent; /* of its line, counting the bullets before it */
-} Token;
+} Lexeme;
 
-static inline bool is(const Token *token, unsigned types) {
+static inline bool is(const Lexeme *token, unsigned types) {
     return (token->type & types) != 0;
 }
 
-static inline bool says(const Token *token, Senses any) {
+static inline bool says(const Lexeme *token, Senses any) {
     return (token->senses & any) != 0;
 }
 
-static inline bool isMark(const Token *token, char character) {
+static inline bool isMark(const Lexeme *token, char character) {
     return !is(token, TOKEN_NUMBER | TOKEN_BAD_NUMBER) && token->number == character;
 }
 
-static inline const char *Token_end(const Token *token) {
+static inline const char *Lexeme_end(const Lexeme *token) {
     return token->start + token->extent;
 }
 
 /* Passes over what is inside a list. */
-static inline const Token *Token_next(const Token *token) {
+static inline const Lexeme *Lexeme_next(const Lexeme *token) {
     return token + 1 + token->length;
 }
 
 /* The first number from here on, or the end of the line. */
-static inline Token *Token_findNumber(Token *token) {
+static inline Lexeme *Lexeme_findNumber(Lexeme *token) {
     while (!is(token, TOKEN_NUMBER | LINE_ENDS)) {
         token++;
     }
     return token;
 }
 
-static inline Token *Token_findSecond(Token *token) {
-    return Token_findNumber(Token_findNumber(token) + 1);
+static inline Lexeme *Lexeme_findSecond(Lexeme *token) {
+    return Lexeme_findNumber(Lexeme_findNumber(token) + 1);
 }
 
 #endif

@@ -1,4 +1,4 @@
-#include "Grid.h"
+#include "BoardGrid.h"
 
 #include <stdio.h>
 
@@ -61,7 +61,7 @@ static void printLine(const Setup *setup, const BoardLayout *layout, int row,
     putchar('\n');
 }
 
-void Grid_print(const Setup *setup) {
+void BoardGrid_print(const Setup *setup) {
     const BoardLayout layout = Setup_layOut(setup, PRINTED_COLUMNS);
     if (setup->details.title[0] != '\0') {
         puts(setup->details.title);
