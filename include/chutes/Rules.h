@@ -75,6 +75,12 @@ typedef struct Rules {
 /* The same rules with each default written out. */
 Rules Rules_withDefaults(const Rules *rules);
 
+/* Whether they are the assignment's rules, on a board of any size. */
+bool Rules_areDefault(const Rules *rules);
+
+/* Whether any square is one to miss a turn or to roll again. */
+bool Rules_haveMarks(const Rules *rules);
+
 /* Writes out the defaults, takes the last square from `board`, puts weights in lowest terms, and
  * checks that the rules make sense together and on that board. */
 ChutesStatus Rules_fitToBoard(Rules *rules, const Board *board);

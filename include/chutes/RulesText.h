@@ -15,8 +15,8 @@ extern "C" {
 extern const ChutesException CHUTES_UNKNOWN_RULE[1];
 
 /* Sets one rule, such as "again" to "six". A rule with no value, such as "bump", takes "". The rule
- * "rules" replaces all the others. Gives CHUTES_UNKNOWN_RULE for a bad name, and CHUTES_BAD_OPTION
- * for a bad value. Rules_fitToBoard checks that the rules go together. */
+ * "rules" replaces all the others but the marked squares. Gives CHUTES_UNKNOWN_RULE for a bad name,
+ * and CHUTES_BAD_OPTION for a bad value. Rules_fitToBoard checks that the rules go together. */
 ChutesStatus RulesText_set(Rules *rules, const char *name, const char *value);
 
 /* What a rule takes, for a message: "stay, win or bounce". NULL if there is no such rule. */

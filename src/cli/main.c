@@ -72,6 +72,14 @@ static Exit printCompletions(char *const *words) {
     return EXIT_DONE;
 }
 
+static const char *adviseOnStrayArgument(const Command *command) {
+    if (command == &DESIGN_COMMAND) {
+        return "give a length with --minutes or --turns, and a file with '>'";
+    }
+    return command == &JUDGE_COMMAND ? "the input comes from standard input"
+                                     : "a board goes after --board";
+}
+
 static Exit runParsed(const Command *command, const Arguments *arguments) {
     if (Arguments_has(arguments, OPTION_HELP)) {
         return printHelp(command);
@@ -80,12 +88,8 @@ static Exit runParsed(const Command *command, const Arguments *arguments) {
         return printVersion();
     }
     if (arguments->nameCount > 0 && !command->takesNames) {
-        return Messages_failUsage(
-            "unexpected argument '%s'; %s", arguments->names[0],
-            (command->groups & FOR_BOARDS) != 0 ? "a board goes after --board"
-            : command == &DESIGN_COMMAND
-                ? "give a length with --minutes or --turns, and a file with '>'"
-                : "the input comes from standard input");
+        return Messages_failUsage("unexpected argument '%s'; %s", arguments->names[0],
+                                  adviseOnStrayArgument(command));
     }
     return Arguments_checkConflicts(arguments) ? command->run(arguments) : EXIT_USAGE;
 }

@@ -1,3 +1,21 @@
+/* The designer's search.
+ *
+ * A board must look well and last as long as was ordered, and moving one jump changes both. So the
+ * jumps take turns: each is lifted, tries some random squares, and comes down where it costs least.
+ * The cost is its blemishes, such as crossing another jump, plus the urgency times the share by
+ * which the length would miss.
+ *
+ * Say that 30 turns are wanted, and that a ladder has two offers:
+ *
+ *                blemishes   length   miss   cost at urgency 4   at urgency 100
+ *     12 -> 31       0         33     0.10         0.4                10
+ *     14 -> 55       4         30     0            4                   4
+ *
+ * The urgency starts low, so the first rounds make a tidy board. It grows for as long as the length
+ * is far off. Once that is near, one jump tries every pair of squares, to hit it.
+ *
+ * Those lengths are the pricer's, which are quick but may be estimates. So each likely board is
+ * measured, and the aim is corrected by what the pricer got wrong. */
 #include "Designer.h"
 
 #include <math.h>
@@ -8,8 +26,6 @@
 #include "house/Bounds.h"
 
 static const double NEAR = 0.015; /* a miss that moving one jump can usually mend */
-
-static const double SURE = 3; /* standard errors of a simulated length */
 
 /* What missing the length counts against looks: at first, its growth in a round, and at most. */
 static const double FIRST_URGENCY = 4;
@@ -37,6 +53,7 @@ enum {
     MOST_FAILED_MEASURES = 16,   /* each counts as that part of MOST_WORK, since it is slow */
     CHEAP_PART = 30,             /* under that part of MOST_WORK, a strained board is tried anew */
     SQUARES_FOR_EACH_JUMP = 11,
+    SQUARES_FOR_EACH_TRAP = 4, /* at least, or its chutes could not fit */
     MOST_ATTEMPTS = 4,
     TRIED_IN_ROUND = 20, /* pieces, for the move that hits the length */
     STRIDE = 1009,  /* a prime past any count, so it visits each piece once and mixes the kinds */
@@ -71,7 +88,8 @@ static ChutesStatus check(Designer *designer) {
     }
     const double turns = length.turns;
     const double off = fabs(turns - design->wantedTurns);
-    const bool isWithin = off + SURE * length.error <= designer->options.within;
+    const bool isWithin =
+        chutes_Length_isSurelyWithin(length, design->wantedTurns, designer->options.within);
     if (design->board == NULL || isWithin || off < fabs(design->meanTurns - design->wantedTurns)) {
         Board_free(design->board);
         *design =
@@ -126,11 +144,13 @@ static ChutesStatus finish(Designer *designer, int attempt) {
     return CHUTES_OK;
 }
 
+/* By what share it is too long or too short. */
 static double getMiss(const Design *design) {
-    return design->board == NULL ? INFINITY
-                                 : fmax(design->meanTurns / design->wantedTurns,
-                                        design->wantedTurns / design->meanTurns) -
-                                       1;
+    if (design->board == NULL) {
+        return INFINITY;
+    }
+    const double ratio = design->meanTurns / design->wantedTurns;
+    return fmax(ratio, 1 / ratio) - 1;
 }
 
 /* The first rounds are for looks. Later ones also try to hit the length and, once it is near, shake
@@ -182,10 +202,11 @@ static ChutesStatus startPricer(Designer *designer) {
     if (status == CHUTES_OK) {
         status = MoveTable_new(&table, board, designer->options.rules);
     }
-    if (status == CHUTES_OK) {
-        status = MoveTable_countTraps(table) > 0              ? CHUTES_MAY_NEVER_FINISH
-                 : chutes_Pricer_init(&search->pricer, table) ? CHUTES_OK
-                                                              : CHUTES_OUT_OF_MEMORY;
+    if (status == CHUTES_OK && MoveTable_countTraps(table) > 0) {
+        status = CHUTES_MAY_NEVER_FINISH;
+    }
+    if (status == CHUTES_OK && !chutes_Pricer_init(&search->pricer, table)) {
+        status = CHUTES_OUT_OF_MEMORY;
     }
     for (int square = 0; status == CHUTES_OK && square < table->last; square++) {
         search->sketch.isTaken[square] |= table->mayGetStuck[square];
@@ -277,39 +298,57 @@ static bool isRightAlready(Design *design, Designer *designer, const MoveTable *
     return false;
 }
 
+/* A tilt above 0 asks for a longer game: more chutes and fewer ladders. */
+static ChutesStatus attemptWithTilt(Designer *designer, const MoveTable *base, int tilt) {
+    const DesignOptions *options = &designer->options;
+    const int ladders = countNewJumps(options->ladders, base->board, true, -tilt);
+    int chutes = countNewJumps(options->chutes, base->board, false, tilt);
+    const int traps = MoveTable_countTraps(base);
+    const bool canCoverTraps = options->chutes == 0 && traps * SQUARES_FOR_EACH_TRAP < base->last;
+    if (canCoverTraps) {
+        chutes = larger(chutes, traps);
+    }
+    return attempt(designer, base, ladders, chutes);
+}
+
+/* Takes the attempt's board if it is better than the design's, and frees the other. */
+static void keepBetter(Design *design, Design *attempted) {
+    const bool isNearer = !design->isWithin && getMiss(attempted) < getMiss(design);
+    if (attempted->isWithin || isNearer) {
+        Board_free(design->board);
+        *design = *attempted;
+    } else {
+        Board_free(attempted->board);
+    }
+    attempted->board = NULL;
+}
+
 /* Tries again while the length is missed, or is met only at the cost of the board's looks. */
 static ChutesStatus designOn(Design *design, Designer *designer, const MoveTable *base,
                              long long mostWork) {
     const DesignOptions *options = &designer->options;
-    const Design *nearest = &designer->nearest;
+    const Search *search = &designer->search;
     designer->isEstimated = base->hasPenalty || options->numberOfPlayers > 1 || hasStopOnJump(base);
-    const int traps = MoveTable_countTraps(base);
     /* Where most jumps are kept, it pays to try more counts, and each more briefly. */
     const bool mayGrow = hasJumps(base->board) && (options->ladders == 0 || options->chutes == 0);
     const int attempts = mayGrow ? 3 * MOST_ATTEMPTS : MOST_ATTEMPTS;
-    for (int i = 0, tilt = 0; i < attempts && designer->search.work < mostWork; i++) {
-        designer->mostWork = mayGrow ? designer->search.work + mostWork / CHEAP_PART : mostWork;
-        const int chutes = countNewJumps(options->chutes, base->board, false, tilt);
-        const ChutesStatus status = attempt(
-            designer, base, countNewJumps(options->ladders, base->board, true, -tilt),
-            options->chutes == 0 && 4 * traps < base->last ? larger(chutes, traps) : chutes);
-        if (status == CHUTES_OK && (nearest->isWithin || getMiss(nearest) < getMiss(design)) &&
-            nearest->isWithin >= design->isWithin) {
-            Board_free(design->board);
-            *design = *nearest;
-        } else {
-            Board_free(nearest->board);
-        }
-        designer->nearest.board = NULL;
+    for (int i = 0, tilt = 0; i < attempts && search->work < mostWork; i++) {
+        designer->mostWork = mayGrow ? search->work + mostWork / CHEAP_PART : mostWork;
+        const ChutesStatus status = attemptWithTilt(designer, base, tilt);
         if (status != CHUTES_OK) {
-            return i == 0 || status == CHUTES_OUT_OF_MEMORY || status == CHUTES_STOPPED ? status
-                                                                                        : CHUTES_OK;
+            Board_free(designer->nearest.board);
+            const bool isFatal = status == CHUTES_OUT_OF_MEMORY || status == CHUTES_STOPPED;
+            return isFatal || design->board == NULL ? status : CHUTES_OK;
         }
-        if (design->isWithin && (mayGrow || designer->search.urgency < STRAINED ||
-                                 designer->search.work > MOST_WORK / CHEAP_PART)) {
+        keepBetter(design, &designer->nearest);
+        const bool isStrained = search->urgency >= STRAINED;
+        const bool isCheap = search->work <= MOST_WORK / CHEAP_PART;
+        if (design->isWithin && (mayGrow || !isStrained || !isCheap)) {
             break;
         }
-        tilt += designer->search.urgency < STRAINED && !mayGrow ? 0 : designer->isTooShort ? 1 : -1;
+        if (isStrained || mayGrow) {
+            tilt += designer->isTooShort ? 1 : -1;
+        }
     }
     return CHUTES_OK;
 }

@@ -21,6 +21,8 @@ enum {
 static const double FAR_OFF = 0.1;
 static const double SIMULATION_ERROR = 0.002;
 
+static const double SURE = 3; /* standard errors */
+
 static ChutesStatus measureSolo(Length *length, const MoveTable *table, long long *work) {
     Means means;
     const ChutesStatus status = chutes_Means_find(&means, table);
@@ -95,6 +97,10 @@ ChutesStatus chutes_Length_measure(Length *length, const DesignOptions *options,
     }
     MoveTable_free(table);
     return status;
+}
+
+bool chutes_Length_isSurelyWithin(Length length, double wantedTurns, double within) {
+    return fabs(length.turns - wantedTurns) + SURE * length.error <= within;
 }
 
 int chutes_Length_findBalancedSize(DesignOptions options, double turns) {

@@ -13,6 +13,9 @@ typedef struct Length {
 ChutesStatus chutes_Length_measure(Length *length, const DesignOptions *options, const Board *board,
                                    long long *work);
 
+/* Whether it is that near to the wanted turns, with room to spare for the error of a simulation. */
+bool chutes_Length_isSurelyWithin(Length length, double wantedTurns, double within);
+
 /* The size at which a board with no jumps, and so one with as many ladders as chutes, lasts about
  * that long; or 0 if there is none. */
 int chutes_Length_findBalancedSize(DesignOptions options, double turns);

@@ -25,7 +25,7 @@ static int pick(Sketch *sketch, int count) {
  * They do not grow with the board, since that would make the length of a game a matter of luck. */
 static int planRise(int index, int rows) {
     static const int ON_TEN_ROWS[] = {2, 5, 1, 3, 2, 1, 3, 2, 2};
-    const double scale = rows < 10 ? rows / 10.0 : rows < 20 ? 1 : 0.8;
+    const double scale = rows < 20 ? fmin(rows / 10.0, 1) : 0.8;
     return larger(1, (int)(ON_TEN_ROWS[index % 9] * scale + 0.5));
 }
 

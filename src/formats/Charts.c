@@ -7,7 +7,10 @@ int chutes_Charts_roundUp(double least) {
     while (5 * scale < least) {
         scale *= 10;
     }
-    return scale * (scale >= least ? 1 : 2 * scale >= least ? 2 : 5);
+    if (scale >= least) {
+        return scale;
+    }
+    return 2 * scale >= least ? 2 * scale : 5 * scale;
 }
 
 int chutes_Charts_findTurn(const SoloFigures *solo, double share) {

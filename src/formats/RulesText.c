@@ -1,14 +1,11 @@
 #include "chutes/RulesText.h"
 
 #include <assert.h>
-#include <stdarg.h>
 #include <string.h>
 
-#include "LikePrintf.h"
 #include "RuleTable.h"
 #include "WordList.h"
 #include "house/LoadedDie.h"
-#include "house/Phrase.h"
 
 const ChutesException CHUTES_UNKNOWN_RULE[1] = {{"no rule has that name"}};
 
@@ -88,9 +85,20 @@ static bool readSet(bool *flags, int largest, const char *text) {
     return count > 0;
 }
 
+/* The marked squares stay, since they belong to the board. */
+static void chooseSet(Rules *rules, bool isSnakes) {
+    Rules set = {0};
+    if (isSnakes) {
+        set.overshoot = CHUTES_OVERSHOOT_WIN;
+        set.again = CHUTES_AGAIN_SIX;
+    }
+    memcpy(set.missTurn, rules->missTurn, sizeof set.missTurn);
+    memcpy(set.rollAgain, rules->rollAgain, sizeof set.rollAgain);
+    *rules = set;
+}
+
 /* False for a bad value, which may leave the rules spoilt. */
 static bool setRule(Rules *rules, RuleId rule, const char *value) {
-    static const Rules SNAKES = {.overshoot = CHUTES_OVERSHOOT_WIN, .again = CHUTES_AGAIN_SIX};
     const int choice = chutes_WordList_find(chutes_RULE_TABLE[rule].choices, value);
     /* clang-format off */
     switch (rule) {
@@ -99,7 +107,7 @@ static bool setRule(Rules *rules, RuleId rule, const char *value) {
     case RULE_ENTER:       return readSet(rules->enter, CHUTES_MAX_SUM, value);
     case RULE_MISS_TURN:   return readSet(rules->missTurn, CHUTES_MAX_SQUARES, value);
     case RULE_ROLL_AGAIN:  return readSet(rules->rollAgain, CHUTES_MAX_SQUARES, value);
-    case RULE_SET:         *rules = choice == 0 ? (Rules){0} : SNAKES; break;
+    case RULE_SET:         chooseSet(rules, choice == 1); break;
     case RULE_OVERSHOOT:   rules->overshoot = (Overshoot)choice; break;
     case RULE_AGAIN:       rules->again = (RollAgain)choice; break;
     case RULE_THREE_SIXES: rules->threeSixes = (ThreeSixes)choice; break;
@@ -135,138 +143,52 @@ const char *RulesText_getHint(const char *name) {
 
 /* ---- Writing ---- */
 
-LIKE_PRINTF(2, 3) static void add(RulesSummary *summary, const char *format, ...) {
-    const size_t length = strlen(summary->text);
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(summary->text + length, sizeof summary->text - length, format, arguments);
-    va_end(arguments);
-}
-
-/* These two add nothing if the rule is not in force. */
-static void addWeights(RulesSummary *summary, const Rules *rules, const char *opening,
-                       const char *joiner) {
-    for (int i = 0; i < rules->weightCount; i++) {
-        add(summary, "%s%d", i == 0 ? opening : joiner, rules->weights[i]);
+static void writeChoice(FILE *out, RuleId rule, int choice) {
+    const RuleRow *row = &chutes_RULE_TABLE[rule];
+    if (choice != 0 && row->value == NULL) {
+        fprintf(out, "%s\n", row->name);
+    } else if (choice != 0) {
+        fprintf(out, "%s %s\n", row->name, chutes_WordList_get(row->choices, choice).text);
     }
 }
 
-static void addSet(RulesSummary *summary, const bool *flags, int largest, const char *opening,
-                   const char *joiner) {
+static void writeList(FILE *out, RuleId rule, const int *numbers, int count) {
+    if (count > 0) {
+        fprintf(out, "%s %d", chutes_RULE_TABLE[rule].name, numbers[0]);
+        for (int i = 1; i < count; i++) {
+            fprintf(out, ",%d", numbers[i]);
+        }
+        fputc('\n', out);
+    }
+}
+
+static void writeSet(FILE *out, RuleId rule, const bool *flags, int largest) {
+    int numbers[CHUTES_MAX_SQUARES + 1];
+    int count = 0;
     for (int number = 0; number <= largest; number++) {
         if (flags[number]) {
-            add(summary, "%s%d", opening, number);
-            opening = joiner;
+            numbers[count++] = number;
         }
     }
-}
-
-static Rules checkedWithDefaults(const Rules *rules) {
-    const Rules full = Rules_withDefaults(rules);
-    assert((unsigned)full.overshoot <= CHUTES_OVERSHOOT_BOUNCE);
-    assert((unsigned)full.again <= CHUTES_AGAIN_DOUBLES);
-    assert((unsigned)full.threeSixes <= CHUTES_SIXES_RESTART);
-    assert((unsigned)full.start <= 1 && (unsigned)full.weightCount <= CHUTES_MAX_SIDES);
-    return full;
-}
-
-/* Adds what follows a rule's name, unless it is the default. Returns whether a switch is on. */
-static bool addValue(RulesSummary *value, const Rules *rules, RuleId rule) {
-    const int choices[RULE_COUNT] = {[RULE_OVERSHOOT] = (int)rules->overshoot,
-                                     [RULE_AGAIN] = (int)rules->again,
-                                     [RULE_THREE_SIXES] = (int)rules->threeSixes,
-                                     [RULE_START] = rules->start,
-                                     [RULE_CHAIN] = rules->chain,
-                                     [RULE_BUMP] = rules->bump,
-                                     [RULE_PLACES] = rules->places};
-    if (choices[rule] != 0 && chutes_RULE_TABLE[rule].value != NULL) {
-        add(value, " %s", chutes_WordList_get(chutes_RULE_TABLE[rule].choices, choices[rule]).text);
-    } else if (rule == RULE_DICE && (rules->dice != 1 || rules->sides != CHUTES_STANDARD_SIDES)) {
-        add(value, " %dd%d", rules->dice, rules->sides);
-    } else if (rule == RULE_WEIGHTS) {
-        addWeights(value, rules, " ", ",");
-    } else if (rule == RULE_ENTER) {
-        addSet(value, rules->enter, CHUTES_MAX_SUM, " ", ",");
-    } else if (rule == RULE_MISS_TURN || rule == RULE_ROLL_AGAIN) {
-        addSet(value, rule == RULE_MISS_TURN ? rules->missTurn : rules->rollAgain,
-               CHUTES_MAX_SQUARES, " ", ",");
-    }
-    return choices[rule] != 0;
+    writeList(out, rule, numbers, count);
 }
 
 ChutesStatus RulesText_write(FILE *out, const Rules *rules) {
-    const Rules full = checkedWithDefaults(rules);
-    for (RuleId rule = 0; rule < RULE_COUNT; rule++) {
-        RulesSummary value = {""};
-        if (addValue(&value, &full, rule) || value.text[0] != '\0') {
-            fprintf(out, "%s%s\n", chutes_RULE_TABLE[rule].name, value.text);
-        }
+    const Rules full = Rules_withDefaults(rules);
+    assert((unsigned)full.weightCount <= CHUTES_MAX_SIDES);
+    writeChoice(out, RULE_OVERSHOOT, (int)full.overshoot);
+    writeChoice(out, RULE_AGAIN, (int)full.again);
+    writeChoice(out, RULE_THREE_SIXES, (int)full.threeSixes);
+    if (full.dice != 1 || full.sides != CHUTES_STANDARD_SIDES) {
+        fprintf(out, "%s %dd%d\n", chutes_RULE_TABLE[RULE_DICE].name, full.dice, full.sides);
     }
+    writeList(out, RULE_WEIGHTS, full.weights, full.weightCount);
+    writeChoice(out, RULE_START, full.start);
+    writeSet(out, RULE_ENTER, full.enter, CHUTES_MAX_SUM);
+    writeChoice(out, RULE_CHAIN, full.chain);
+    writeChoice(out, RULE_BUMP, full.bump);
+    writeChoice(out, RULE_PLACES, full.places);
+    writeSet(out, RULE_MISS_TURN, full.missTurn, CHUTES_MAX_SQUARES);
+    writeSet(out, RULE_ROLL_AGAIN, full.rollAgain, CHUTES_MAX_SQUARES);
     return fflush(out) != 0 || ferror(out) ? CHUTES_WRITE_FAILED : CHUTES_OK;
-}
-
-RulesSummary RulesText_summarize(const Rules *rules) {
-    static const char *const FINISHES[] = {"exact finish", "overshoot wins", "overshoot bounces"};
-    static const char *const THIRDS[] = {"", " (a third ends the turn)",
-                                         " (a third cancels the turn)", " (a third restarts)"};
-    const Rules full = checkedWithDefaults(rules);
-    RulesSummary summary = {""};
-    add(&summary, "%dd%d", full.dice, full.sides);
-    addWeights(&summary, &full, " loaded ", ":");
-    add(&summary, ", %s", FINISHES[full.overshoot]);
-    if (full.again == CHUTES_AGAIN_SIX) {
-        add(&summary, ", again on %d%s", full.sides, THIRDS[full.threeSixes]);
-    } else if (full.again == CHUTES_AGAIN_DOUBLES) {
-        add(&summary, ", again on doubles%s", THIRDS[full.threeSixes]);
-    }
-    addSet(&summary, full.enter, CHUTES_MAX_SUM, ", enter on ", " or ");
-    addSet(&summary, full.missTurn, CHUTES_MAX_SQUARES, ", miss a turn on ", " or ");
-    addSet(&summary, full.rollAgain, CHUTES_MAX_SQUARES, ", roll again on ", " or ");
-    add(&summary, "%s%s%s%s", full.start == 1 ? ", start on 1" : "",
-        full.chain ? ", chained jumps" : "", full.bump ? ", bumping" : "",
-        full.places ? ", play for places" : "");
-    return summary;
-}
-
-static void explainRollingAgain(RulesSummary *text, const Rules *rules) {
-    static const char *const THIRDS[] = {
-        "", "your turn ends", "you go back to where the turn began", "you go back to the start"};
-    if (rules->again == CHUTES_AGAIN_SIX) {
-        add(text, " If you roll a%s %d, roll again.",
-            chutes_Phrase_startsWithVowel(rules->sides) ? "n" : "", rules->sides);
-    } else if (rules->again == CHUTES_AGAIN_DOUBLES) {
-        add(text, " If your dice all match, roll again.");
-    }
-    if (rules->threeSixes != CHUTES_SIXES_PLAY) {
-        add(text, " But the third time in one turn does not count, and %s.",
-            THIRDS[rules->threeSixes]);
-    }
-}
-
-RulesSummary RulesText_explain(const Rules *rules) {
-    static const char *const FINISHES[] = {
-        "You need the exact number: if you roll too much, stay where you are",
-        "You do not need the exact number", "If you roll too much, count the rest backwards"};
-    const Rules full = checkedWithDefaults(rules);
-    RulesSummary text = {""};
-    add(&text, "Everyone begins on %s. Take turns to roll ",
-        full.start == 1 ? "square 1" : "Start");
-    add(&text, full.dice == 1 ? "the die" : "%d dice", full.dice);
-    if (full.sides != CHUTES_STANDARD_SIDES) {
-        add(&text, " with %d sides", full.sides);
-    }
-    addWeights(&text, &full, ", loaded ", ":");
-    add(&text, "%s, and move forward that many squares.", full.dice > 1 ? ", add them up" : "");
-    const size_t length = strlen(text.text);
-    addSet(&text, full.enter, CHUTES_MAX_SUM, " To leave Start, you must roll ", " or ");
-    add(&text, "%s", strlen(text.text) > length ? "." : "");
-    add(&text,
-        " If you land at the foot of a ladder, climb up. If you land at the top of a chute, slide "
-        "down.%s",
-        full.chain ? " If that takes you to another, follow it too." : "");
-    explainRollingAgain(&text, &full);
-    add(&text, "%s The first to reach the last square wins. %s.%s",
-        full.bump ? " If you land on another player, they go back to the start." : "",
-        FINISHES[full.overshoot], full.places ? " The others play on until only one is left." : "");
-    return text;
 }

@@ -20,15 +20,23 @@ static bool belongsToLast(const char *at) {
 /* In hundredths of the font's size. A character's first byte stands for all of it. */
 static int measureByte(const char *at) {
     const unsigned char byte = (unsigned char)*at;
+    if (byte >= 0xF0) { /* emoji */
+        return 128;
+    }
+    if (byte >= 0xE2) { /* symbols, and Chinese, Japanese and Korean */
+        return 100;
+    }
     if (byte >= 0x80) {
-        return byte < 0xC0 || byte == 0xCC ? 0 : byte >= 0xF0 ? 128 : byte >= 0xE2 ? 100 : 66;
+        const bool takesNoRoom = byte < 0xC0 || byte == 0xCC; /* a later byte, or an accent */
+        return takesNoRoom ? 0 : 66;
     }
     if (strchr(" ijlftrI.,:;!'()", byte) != NULL) {
         return 35;
     }
-    return strchr("mwMW@%", byte) != NULL              ? 98
-           : byte >= '<' && byte <= 'Z' && byte != '?' ? 74
-                                                       : 61;
+    if (strchr("mwMW@%", byte) != NULL) {
+        return 98;
+    }
+    return byte >= '<' && byte <= 'Z' && byte != '?' ? 74 : 61;
 }
 
 /* The spaces round the sign in "7 × 8". */

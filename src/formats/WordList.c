@@ -25,3 +25,13 @@ int chutes_WordList_find(const char *list, const char *word) {
     }
     return -1;
 }
+
+bool chutes_WordList_isTyped(const char *typed, size_t length, const char *word) {
+    for (size_t i = 0; i < length; i++) {
+        const bool isCapital = typed[i] >= 'A' && typed[i] <= 'Z';
+        if (word[i] == '\0' || word[i] != (isCapital ? typed[i] - 'A' + 'a' : typed[i])) {
+            return false;
+        }
+    }
+    return word[length] == '\0';
+}

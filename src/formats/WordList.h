@@ -2,7 +2,8 @@
 #ifndef CHUTES_WORD_LIST_H
 #define CHUTES_WORD_LIST_H
 
-#include <stdio.h>
+#include <stdbool.h>
+#include <stddef.h>
 
 typedef struct ListedWord {
     char text[24];
@@ -13,5 +14,9 @@ ListedWord chutes_WordList_get(const char *list, int place);
 
 /* The word's place in the list, or -1. */
 int chutes_WordList_find(const char *list, const char *word);
+
+/* Whether `length` bytes are that lower-case word, in any letter case. Unlike strncasecmp, it does
+ * not depend on the locale: in Turkish, "I" is not the capital of "i". */
+bool chutes_WordList_isTyped(const char *typed, size_t length, const char *word);
 
 #endif

@@ -7,6 +7,7 @@ formats = files(
   'BoardSvg.c',
   'Charts.c',
   'RuleTable.c',
+  'RulesProse.c',
   'RulesText.c',
   'SvgText.c',
   'TextFile.c',

@@ -1,6 +1,7 @@
 #include "chutes/Rules.h"
 
 #include <stddef.h>
+#include <string.h>
 
 #include "LoadedDie.h"
 #include "chutes/JumpChain.h"
@@ -53,6 +54,22 @@ Rules Rules_withDefaults(const Rules *rules) {
     full.sides = sidesOf(&full);
     full.lastSquare = lastSquareOf(&full);
     return full;
+}
+
+bool Rules_haveMarks(const Rules *rules) {
+    return memchr(rules->missTurn, true, sizeof rules->missTurn) != NULL ||
+           memchr(rules->rollAgain, true, sizeof rules->rollAgain) != NULL;
+}
+
+bool Rules_areDefault(const Rules *rules) {
+    const Rules full = Rules_withDefaults(rules);
+    const bool hasPlainDie =
+        full.dice == 1 && full.sides == CHUTES_STANDARD_SIDES && full.weightCount == 0;
+    const bool startsPlainly =
+        full.start == 0 && memchr(full.enter, true, sizeof full.enter) == NULL;
+    return hasPlainDie && startsPlainly && full.overshoot == CHUTES_OVERSHOOT_STAY &&
+           full.again == CHUTES_AGAIN_NEVER && full.threeSixes == CHUTES_SIXES_PLAY &&
+           !full.chain && !full.bump && !full.places && !Rules_haveMarks(&full);
 }
 
 static int greatestCommonDivisor(int a, int b) {

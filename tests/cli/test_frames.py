@@ -216,6 +216,28 @@ class Moves(Table):
         shown = int(re.search(r"R Red +5 +~(\d+)%", frame.text)[1])
         self.assertAlmostEqual(shown, result["wins"][3] / 10000, delta=4)
 
+    def test_after_a_six_the_chances_are_for_the_same_seat_to_roll(self):
+        for names, at, slack in (("A B", "6,0", 0.06), ("A B C D E F", "6,0,0,0,0,0", 2)):
+            rules = "--board empty --size 12 --again six --bump"
+            frame = self.skip(self.start(f"{names} {rules} --rolls 6,1"))
+            wins = self.last_object(f"simulate {rules} --at {at} --seed 1 --games 4000000")["wins"]
+            shown = float(re.search(r"A A +6 +~?([\d.]+)%", frame.text)[1])
+            self.assertAlmostEqual(shown, wins[0] / 40000, delta=slack + 0.1)
+
+    def test_a_key_that_curses_does_not_know_is_ignored_whole(self):
+        for arguments in ("--rolls -", "--seed 1"):
+            table = self.start(f"Ana Bo {arguments}")
+            table.press("2x" if "rolls" in arguments else " x")
+            before = table.wait(1000).text
+            for key in ("[1;5D", "[1;5c", "Oc", "n", "\x1b[A", "[[A", "[200~", "]11;rgb:1/2/3\a"):
+                self.assertEqual(table.press("\x1b" + key + "\0").text, before, key)
+
+    def test_names_are_whole_where_there_is_room(self):
+        names = ("Alexandria", "Christopher", "Mary-Jane Lee")
+        frame = self.skip(self.start("--seed 1", *names, size=(120, 35)), 4)
+        self.assertNotIn("…", frame.text)
+        self.assertRegex(frame.text, r"(?s)Latest moves.*Mary-Jane Lee\n.*\[1\] 0→1 ▲38")
+
     def test_a_token_walks_to_the_end_and_bounces_back(self):
         table = self.start(f"Red {TINY} --overshoot bounce --rolls 6,5,1")
         self.skip(table)
@@ -341,7 +363,7 @@ class Ending(Table):
             table = self.start(f"Ana Bo Cy {TINY} --rolls 4,1,1,4,1 {places}")
             self.skip(table, 3)
             self.roll(table, "Ana wins!")
-            self.assertIn("Any key skips", table.wait(900).text)
+            self.assertIn("Any key goes on", table.wait(900).text)
             if not places:
                 self.assert_golden("table-cheer.txt", table.frame.with_colours())
             table.press("x")
@@ -357,6 +379,12 @@ class Ending(Table):
             frame = self.skip(self.start(f"{TINY} --rolls 4,4", name), 2)
             self.assertGreater(frame.text.count("█"), 60, name)
 
+    def test_the_banner_has_accents_or_else_the_name_under_it(self):
+        frame = self.skip(self.start(f"Zoë {TINY} --rolls 4,4"), 2)
+        self.assert_golden("table-accent.txt", frame.text)
+        frame = self.skip(self.start(f"小红 {TINY} --rolls 4,4"), 2)
+        self.assertRegex(frame.text, "█.*\n +小红\n")
+
     def test_a_rematch_passes_the_first_roll_and_keeps_a_tally(self):
         table = self.start(f"{TINY} --rolls 4,1,4", "Ana", "Bo Bo")
         self.skip(table, 3)
@@ -365,7 +393,9 @@ class Ending(Table):
         ana_won = "Ana won" in frame.text
         self.assertRegex(frame.text, rf"Ana +\d +0 +0 +{1 + ana_won} ")
         self.assertRegex(frame.text, rf"Bo Bo +\d +0 +0 +{1 - ana_won} ")
-        seed = re.search(r"replay this game: (--seed \d+) 'Bo Bo' Ana\n", frame.text)[1]
+        self.assertNotIn("seed", frame.text)
+        pages = table.press("?").text + table.press("x").text
+        seed = re.search(r"again, give (--seed \d+) 'Bo Bo' Ana\n", pages)[1]
         result = self.last_object("play", TINY, seed, ["Bo Bo", "Ana"])
         self.assertEqual(result["winner"], 1 + ana_won)
         self.assertRegex(frame.text, rf"2\. .* {min(result['positions'])} +0 +0 ")
@@ -390,10 +420,10 @@ class Ending(Table):
     def test_the_recap_puts_a_bumped_token_back_where_it_stood(self):
         game = "--bump --board empty --size 12 --overshoot win"
         frame = self.skip(self.start(f"Ana Bo {game} --rolls 4,3,4,5,1,4"), 6)
-        swing = re.search(r"Bo rolled 5 on 3 .* from ~?([\d.]+)% to ~?([\d.]+)%", frame.text)
+        swing = re.search(r"Bo rolled 5 on 3 .* from ([\d.]+)% to ([\d.]+)%", frame.text)
         for shown, at, seat in ((swing[1], "3,8", 0), (swing[2], "0,8", 1)):
-            wins = self.last_object(f"simulate {game} --at {at} --games 10000 --seed 1")["wins"]
-            self.assertAlmostEqual(float(shown), wins[seat] / 100, delta=4)
+            chance = self.last_object(f"analyze {game} --at {at}")["game"]["win"][seat]
+            self.assertEqual(shown, f"{100 * chance:.1f}")
 
 
 class NothingLost(Table):

@@ -87,6 +87,22 @@ class Files(Case):
         ):
             self.refuse(2, cause, "board", options)
 
+    def test_words_keep_off_marks_and_the_last_square(self):
+        command = "board --board empty --size 6 --format full --words -"
+        command += " --roll-again 2 --miss-turn 4"
+        out = self.succeed(command, stdin="a\nb\nc").out
+        self.assertIn("words 1 a\nwords 3 b\nwords 5 c\n", out)
+        self.refuse(1, "4 texts, but only 3 free", command, stdin="a\n" * 4)
+
+    def test_a_six_is_a_square_to_miss_a_turn(self):
+        out = self.succeed("board --board - --format full", stdin="Miss a turn: 6\n4 14").out
+        self.assertEqual(out, "size 100\nmiss-turn 6\n4 14\n")
+
+    def test_a_set_of_rules_keeps_the_marked_squares(self):
+        board = "bump\nmiss-turn 7\nroll-again 9\n4 14"
+        out = self.succeed("board --board - --format full --rules snakes", stdin=board).out
+        self.assertIn("size 100\novershoot win\nagain six\nmiss-turn 7\nroll-again 9\n4", out)
+
     def test_words_are_dealt_in_order_and_evenly(self):
         command = "board --board junior --miss-turn 1,2 --format full --words -"
         out = self.succeed(command, stdin="\ufeffone\r\n\r\n two\t\r\n# three".encode()).out

@@ -3,6 +3,7 @@ import json
 import os
 import resource
 import shutil
+import signal
 import subprocess
 import tempfile
 from pathlib import Path
@@ -200,6 +201,48 @@ class NeverLost(InFolder):
         self.assertEqual(self.squares_in(self.file), [2])
         self.assertEqual(Path(f"{self.file}.1").read_bytes(), SAMPLE.read_bytes())
 
+    def test_a_save_that_changes_on_disk_is_not_overwritten(self):
+        game = self.begin("A", "--plain", "--rolls", "-", *self.save)
+        essay = "x" * self.file.stat().st_size
+        self.file.write_text(essay)
+        self.assertIn("cannot save", game.communicate("3\n")[1])
+        self.assertEqual(self.file.read_text(), essay)
+
+    def test_a_rematch_keeps_each_finished_game(self):
+        self.succeed("play A --seed 1", self.save)
+        finished = self.file.read_text()
+        result = self.succeed("resume --plain", [self.file], stdin="yes\nauto\nyes\n\n")
+        self.assertIn("the 2 games that were in that file are kept", result.err)
+        self.assertEqual(Path(f"{self.file}.1").read_text(), finished)
+        self.assertEqual(self.squares_in(f"{self.file}.2"), [100])
+        self.assertLess(self.squares_in(self.file), [100])
+
+    def test_a_closed_pipe_saves_before_it_ends_the_program(self):
+        reader, writer = os.pipe()
+        os.close(reader)
+        result = run("play --players 50 --places --seed 1", self.save, stdout=writer)
+        os.close(writer)
+        self.assertEqual((result.returncode, result.err), (-signal.SIGPIPE, ""))
+        self.assertGreater(max(self.squares_in(self.file)), 0)
+
+    def test_a_read_only_save_is_never_replaced(self):
+        shutil.copy(SAMPLE, self.file)
+        self.file.chmod(0o444)
+        self.refuse(1, "read-only", "play", self.save)
+        result = self.succeed("resume --plain", [self.file], stdin="1\n", env=self.state)
+        self.assertRegex(result.err, "(?s)read-only.*chutes resume .*state/chutes/game-")
+        self.assertEqual(self.file.read_bytes(), SAMPLE.read_bytes())
+
+    def test_a_long_file_name(self):
+        file = self.folder / ("é" * 125)
+        self.succeed("play A --rolls 2 --save", [file])
+        self.assertEqual(self.squares_in(file), [2])
+
+    def test_an_override_in_an_old_name_is_dropped_and_refused_in_a_new_one(self):
+        self.refuse(2, "control characters", "play", ["a\u202eb"])
+        saved = DATA / "formats/saved-game-1-override.txt"
+        self.assertIn("ab is at square 2", self.succeed("resume", [saved]).out)
+
     def test_undoing_to_the_first_roll_keeps_the_save(self):
         self.succeed("play Ana Bo --plain --seed 1", stdin="\nundo\n", env=self.state)
         self.assertIn("Ana at 0, Bo at 0", self.succeed("resume --list", env=self.state).out)
@@ -232,6 +275,19 @@ class Waiting(InFolder):
         self.assertEqual(
             lines[2:], ["2023-11-14 22:13  Ana at 14, Bo at 2", f"    {self.file.resolve()}"]
         )
+
+    def test_every_named_game_has_a_link_of_its_own(self):
+        for name in ("4b.game", "5C.game", "4b.game"):
+            self.succeed("play --plain --save", [self.folder / name], stdin="\n", env=self.state)
+        files = sorted(Path(line.strip()).name for line in self.listed().splitlines()[1::2])
+        self.assertEqual(files, ["4b.game", "4b.game.1", "5C.game"])
+
+    def test_a_damaged_latest_game_is_not_passed_over(self):
+        self.succeed("play Older --plain", stdin="\n", env=self.state)
+        (self.folder / "state/chutes/game-newer.txt").write_text("chutes saved game 1\nsize")
+        os.utime(self.folder / "state/chutes/game-newer.txt", (0, 4000000000))
+        self.refuse(1, "(?s)game-newer.txt:2: .*resume --list", "resume", env=self.state)
+        self.assertIn("Older", self.listed())
 
     def test_a_dead_link_is_skipped(self):
         self.succeed("play Ana --plain --seed 1", stdin="\n", env=self.state)
@@ -293,6 +349,16 @@ class RealDice(InFolder):
 
 
 class Plain(Case):
+    def test_capitals_under_a_turkish_locale(self):
+        """Where localedef cannot make one, the C locale stands in."""
+        with tempfile.TemporaryDirectory() as folder:
+            if shutil.which("localedef"):
+                command = ["localedef", "-i", "tr_TR", "-f", "UTF-8", f"{folder}/tr_TR.UTF-8"]
+                subprocess.run(command, capture_output=True)
+            env = {"LOCPATH": folder, "LC_ALL": "tr_TR.UTF-8"}
+            result = self.succeed("play --plain --seed 1", stdin="QUIT\n\n", env=env)
+        self.assertNotIn("rolled", result.out)
+
     def test_words(self):
         typed = "\nroll?\nHELP\nodds\nundo\nu\n\nquit\n\n"
         result = self.succeed("play Ana Bo --plain --seed 1 --enter 2", stdin=typed)

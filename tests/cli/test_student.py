@@ -98,10 +98,16 @@ class Student(Case):
         self.shell("git init -q && git add . && git -c user.name=a -c user.email=a@a commit -qm a")
         self.shell("git -c core.autocrlf=true clone -q . ../clone && ../clone/run driver")
 
-    def test_missing_check_is_named_and_changes_no_build(self):
-        path = self.path_with(cc="exit 0", meson="touch touched", ninja="touch touched")
-        self.assertIn("the tests need Check", self.shell(f"{path} ./run test", 1).stderr)
-        self.assertFalse((self.home / "touched").exists())
+    def test_without_check_the_other_tests_run(self):
+        scripts = {"meson": 'mkdir -p build; echo "meson $1"', "ninja": "exit 0", "cmake": "exit 1"}
+        path = self.path_with("mkdir", cc="exit 0", **scripts)
+        result = self.shell(f"{path} ./run test")
+        self.assertIn("meson test", result.stdout)
+        self.assertIn("the Check suites did not run", result.stderr)
+
+    def test_without_meson_the_driver_runs(self):
+        result = self.shell(f"{self.path_with('cc', 'as', 'ld')} ./run test", 1)
+        self.assertRegex(result.stderr, "All asserts passed.\n.*only the driver ran.*meson")
 
     def test_a_read_only_checkout_gets_a_plain_message(self):
         self.scratch.chmod(0o755)

@@ -31,7 +31,7 @@ class Table(Case):
         }
         return subprocess.run(
             ["tmux", "-u", "-S", f"{self.folder}/socket", "-f", os.devnull, *arguments],
-            env={**env, **UTF8, "PS1": "ready$ ", "HISTFILE": os.devnull},
+            env={**env, **UTF8, "PS1": "ready$ ", "HISTFILE": os.devnull, "SHELL": "/bin/sh"},
             check=True,
             capture_output=True,
             encoding="utf-8",

@@ -14,17 +14,17 @@ static char *rewrite(const void *data, size_t size) {
     FILE *in = fmemopen((void *)data, size, "r");
     Setup setup;
     Input input;
-    Game *game = SavedGame_read(in, &setup, &input);
+    Match *match = SavedGame_read(in, &setup, &input);
     char *text = NULL;
-    if (game != NULL) {
+    if (match != NULL) {
         FILE *out = open_memstream(&text, &size);
-        const bool written = SavedGame_write(out, game);
+        const bool written = SavedGame_write(out, match);
         assert(written);
         fclose(out);
     } else {
         assert(input.line >= 1 && input.error[0] != '\0');
     }
-    Game_free(game);
+    Match_free(match);
     Setup_clear(&setup);
     fclose(in);
     return text;

@@ -2,8 +2,8 @@
 if cc.get_id() == 'clang'
   fuzzers = {
     'Board': [],
-    'Judge': ['base/JudgeInput.c', 'base/Input.c', 'base/System.c'],
-    'Save': ['play/SavedGame.c', 'play/Game.c', 'base/Input.c', 'base/System.c'],
+    'Judge': ['base/JudgeInput.c', 'base/Input.c', 'base/Digits.c', 'base/System.c'],
+    'Save': ['play/SavedGame.c', 'play/Match.c', 'base/Setup.c', 'base/Input.c', 'base/Digits.c', 'base/System.c'],
   }
   foreach name, parts : fuzzers
     sources = []

@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "chutes/Analysis.h"
+#include "design/Length.h"
 #include "support.h"
 
 static double findMean(const Board *board, const Rules *rules) {
@@ -79,7 +80,16 @@ START_TEST(aFailureLeavesNoBoard) {
 }
 END_TEST
 
+START_TEST(aSimulatedLengthNeedsRoomForItsError) {
+    ck_assert(chutes_Length_isSurelyWithin((Length){101.9, 0}, 100, 2));
+    ck_assert(chutes_Length_isSurelyWithin((Length){99, 0.3}, 100, 2));
+    ck_assert(!chutes_Length_isSurelyWithin((Length){101.9, 0.3}, 100, 2));
+    ck_assert(!chutes_Length_isSurelyWithin((Length){97.9, 0.3}, 100, 2));
+}
+END_TEST
+
 void addTests(TCase *tests) {
+    tcase_add_test(tests, aSimulatedLengthNeedsRoomForItsError);
     tcase_add_test(tests, noOptionsMeanAHundredSquaresAsLongAsWithNoJumps);
     tcase_add_loop_test(tests, underAnyRulesTheStatedLengthIsExact, 0, 40);
     tcase_add_test(tests, aFailureLeavesNoBoard);

@@ -39,6 +39,7 @@ endif
 foreach name : suites
   suite = executable(name + 'Test', name + 'Test.c',
     c_args: test_args,
+    include_directories: private_headers,
     link_with: support,
     link_args: link_args.get(name, []),
     dependencies: [chutes_dep, check])

@@ -61,9 +61,12 @@ static bool removeOtherJumps(MarkovSolver *solver, const Choices *choices, int f
         return false;
     }
     for (int row = 0; row <= count + kept; row++) {
-        const int source = row < count          ? (firstRemoved + row) % count
-                           : row < count + kept ? firstKept + row
-                                                : 2 * count;
+        int source = 2 * count; /* the start */
+        if (row < count) {
+            source = (firstRemoved + row) % count; /* a "with" */
+        } else if (row < count + kept) {
+            source = firstKept + row; /* a kept jump's "without" */
+        }
         copyRotated(MarkovSolver_getRow(solver, row), getRow(choices, source), count, firstRemoved);
     }
     chutes_MarkovSolver_removeStates(solver, count - kept);
@@ -114,7 +117,8 @@ static bool findFirstJumps(MarkovSolver *solver, const MoveTable *table, const i
             const int landing = MoveTable_getLanding(table, square, i);
             const int next = MoveTable_getNext(table, square, i);
             const int jump = landing == BLOCKED ? -1 : jumpOn[landing];
-            const int column = jump >= 0 ? firstJump + jump : next == table->last ? finish : next;
+            const int unlessJump = next == table->last ? finish : next;
+            const int column = jump >= 0 ? firstJump + jump : unlessJump;
             row[column] += table->outcomes[i].chance;
             row[finish + 1] += MoveTable_countTurns(table, square, i) * table->outcomes[i].chance;
         }
@@ -139,9 +143,10 @@ static bool listChoices(MarkovSolver *solver, const MoveTable *table, JumpFigure
         return false;
     }
     for (int row = 0; row <= 2 * count; row++) {
-        const int square = row < count       ? jumps[row]->to
-                           : row < 2 * count ? jumps[row - count]->from
-                                             : table->rules.start;
+        int square = table->rules.start;
+        if (row < 2 * count) {
+            square = row < count ? jumps[row]->to : jumps[row - count]->from;
+        }
         if (row < count && table->rests[jumps[row]->from] != square) {
             MarkovSolver_getRow(solver, row)[jumpOn[square]] =
                 1; /* chained straight on to the next jump */

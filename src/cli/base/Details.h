@@ -2,6 +2,7 @@
 #ifndef CHUTES_DETAILS_H
 #define CHUTES_DETAILS_H
 
+#include "Arguments.h"
 #include "Setup.h"
 
 /* The texts of a --words file, before they have squares. */

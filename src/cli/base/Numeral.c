@@ -37,17 +37,14 @@ Numeral Numeral_rounded(double value) {
 Numeral Numeral_percent(double chance, int decimals) {
     const double unit = pow(10, -decimals);
     const double percent = fmin(100 * chance, 100);
-    const int tiny = percent > 0 && percent < unit / 2;
-    const int nearlyAll = percent < 100 - 1e-9 && percent >= 100 - unit / 2;
     Numeral numeral;
-    snprintf(numeral.text, sizeof numeral.text, "%s%.*f%%",
-             tiny        ? "<"
-             : nearlyAll ? ">"
-                         : "",
-             decimals,
-             tiny        ? unit
-             : nearlyAll ? 100 - unit
-                         : percent);
+    if (percent > 0 && percent < unit / 2) {
+        snprintf(numeral.text, sizeof numeral.text, "<%.*f%%", decimals, unit);
+    } else if (percent < 100 - 1e-9 && percent >= 100 - unit / 2) {
+        snprintf(numeral.text, sizeof numeral.text, ">%.*f%%", decimals, 100 - unit);
+    } else {
+        snprintf(numeral.text, sizeof numeral.text, "%.*f%%", decimals, percent);
+    }
     return numeral;
 }
 

@@ -50,7 +50,10 @@ void Prose_addShellWord(Prose *prose, const char *text) {
 }
 
 const char *Prose_get(const Prose *prose) {
-    return prose->outOfMemory ? "out of memory" : prose->text != NULL ? prose->text : "";
+    if (prose->outOfMemory) {
+        return "out of memory";
+    }
+    return prose->text != NULL ? prose->text : "";
 }
 
 void Prose_print(Prose *prose) {

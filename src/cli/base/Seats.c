@@ -1,6 +1,7 @@
 #include "Seats.h"
 
 #include "Numeral.h"
+#include "SetupCheck.h"
 #include "TrapReport.h"
 #include "chutes/GameOptions.h"
 
@@ -29,7 +30,7 @@ Exit Seats_read(Seats *seats, const Arguments *arguments, const Setup *setup) {
     }
     const Exit outcome =
         Arguments_has(arguments, OPTION_AT) ? readSquares(seats, arguments, setup) : EXIT_DONE;
-    return outcome == EXIT_DONE ? Setup_checkPlayers(setup, seats->count) : outcome;
+    return outcome == EXIT_DONE ? SetupCheck_players(setup, seats->count) : outcome;
 }
 
 Exit Seats_checkFinish(const Seats *seats, const Setup *setup) {

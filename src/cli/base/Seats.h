@@ -2,6 +2,7 @@
 #ifndef CHUTES_SEATS_H
 #define CHUTES_SEATS_H
 
+#include "Arguments.h"
 #include "Setup.h"
 
 typedef struct Seats {

@@ -43,6 +43,14 @@ bool System_isSameFile(const char *path, const char *other) {
            a.st_ino == b.st_ino;
 }
 
+struct timespec System_getChangeTime(const struct stat *status) {
+#ifdef __APPLE__
+    return status->st_mtimespec;
+#else
+    return status->st_mtim;
+#endif
+}
+
 uint64_t System_makeSeed(void) {
     uint32_t seed = 0;
     if (getentropy(&seed, sizeof seed) != 0) {
@@ -88,6 +96,13 @@ void System_catchSignals(bool catching) {
             sigaction(SIGNALS[i], &action, NULL);
         }
     }
+}
+
+void System_putOffClosedPipe(bool putsOff) {
+    sigset_t signals;
+    sigemptyset(&signals);
+    sigaddset(&signals, SIGPIPE);
+    pthread_sigmask(putsOff ? SIG_BLOCK : SIG_UNBLOCK, &signals, NULL);
 }
 
 bool System_wasInterrupted(void) {

@@ -5,6 +5,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 #include <stdio.h>
+#include <sys/stat.h>
 
 bool System_isTerminal(FILE *stream);
 
@@ -22,6 +23,9 @@ const char *System_getBaseName(const char *path);
 
 bool System_isSameFile(const char *path, const char *other);
 
+/* When the file was last written. */
+struct timespec System_getChangeTime(const struct stat *status);
+
 /* A fresh seed, short enough to type again. */
 uint64_t System_makeSeed(void);
 
@@ -35,5 +39,8 @@ int System_countCores(void);
  * end in order. */
 void System_catchSignals(bool catching);
 bool System_wasInterrupted(void);
+
+/* While it is put off, a closed pipe only makes writes fail. It ends the program afterwards. */
+void System_putOffClosedPipe(bool putsOff);
 
 #endif

@@ -2,6 +2,7 @@
 #ifndef CHUTES_TRAP_REPORT_H
 #define CHUTES_TRAP_REPORT_H
 
+#include "Messages.h"
 #include "Prose.h"
 #include "Setup.h"
 

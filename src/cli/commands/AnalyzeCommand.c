@@ -7,6 +7,7 @@
 #include "cli/base/Progress.h"
 #include "cli/base/Prose.h"
 #include "cli/base/Seats.h"
+#include "cli/base/SetupOptions.h"
 #include "cli/reports/AnalysisData.h"
 #include "cli/reports/AnalysisReport.h"
 
@@ -93,7 +94,7 @@ static void noteMissingFigures(const Analysis *analysis, const Setup *setup) {
             "games that last over %s turns%s matter on this board, and the distribution is "
             "not followed that far. Left out: %s",
             Numeral_grouped(CHUTES_MAX_TURNS).text,
-            Setup_hasMarks(setup) ? ", or very many rolls," : "", Prose_get(&missing));
+            Rules_haveMarks(&setup->rules) ? ", or very many rolls," : "", Prose_get(&missing));
     }
     Prose_clear(&missing);
 }
@@ -203,7 +204,7 @@ static Exit printFigures(const Setup *setup, const Seats *seats, const Arguments
 static Exit run(const Arguments *arguments) {
     Setup setup;
     Seats seats = {0};
-    Exit outcome = Setup_load(&setup, arguments, "classic");
+    Exit outcome = SetupOptions_load(&setup, arguments, "classic");
     if (outcome == EXIT_DONE) {
         outcome = Seats_read(&seats, arguments, &setup);
     }

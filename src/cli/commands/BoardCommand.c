@@ -1,9 +1,11 @@
 #include "Command.h"
 #include "chutes/BoardFile.h"
 #include "cli/base/Details.h"
+#include "cli/base/SetupOptions.h"
 #include "cli/base/Style.h"
 #include "cli/base/TrapReport.h"
 #include "cli/reports/BoardGrid.h"
+#include "cli/reports/Heading.h"
 
 /* In the order of the option's choices. */
 enum {
@@ -17,7 +19,7 @@ enum {
 static void show(const Setup *setup, int format) {
     if (format == FORMAT_TEXT) {
         BoardFile_write(stdout, setup->board, NULL, NULL);
-        if (Setup_hasHouseRules(setup)) {
+        if (!Rules_areDefault(&setup->rules)) {
             Messages_note("--format text leaves the rules out; --format full keeps them");
         }
         if (!BoardDetails_isEmpty(&setup->details)) {
@@ -30,10 +32,10 @@ static void show(const Setup *setup, int format) {
         BoardFile_writeSvg(stdout, setup->board, &setup->rules, &setup->details);
     } else {
         BoardGrid_print(setup);
-        printf("%s (%s climbs to, %s slides to)\n", Setup_describeBoard(setup).text,
+        printf("%s (%s climbs to, %s slides to)\n", Heading_describeBoard(setup).text,
                Style_getJumpMark(0, 1), Style_getJumpMark(1, 0));
-        if (Setup_hasHouseRules(setup)) {
-            Setup_printRules(setup);
+        if (!Rules_areDefault(&setup->rules)) {
+            Heading_printRules(setup);
         }
     }
 }
@@ -45,7 +47,7 @@ static Exit run(const Arguments *arguments) {
     }
     Setup setup;
     Deck deck;
-    Exit outcome = Setup_load(&setup, arguments, "classic");
+    Exit outcome = SetupOptions_load(&setup, arguments, "classic");
     if (outcome == EXIT_DONE) {
         outcome = Details_read(&setup.details, &deck, arguments);
     }

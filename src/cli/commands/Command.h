@@ -2,7 +2,8 @@
 #ifndef CHUTES_COMMAND_H
 #define CHUTES_COMMAND_H
 
-#include "cli/play/Game.h"
+#include "cli/base/Arguments.h"
+#include "cli/play/Match.h"
 
 typedef struct Command {
     const char *name;
@@ -24,6 +25,6 @@ extern const Command DESIGN_COMMAND;
 
 /* Plays a game that has started, under the options for dice, output and saving, and frees it.
  * `resumedFrom` is the file that it came from, or NULL. */
-Exit PlayCommand_play(Game *game, const char *resumedFrom, const Arguments *arguments);
+Exit PlayCommand_play(Match *match, const char *resumedFrom, const Arguments *arguments);
 
 #endif

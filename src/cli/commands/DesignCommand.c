@@ -9,6 +9,8 @@
 #include "cli/base/Progress.h"
 #include "cli/base/Prose.h"
 #include "cli/base/Setup.h"
+#include "cli/base/SetupCheck.h"
+#include "cli/base/SetupOptions.h"
 #include "cli/base/System.h"
 
 static const double MINUTES_WITHIN = 0.02; /* as a share */
@@ -174,10 +176,10 @@ static Exit run(const Arguments *arguments) {
     Deck deck;
     Exit outcome = readOrder(&order, arguments);
     if (outcome == EXIT_DONE) {
-        outcome = Setup_load(&setup, arguments, "empty");
+        outcome = SetupOptions_load(&setup, arguments, "empty");
     }
     if (outcome == EXIT_DONE) {
-        outcome = Setup_checkPlayers(&setup, order.options.numberOfPlayers);
+        outcome = SetupCheck_players(&setup, order.options.numberOfPlayers);
     }
     if (outcome == EXIT_DONE) {
         outcome = Details_read(&setup.details, &deck, arguments);

@@ -1,21 +1,23 @@
 #include "Command.h"
 #include "chutes/RulesText.h"
 #include "cli/base/JudgeInput.h"
+#include "cli/base/SetupCheck.h"
 #include "cli/base/System.h"
 #include "cli/base/TrapReport.h"
-#include "cli/plain/PlainGame.h"
+#include "cli/plain/Plain.h"
 
 enum {
     JUDGES_SEED = 1337
 };
 
 static Exit play(const Setup *setup, const JudgeInput *input, uint64_t seed) {
-    Series series = {.game = Game_new(setup, seed)};
-    const bool seated = series.game != NULL && Game_addSeat(series.game, input->names[0], false) &&
-                        Game_addSeat(series.game, input->names[1], false);
-    Exit outcome = Messages_check(seated ? Game_start(series.game) : CHUTES_OUT_OF_MEMORY);
+    Series series = {.match = Match_new(setup, seed)};
+    const bool seated = series.match != NULL &&
+                        Match_addSeat(series.match, input->names[0], false) &&
+                        Match_addSeat(series.match, input->names[1], false);
+    Exit outcome = Messages_check(seated ? Match_start(series.match) : CHUTES_OUT_OF_MEMORY);
     if (outcome == EXIT_DONE) {
-        outcome = PlainGame_play(&series, CHUTES_WORDING_SNAKES, false);
+        outcome = Plain_play(&series, CHUTES_WORDING_SNAKES, false);
     }
     Series_clear(&series);
     return outcome;
@@ -34,7 +36,7 @@ static Exit run(const Arguments *arguments) {
         outcome = Messages_failAt("<stdin>", input.lines.line, input.lines.error);
     }
     if (outcome == EXIT_DONE) {
-        outcome = Setup_complete(&setup);
+        outcome = SetupCheck_complete(&setup);
     }
     if (outcome == EXIT_DONE) {
         outcome = TrapReport_warn(&setup);

@@ -3,9 +3,12 @@
 
 #include "Command.h"
 #include "chutes/course/ChutesAndLaddersGame.h"
+#include "cli/base/SetupCheck.h"
+#include "cli/base/SetupOptions.h"
 #include "cli/base/System.h"
 #include "cli/base/TrapReport.h"
-#include "cli/plain/PlainGame.h"
+#include "cli/plain/Plain.h"
+#include "cli/play/Farewell.h"
 #include "cli/tui/Tui.h"
 
 /* ---- The players ---- */
@@ -46,12 +49,12 @@ static void noteSlipsInTeam(void) {
 }
 
 /* The library names the seats: with no count and no names, as the coursework's constructor does. */
-static Exit seatPeople(Game *game, int count, const char *const *names) {
+static Exit seatPeople(Match *match, int count, const char *const *names) {
     HouseGame *named = NULL;
     ChutesStatus status =
         HouseGame_new(&named, &(GameOptions){.numberOfPlayers = count, .names = names});
     for (int seat = 1; status == CHUTES_OK && seat <= HouseGame_getNumberOfPlayers(named); seat++) {
-        if (!Game_addSeat(game, HouseGame_getName(named, seat), false)) {
+        if (!Match_addSeat(match, HouseGame_getName(named, seat), false)) {
             status = CHUTES_OUT_OF_MEMORY;
         }
     }
@@ -59,22 +62,22 @@ static Exit seatPeople(Game *game, int count, const char *const *names) {
     return Messages_check(status);
 }
 
-static Exit seatComputers(Game *game, int count) {
-    if (game->players + count > CHUTES_MAX_PLAYERS) {
-        return Messages_failUsage("--computer makes %d players: %s", game->players + count,
+static Exit seatComputers(Match *match, int count) {
+    if (match->players + count > CHUTES_MAX_PLAYERS) {
+        return Messages_failUsage("--computer makes %d players: %s", match->players + count,
                                   ChutesStatus_getMessage(CHUTES_TOO_MANY_PLAYERS));
     }
     for (int number = 1; number <= count; number++) {
         char name[32];
         snprintf(name, sizeof name, number == 1 ? "Computer" : "Computer %d", number);
-        if (!Game_addSeat(game, name, true)) {
+        if (!Match_addSeat(match, name, true)) {
             return Messages_check(CHUTES_OUT_OF_MEMORY);
         }
     }
     return EXIT_DONE;
 }
 
-static Exit readPlayers(Game *game, const Arguments *arguments) {
+static Exit readPlayers(Match *match, const Arguments *arguments) {
     int players = 0;
     int computers = 0;
     if (!Arguments_getInt(arguments, OPTION_PLAYERS, 1, CHUTES_MAX_PLAYERS, &players) ||
@@ -88,9 +91,9 @@ static Exit readPlayers(Game *game, const Arguments *arguments) {
     if (!hasNames && players == 0) {
         noteSlipsInTeam();
     }
-    const Exit outcome = hasNames ? seatPeople(game, arguments->nameCount, arguments->names)
-                                  : seatPeople(game, players, NULL);
-    return outcome == EXIT_DONE ? seatComputers(game, computers) : outcome;
+    const Exit outcome = hasNames ? seatPeople(match, arguments->nameCount, arguments->names)
+                                  : seatPeople(match, players, NULL);
+    return outcome == EXIT_DONE ? seatComputers(match, computers) : outcome;
 }
 
 /* ---- The dice ---- */
@@ -109,37 +112,37 @@ static Exit checkDice(const Arguments *arguments) {
     return EXIT_DONE;
 }
 
-static Exit readScript(Game *game, const Arguments *arguments) {
-    const Rules *rules = &game->setup->rules;
-    game->scriptFrom = Game_getRolls(game);
-    const Exit outcome = Arguments_getList(arguments, OPTION_ROLLS, 1, rules->sides, &game->script,
-                                           &game->scriptLength);
-    for (int i = 0; outcome == EXIT_DONE && i < game->scriptLength; i++) {
-        if (Rules_getWeight(rules, game->script[i]) == 0) {
+static Exit readScript(Match *match, const Arguments *arguments) {
+    const Rules *rules = &match->setup->rules;
+    match->scriptFrom = Match_getRolls(match);
+    const Exit outcome = Arguments_getList(arguments, OPTION_ROLLS, 1, rules->sides, &match->script,
+                                           &match->scriptLength);
+    for (int i = 0; outcome == EXIT_DONE && i < match->scriptLength; i++) {
+        if (Rules_getWeight(rules, match->script[i]) == 0) {
             return Messages_failUsage(
                 "--rolls: item %d is a %d, whose weight is 0; change it, or --weights", i + 1,
-                game->script[i]);
+                match->script[i]);
         }
     }
-    if (outcome == EXIT_DONE && game->scriptLength % rules->dice != 0) {
+    if (outcome == EXIT_DONE && match->scriptLength % rules->dice != 0) {
         return Messages_failUsage(
             "--rolls ends in the middle of a roll: each takes %d faces, and the list has %d",
-            rules->dice, game->scriptLength);
+            rules->dice, match->scriptLength);
     }
     return outcome;
 }
 
-static Exit readDice(Game *game, const Arguments *arguments) {
+static Exit readDice(Match *match, const Arguments *arguments) {
     uint64_t maxRolls = 0;
     if (!Arguments_getNumber(arguments, OPTION_MAX_ROLLS, 1, LLONG_MAX, &maxRolls)) {
         return EXIT_USAGE;
     }
-    game->maxRolls = (long long)maxRolls;
+    match->maxRolls = (long long)maxRolls;
     if (!Arguments_has(arguments, OPTION_ROLLS)) {
         return EXIT_DONE;
     }
-    game->hasRealDice = true;
-    return Arguments_isStdin(arguments, OPTION_ROLLS) ? EXIT_DONE : readScript(game, arguments);
+    match->hasRealDice = true;
+    return Arguments_isStdin(arguments, OPTION_ROLLS) ? EXIT_DONE : readScript(match, arguments);
 }
 
 /* ---- Playing ---- */
@@ -152,23 +155,23 @@ static bool isInteractive(const Arguments *arguments) {
 
 static Exit playAtTableOrByLine(Series *series, const Arguments *arguments) {
     Exit outcome = EXIT_DONE;
-    if (series->interactive && !Arguments_has(arguments, OPTION_PLAIN) &&
+    if (series->isInteractive && !Arguments_has(arguments, OPTION_PLAIN) &&
         Tui_play(series, &outcome)) {
         return outcome;
     }
-    TrapReport_note(series->game->setup); /* the table has a warning of its own */
-    if (!Arguments_has(arguments, OPTION_SEED) && !series->resumed) {
-        Series_noteReplay(series);
+    TrapReport_note(series->match->setup); /* the table has a warning of its own */
+    if (!Arguments_has(arguments, OPTION_SEED) && !series->saves.isResumed) {
+        Farewell_noteReplay(series);
     }
-    return PlainGame_play(series, CHUTES_WORDING_CHUTES, Arguments_has(arguments, OPTION_JSON));
+    return Plain_play(series, CHUTES_WORDING_CHUTES, Arguments_has(arguments, OPTION_JSON));
 }
 
-Exit PlayCommand_play(Game *game, const char *resumedFrom, const Arguments *arguments) {
-    Series series = {.game = game, .interactive = isInteractive(arguments)};
+Exit PlayCommand_play(Match *match, const char *resumedFrom, const Arguments *arguments) {
+    Series series = {.match = match, .isInteractive = isInteractive(arguments)};
     const char *saveTo = arguments->values[OPTION_SAVE];
-    Exit outcome = readDice(game, arguments);
-    if (outcome == EXIT_DONE && !MoveTable_isWinnable(game->setup->moves)) {
-        outcome = TrapReport_fail(game->setup, "");
+    Exit outcome = readDice(match, arguments);
+    if (outcome == EXIT_DONE && !MoveTable_isWinnable(match->setup->moves)) {
+        outcome = TrapReport_fail(match->setup, "");
     }
     if (outcome == EXIT_DONE && saveTo != NULL && saveTo[0] == '\0') {
         outcome = Messages_failUsage("--save needs a file name");
@@ -190,24 +193,24 @@ static Exit run(const Arguments *arguments) {
         return EXIT_USAGE;
     }
     Setup setup = {0};
-    Game *game = Game_new(&setup, seed);
-    if (game == NULL) {
+    Match *match = Match_new(&setup, seed);
+    if (match == NULL) {
         return Messages_check(CHUTES_OUT_OF_MEMORY);
     }
-    Exit outcome = readPlayers(game, arguments);
+    Exit outcome = readPlayers(match, arguments);
     if (outcome == EXIT_DONE) {
-        outcome = Setup_load(&setup, arguments, "classic");
+        outcome = SetupOptions_load(&setup, arguments, "classic");
     }
     if (outcome == EXIT_DONE) {
-        outcome = Setup_checkPlayers(&setup, game->players);
+        outcome = SetupCheck_players(&setup, match->players);
     }
     if (outcome == EXIT_DONE) {
-        outcome = Messages_check(Game_start(game));
+        outcome = Messages_check(Match_start(match));
     }
     if (outcome == EXIT_DONE) {
-        outcome = PlayCommand_play(game, NULL, arguments);
+        outcome = PlayCommand_play(match, NULL, arguments);
     } else {
-        Game_free(game);
+        Match_free(match);
     }
     Setup_clear(&setup);
     return outcome;

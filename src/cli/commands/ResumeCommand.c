@@ -10,22 +10,22 @@ enum {
 
 static Exit resume(const char *path, const Arguments *arguments) {
     Setup setup;
-    Game *game = SaveFile_read(path, &setup);
-    const Exit outcome = game != NULL ? PlayCommand_play(game, path, arguments) : EXIT_FAILED;
+    Match *match = SaveFile_read(path, &setup);
+    const Exit outcome = match != NULL ? PlayCommand_play(match, path, arguments) : EXIT_FAILED;
     Setup_clear(&setup);
     return outcome;
 }
 
-static void printEntry(const Game *game, const WaitingFile *file) {
+static void printEntry(const Match *match, const WaitingFile *file) {
     char when[32];
     strftime(when, sizeof when, "%Y-%m-%d %H:%M", localtime(&file->savedAt.tv_sec));
     printf("%s ", when);
-    for (int seat = 1; seat <= game->players && seat <= LISTED_PLAYERS; seat++) {
-        printf("%s %s at %d", seat > 1 ? "," : "", Game_getName(game, seat),
-               Game_getSquare(game, seat));
+    for (int seat = 1; seat <= match->players && seat <= LISTED_PLAYERS; seat++) {
+        printf("%s %s at %d", seat > 1 ? "," : "", Match_getName(match, seat),
+               Match_getSquare(match, seat));
     }
-    if (game->players > LISTED_PLAYERS) {
-        printf(", and %d more", game->players - LISTED_PLAYERS);
+    if (match->players > LISTED_PLAYERS) {
+        printf(", and %d more", match->players - LISTED_PLAYERS);
     }
     Prose path = {0};
     Prose_addEscaped(&path, file->path);
@@ -34,41 +34,57 @@ static void printEntry(const Game *game, const WaitingFile *file) {
     Prose_clear(&path);
 }
 
-static bool holdsUnfinishedGame(const WaitingFile *file, bool lists) {
-    Setup setup;
-    Game *game = SaveFile_read(file->path, &setup);
-    const bool isUnfinished = game != NULL && !Game_isFinished(game);
-    if (isUnfinished && lists) {
-        printEntry(game, file);
-    }
-    Game_free(game);
-    Setup_clear(&setup);
-    return isUnfinished;
+static void sayThatNoneWaits(void) {
+    Prose folder = StateFolder_getPath();
+    Messages_fail(
+        "no unfinished game is waiting in '%s'; name a file, or start one with 'chutes play'",
+        Prose_get(&folder));
+    Prose_clear(&folder);
 }
 
-/* Lists the games of the state folder, or resumes the latest that is free. */
-static Exit lookThrough(const WaitingFile *files, const Arguments *arguments) {
-    const bool lists = Arguments_has(arguments, OPTION_LIST);
+static Exit list(const WaitingFile *files) {
     bool found = false;
     for (const WaitingFile *file = files; file != NULL && file->path != NULL; file++) {
-        if (holdsUnfinishedGame(file, lists)) {
+        Setup setup;
+        Match *match = SaveFile_read(file->path, &setup);
+        if (match != NULL && !Match_isFinished(match)) {
+            printEntry(match, file);
             found = true;
-            if (!lists && !SaveFile_isOpenElsewhere(file->path)) {
-                return resume(file->path, arguments);
-            }
         }
+        Match_free(match);
+        Setup_clear(&setup);
     }
     if (!found) {
-        Prose folder = StateFolder_getPath();
-        Messages_fail(
-            "no unfinished game is waiting in '%s'; name a file, or start one with 'chutes play'",
-            Prose_get(&folder));
-        Prose_clear(&folder);
-    } else if (!lists) {
-        Messages_fail(
+        sayThatNoneWaits();
+    }
+    return EXIT_DONE;
+}
+
+/* A damaged file may be the very game that is wanted, so no older one takes its place unasked. */
+static Exit resumeLatest(const WaitingFile *files, const Arguments *arguments) {
+    bool isAnyOpen = false;
+    for (const WaitingFile *file = files; file != NULL && file->path != NULL; file++) {
+        Setup setup;
+        Match *match = SaveFile_read(file->path, &setup);
+        const bool isDamaged = match == NULL;
+        const bool isUnfinished = !isDamaged && !Match_isFinished(match);
+        Match_free(match);
+        Setup_clear(&setup);
+        if (isDamaged) {
+            return Messages_fail(
+                "the latest game cannot be read; 'chutes resume --list' shows the others");
+        }
+        if (isUnfinished && !SaveFile_isOpenElsewhere(file->path)) {
+            return resume(file->path, arguments);
+        }
+        isAnyOpen |= isUnfinished;
+    }
+    if (isAnyOpen) {
+        return Messages_fail(
             "every unfinished game is open at another table; 'chutes resume --list' shows them");
     }
-    return lists ? EXIT_DONE : EXIT_FAILED;
+    sayThatNoneWaits();
+    return EXIT_FAILED;
 }
 
 static Exit run(const Arguments *arguments) {
@@ -83,7 +99,8 @@ static Exit run(const Arguments *arguments) {
         return resume(arguments->names[0], arguments);
     }
     WaitingFile *files = StateFolder_list();
-    const Exit outcome = lookThrough(files, arguments);
+    const Exit outcome =
+        Arguments_has(arguments, OPTION_LIST) ? list(files) : resumeLatest(files, arguments);
     for (const WaitingFile *file = files; file != NULL && file->path != NULL; file++) {
         free(file->path);
     }

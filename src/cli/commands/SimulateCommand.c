@@ -6,6 +6,7 @@
 #include "cli/base/Numeral.h"
 #include "cli/base/Progress.h"
 #include "cli/base/Seats.h"
+#include "cli/base/SetupOptions.h"
 #include "cli/base/System.h"
 #include "cli/base/TrapReport.h"
 #include "cli/reports/SimulationReport.h"
@@ -143,7 +144,7 @@ static Exit run(const Arguments *arguments) {
     }
     Setup setup;
     Seats seats = {0};
-    Exit outcome = Setup_load(&setup, arguments, "classic");
+    Exit outcome = SetupOptions_load(&setup, arguments, "classic");
     if (outcome == EXIT_DONE) {
         outcome = Seats_read(&seats, arguments, &setup);
     }

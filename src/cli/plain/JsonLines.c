@@ -14,7 +14,7 @@ static void printString(const char *text) {
     putchar('"');
 }
 
-void JsonLines_printMove(const Game *game, const Move *move) {
+void JsonLines_printMove(const Match *match, const Move *move) {
     printf("{\"seat\":%d,\"dice\":[", move->seat);
     for (int i = 0; i < move->roll.count; i++) {
         printf("%s%d", i > 0 ? "," : "", move->roll.faces[i]);
@@ -29,7 +29,7 @@ void JsonLines_printMove(const Game *game, const Move *move) {
     if (move->missesTurn) {
         printf(",\"misses_turn\":true");
     }
-    const char *words = Setup_findWords(game->setup, move);
+    const char *words = Setup_findWords(match->setup, move);
     if (words[0] != '\0') {
         printf(",\"words\":");
         printString(words);
@@ -37,22 +37,22 @@ void JsonLines_printMove(const Game *game, const Move *move) {
     puts("}");
 }
 
-void JsonLines_printResult(const Game *game) {
-    const int winner = Game_getSeatInPlace(game, 1);
+void JsonLines_printResult(const Match *match) {
+    const int winner = Match_getSeatInPlace(match, 1);
     if (winner != 0) {
         printf("{\"winner\":%d", winner);
     } else {
         printf("{\"winner\":null");
     }
-    printf(",\"rolls\":%lld,\"turns\":%lld,\"positions\":[", HouseGame_getRolls(game->engine),
-           HouseGame_getTurns(game->engine));
-    for (int seat = 1; seat <= game->players; seat++) {
-        printf("%s%d", seat > 1 ? "," : "", Game_getSquare(game, seat));
+    printf(",\"rolls\":%lld,\"turns\":%lld,\"positions\":[", HouseGame_getRolls(match->game),
+           HouseGame_getTurns(match->game));
+    for (int seat = 1; seat <= match->players; seat++) {
+        printf("%s%d", seat > 1 ? "," : "", Match_getSquare(match, seat));
     }
-    if (game->setup->rules.places) {
+    if (match->setup->rules.places) {
         printf("],\"places\":[");
-        for (int place = 1; Game_getSeatInPlace(game, place) != 0; place++) {
-            printf("%s%d", place > 1 ? "," : "", Game_getSeatInPlace(game, place));
+        for (int place = 1; Match_getSeatInPlace(match, place) != 0; place++) {
+            printf("%s%d", place > 1 ? "," : "", Match_getSeatInPlace(match, place));
         }
     }
     puts("]}");

@@ -2,9 +2,9 @@
 #ifndef CHUTES_JSON_LINES_H
 #define CHUTES_JSON_LINES_H
 
-#include "cli/play/Game.h"
+#include "cli/play/Match.h"
 
-void JsonLines_printMove(const Game *game, const Move *move);
-void JsonLines_printResult(const Game *game);
+void JsonLines_printMove(const Match *match, const Move *move);
+void JsonLines_printResult(const Match *match);
 
 #endif

@@ -14,13 +14,13 @@ static bool mustEnter(const Rules *rules, int square) {
     return false;
 }
 
-bool Hints_addNeed(Prose *prose, const Game *game) {
-    const Rules *rules = &game->setup->rules;
-    const int square = Game_getSquare(game, Game_getSeatInTurn(game));
+bool Hints_addNeed(Prose *prose, const Match *match) {
+    const Rules *rules = &match->setup->rules;
+    const int square = Match_getSquare(match, Match_getSeatInTurn(match));
     const int gap = rules->lastSquare - square;
     const int highest = rules->dice * rules->sides;
-    const Move last = Game_getMove(game, 0);
-    if (!last.rollsAgain && MoveTable_isTrap(game->setup->moves, square)) {
+    const Move last = Match_getMove(match, 0);
+    if (!last.rollsAgain && MoveTable_isTrap(match->setup->moves, square)) {
         Prose_add(prose, " is trapped: no roll can finish.");
     } else if (mustEnter(rules, square)) {
         Prose_add(prose, " %s", chutes_Phrase_tellEntering(rules).text);
@@ -36,9 +36,9 @@ bool Hints_addNeed(Prose *prose, const Game *game) {
     return true;
 }
 
-void Hints_addStakes(Prose *prose, const Game *game, size_t room) {
+void Hints_addStakes(Prose *prose, const Match *match, size_t room) {
     Move move;
-    for (int i = 0, told = 0; Game_foresee(game, i, &move); i++) {
+    for (int i = 0, told = 0; Match_foresee(match, i, &move); i++) {
         const int sum = move.roll.sum;
         if (!Move_hasJumped(&move) || sum == told) {
             continue;

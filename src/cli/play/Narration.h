@@ -2,12 +2,12 @@
 #ifndef CHUTES_NARRATION_H
 #define CHUTES_NARRATION_H
 
-#include "Game.h"
+#include "Match.h"
 #include "chutes/Transcript.h"
 
-void Narration_printMove(const Game *game, const Move *move, Wording wording);
+void Narration_printMove(const Match *match, const Move *move, Wording wording);
 
 /* The closing lines: who won, or where everyone stands. */
-void Narration_printResult(const Game *game, Wording wording);
+void Narration_printResult(const Match *match, Wording wording);
 
 #endif

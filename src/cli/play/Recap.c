@@ -19,11 +19,11 @@ static bool isRanked(const Recap *recap, int seat) {
     return false;
 }
 
-static int findBestOfRest(const Recap *recap, const Game *game) {
+static int findBestOfRest(const Recap *recap, const Match *match) {
     int best = 0;
-    for (int seat = 1; seat <= game->players; seat++) {
+    for (int seat = 1; seat <= match->players; seat++) {
         if (!isRanked(recap, seat) &&
-            (best == 0 || Game_getSquare(game, seat) > Game_getSquare(game, best))) {
+            (best == 0 || Match_getSquare(match, seat) > Match_getSquare(match, best))) {
             best = seat;
         }
     }
@@ -39,14 +39,16 @@ static void record(Recap *recap) {
 }
 
 /* Goes back past any moves for the other places, and starts the chart at the win. */
-static void begin(Recap *recap, const Game *game) {
-    Game_listTokens(game, recap->tokens);
-    while (Game_getMove(game, recap->ago).seat != 0 && Game_getMove(game, recap->ago).place != 1) {
-        Game_takeBack(game, recap->ago++, recap->tokens);
+static void begin(Recap *recap, const Match *match) {
+    Match_listTokens(match, recap->tokens);
+    while (Match_getMove(match, recap->ago).seat != 0 &&
+           Match_getMove(match, recap->ago).place != 1) {
+        Match_takeBack(match, recap->ago++, recap->tokens);
     }
-    const long long rolls = Game_getRolls(game);
+    const long long rolls = Match_getRolls(match);
     recap->length = (rolls < REMEMBERED_MOVES ? (int)rolls + 1 : REMEMBERED_MOVES) - recap->ago;
-    const bool isKnown = game->players <= REMEMBERED_SEATS || !Setup_hasMarks(game->setup);
+    const bool isKnown =
+        match->players <= REMEMBERED_SEATS || !Rules_haveMarks(&match->setup->rules);
     recap->certainty = recap->length > 1 && isKnown ? CHANCES_EXACT : CHANCES_UNKNOWN;
     recap->latest[recap->standings[0] - 1] = 1;
     if (recap->length > 1) {
@@ -54,24 +56,24 @@ static void begin(Recap *recap, const Game *game) {
     }
 }
 
-Recap *Recap_new(const Game *game) {
+Recap *Recap_new(const Match *match) {
     Recap *recap = calloc(1, sizeof *recap);
     if (recap == NULL) {
         return NULL;
     }
-    recap->tokens = calloc((size_t)game->players, sizeof *recap->tokens);
-    recap->latest = calloc((size_t)game->players, sizeof *recap->latest);
-    recap->answer = calloc((size_t)game->players, sizeof *recap->answer);
+    recap->tokens = calloc((size_t)match->players, sizeof *recap->tokens);
+    recap->latest = calloc((size_t)match->players, sizeof *recap->latest);
+    recap->answer = calloc((size_t)match->players, sizeof *recap->answer);
     if (recap->tokens == NULL || recap->latest == NULL || recap->answer == NULL) {
         Recap_free(recap);
         return NULL;
     }
-    while (recap->ranked < RANKED_SEATS && recap->ranked < game->players) {
-        const int placed = Game_getSeatInPlace(game, recap->ranked + 1);
-        recap->standings[recap->ranked] = placed != 0 ? placed : findBestOfRest(recap, game);
+    while (recap->ranked < RANKED_SEATS && recap->ranked < match->players) {
+        const int placed = Match_getSeatInPlace(match, recap->ranked + 1);
+        recap->standings[recap->ranked] = placed != 0 ? placed : findBestOfRest(recap, match);
         recap->ranked++;
     }
-    begin(recap, game);
+    begin(recap, match);
     return recap;
 }
 
@@ -84,27 +86,27 @@ void Recap_free(Recap *recap) {
     }
 }
 
-static void takeAnswer(Recap *recap, const Game *game) {
-    const Move move = Game_getMove(game, recap->ago - 1);
+static void takeAnswer(Recap *recap, const Match *match) {
+    const Move move = Match_getMove(match, recap->ago - 1);
     const Swing swing = {move, recap->answer[move.seat - 1], recap->latest[move.seat - 1]};
     /* The winning roll would nearly always be the biggest, and is no news. */
     if (move.place == 0 &&
         fabs(swing.after - swing.before) > fabs(recap->swing.after - recap->swing.before)) {
         recap->swing = swing;
     }
-    memcpy(recap->latest, recap->answer, (size_t)game->players * sizeof *recap->latest);
+    memcpy(recap->latest, recap->answer, (size_t)match->players * sizeof *recap->latest);
     record(recap);
 }
 
-bool Recap_advance(Recap *recap, const Game *game, Forecast *forecast) {
+bool Recap_advance(Recap *recap, const Match *match, Forecast *forecast) {
     const double due = System_getSeconds() + SLICE_MILLISECONDS / 1000.0;
     while (recap->certainty != CHANCES_UNKNOWN && recap->known < recap->length) {
         if (System_getSeconds() > due) {
             return true;
         }
         if (!recap->asked) {
-            Game_takeBack(game, recap->ago++, recap->tokens);
-            Forecast_ask(forecast, recap->tokens, Game_getMove(game, recap->ago));
+            Match_takeBack(match, recap->ago++, recap->tokens);
+            Forecast_ask(forecast, recap->tokens, Match_getMove(match, recap->ago));
         }
         const Certainty certainty = Forecast_await(forecast, SLICE_MILLISECONDS, recap->answer);
         recap->asked = certainty == CHANCES_PENDING;
@@ -112,7 +114,7 @@ bool Recap_advance(Recap *recap, const Game *game, Forecast *forecast) {
             recap->certainty = certainty;
         }
         if (certainty == CHANCES_EXACT || certainty == CHANCES_ESTIMATED) {
-            takeAnswer(recap, game);
+            takeAnswer(recap, match);
         }
     }
     return false;

@@ -4,7 +4,7 @@
 #define CHUTES_RECAP_H
 
 #include "Forecast.h"
-#include "Game.h"
+#include "Match.h"
 
 enum {
     RANKED_SEATS = 12
@@ -33,10 +33,10 @@ typedef struct Recap {
 } Recap;
 
 /* NULL if memory runs out. */
-Recap *Recap_new(const Game *game);
+Recap *Recap_new(const Match *match);
 void Recap_free(Recap *recap);
 
 /* Works for a few milliseconds, and returns whether there is more to do. */
-bool Recap_advance(Recap *recap, const Game *game, Forecast *forecast);
+bool Recap_advance(Recap *recap, const Match *match, Forecast *forecast);
 
 #endif

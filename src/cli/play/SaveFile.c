@@ -1,6 +1,8 @@
 #include "SaveFile.h"
 
 #include <errno.h>
+#include <fcntl.h>
+#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/file.h>
@@ -8,9 +10,10 @@
 
 #include "SavedGame.h"
 #include "StateFolder.h"
+#include "cli/base/Messages.h"
 #include "cli/base/System.h"
 
-Game *SaveFile_read(const char *path, Setup *setup) {
+Match *SaveFile_read(const char *path, Setup *setup) {
     *setup = (Setup){0};
     FILE *in = fopen(path, "rb");
     if (in == NULL) {
@@ -18,17 +21,20 @@ Game *SaveFile_read(const char *path, Setup *setup) {
         return NULL;
     }
     Input input;
-    Game *game = SavedGame_read(in, setup, &input);
+    Match *match = SavedGame_read(in, setup, &input);
     fclose(in);
-    if (game == NULL) {
+    if (match == NULL) {
         Messages_failAt(path, input.line, input.error);
     }
-    return game;
+    return match;
 }
 
 const char *SaveFile_describeError(int error) {
     if (error == EEXIST) {
         return "the file holds something other than a saved game, so it is left as it is";
+    }
+    if (error == EROFS) {
+        return "the file is read-only";
     }
     return error == EBUSY ? "the file is being played at another table" : strerror(error);
 }
@@ -56,13 +62,53 @@ static void unlock(SaveFile *file) {
     file->lock = NULL;
 }
 
-/* Locks whatever is at the path now, and finds whether it is a game that must not be replaced. */
-static int inspect(SaveFile *file, bool *mustKeep) {
+bool SaveFile_isHeld(const SaveFile *file) {
+    return file->lock != NULL;
+}
+
+void SaveFile_disown(SaveFile *file) {
+    file->ours = (struct stat){0};
+}
+
+static bool holdsOurGame(const SaveFile *file, const struct stat *now) {
+    const struct timespec then = System_getChangeTime(&file->ours);
+    const struct timespec changed = System_getChangeTime(now);
+    return SaveFile_isHeld(file) && now->st_ino == file->ours.st_ino &&
+           now->st_size == file->ours.st_size && changed.tv_sec == then.tv_sec &&
+           changed.tv_nsec == then.tv_nsec;
+}
+
+/* What a file holds that is not our own game. */
+typedef enum Contents {
+    NOTHING_TO_KEEP,
+    UNFINISHED_GAME,
+    FINISHED_GAME
+} Contents;
+
+static int readContents(FILE *in, Contents *contents) {
+    Setup setup;
+    Match *match = SavedGame_read(in, &setup, &(Input){0});
+    if (match != NULL && Match_getRolls(match) > 0) {
+        *contents = Match_isFinished(match) ? FINISHED_GAME : UNFINISHED_GAME;
+    }
+    const int error = match != NULL ? 0 : EEXIST;
+    Match_free(match);
+    Setup_clear(&setup);
+    return error;
+}
+
+/* Locks whatever is at the path now, and finds whether it may be replaced. */
+static int inspect(SaveFile *file, Contents *contents) {
     struct stat now;
-    *mustKeep = false;
-    if (stat(file->path, &now) != 0 ||
-        (file->lock != NULL && now.st_ino == file->ours.st_ino &&
-         now.st_size == file->ours.st_size && now.st_mtime == file->ours.st_mtime)) {
+    *contents = NOTHING_TO_KEEP;
+    if (stat(file->path, &now) != 0) {
+        return 0;
+    }
+    /* A rename would replace a read-only file. For root, only the mode tells that it is one. */
+    if ((now.st_mode & (S_IWUSR | S_IWGRP | S_IWOTH)) == 0 || access(file->path, W_OK) != 0) {
+        return EROFS;
+    }
+    if (holdsOurGame(file, &now)) {
         return 0;
     }
     unlock(file);
@@ -70,20 +116,13 @@ static int inspect(SaveFile *file, bool *mustKeep) {
         return EEXIST;
     }
     /* On NFS, an exclusive lock needs a file that is open for writing. */
-    const bool isWritable = access(file->path, W_OK) == 0;
-    file->lock = fopen(file->path, isWritable ? "r+b" : "rb");
+    file->lock = fopen(file->path, "r+b");
     if (file->lock == NULL) {
         return errno;
     }
     int error = tryLock(file->lock, LOCK_EX) ? 0 : EBUSY;
     if (error == 0 && now.st_size > 0) {
-        Setup setup;
-        Game *game = SavedGame_read(file->lock, &setup, &(Input){0});
-        error = game == NULL ? EEXIST : 0;
-        *mustKeep = game != NULL && Game_getRolls(game) > 0 &&
-                    (file->keepsFinished || !Game_isFinished(game));
-        Game_free(game);
-        Setup_clear(&setup);
+        error = readContents(file->lock, contents);
     }
     if (error != 0) {
         unlock(file);
@@ -91,7 +130,7 @@ static int inspect(SaveFile *file, bool *mustKeep) {
     return error;
 }
 
-int SaveFile_claim(SaveFile *file, const char *path, bool holdsOurGame) {
+int SaveFile_claim(SaveFile *file, const char *path, bool isOurs) {
     struct stat status;
     if (lstat(path, &status) == 0 && stat(path, &status) != 0) {
         FILE *target = fopen(path, "a"); /* of a link that leads nowhere yet */
@@ -105,9 +144,8 @@ int SaveFile_claim(SaveFile *file, const char *path, bool holdsOurGame) {
     if (file->path == NULL) {
         return errno;
     }
-    bool mustKeep = false;
-    const int error = inspect(file, &mustKeep);
-    if (file->lock != NULL && holdsOurGame) {
+    const int error = inspect(file, &(Contents){NOTHING_TO_KEEP});
+    if (file->lock != NULL && isOurs) {
         fstat(fileno(file->lock), &file->ours);
     }
     return error;
@@ -145,7 +183,7 @@ int SaveFile_handOver(SaveFile *file, SaveFile *moved) {
 }
 
 /* The draft is locked before it takes the file's place, so the file is never free in between. */
-static int writeDraft(SaveFile *file, const char *draft, const Game *game, bool lasting) {
+static int writeDraft(SaveFile *file, const char *draft, const Match *match, bool lasting) {
     unlink(draft); /* one may be left from a kill */
     FILE *out = fopen(draft, "wx");
     if (out == NULL) {
@@ -157,11 +195,13 @@ static int writeDraft(SaveFile *file, const char *draft, const Game *game, bool 
     }
     tryLock(out, LOCK_EX);
     const bool written =
-        SavedGame_write(out, game) && (!lasting || fsync(fileno(out)) == 0 || errno == EINVAL);
-    bool mustKeep = false;
-    int error = written ? inspect(file, &mustKeep) : errno;
-    if (error == 0 && mustKeep) {
+        SavedGame_write(out, match) && (!lasting || fsync(fileno(out)) == 0 || errno == EINVAL);
+    Contents contents = NOTHING_TO_KEEP;
+    int error = written ? inspect(file, &contents) : errno;
+    if (error == 0 && contents != NOTHING_TO_KEEP) {
         error = moveAside(file, &file->movedTo);
+        file->gamesMoved += error == 0;
+        file->movedUnfinished = contents == UNFINISHED_GAME;
     }
     if (error == 0 && rename(draft, file->path) != 0) {
         error = errno;
@@ -177,8 +217,17 @@ static int writeDraft(SaveFile *file, const char *draft, const Game *game, bool 
     return 0;
 }
 
-int SaveFile_write(SaveFile *file, const Game *game, bool lasting) {
-    if (!game->keepsFaces) {
+/* The new name of a file is on the disk only once its folder is. Not every system can sync one. */
+static void syncFolder(const char *folder) {
+    const int descriptor = open(folder[0] != '\0' ? folder : ".", O_RDONLY);
+    if (descriptor >= 0) {
+        fsync(descriptor);
+        close(descriptor);
+    }
+}
+
+int SaveFile_write(SaveFile *file, const Match *match, bool lasting) {
+    if (!match->keepsFaces) {
         return ENOMEM;
     }
     int error = file->path == NULL ? StateFolder_nameGame(&file->path) : 0;
@@ -186,9 +235,17 @@ int SaveFile_write(SaveFile *file, const Game *game, bool lasting) {
         return error;
     }
     const char *name = System_getBaseName(file->path);
+    Prose folder = {0};
     Prose draft = {0};
-    Prose_add(&draft, "%.*s.%s.saving", (int)(name - file->path), file->path, name);
-    error = draft.outOfMemory ? ENOMEM : writeDraft(file, draft.text, game, lasting);
+    Prose_add(&folder, "%.*s", (int)(name - file->path), file->path);
+    /* The draft is named by a hash, since the file's own name may be as long as a name can be. */
+    Prose_add(&draft, "%.*s.chutes-%08" PRIx32 ".saving", (int)(name - file->path), file->path,
+              SavedGame_hash(name));
+    error = draft.outOfMemory ? ENOMEM : writeDraft(file, draft.text, match, lasting);
+    if (error == 0 && lasting) {
+        syncFolder(Prose_get(&folder));
+    }
+    Prose_clear(&folder);
     Prose_clear(&draft);
     return error;
 }

@@ -8,6 +8,7 @@
 #include "chutes/BoardFile.h"
 #include "chutes/RulesText.h"
 #include "cli/base/Digits.h"
+#include "formats/RuleTable.h"
 #include "formats/TextFile.h"
 #include "house/Printable.h"
 
@@ -29,33 +30,37 @@ static uint32_t addToCheck(uint32_t check, const char *text, size_t length) {
     return check;
 }
 
+uint32_t SavedGame_hash(const char *text) {
+    return addToCheck(EMPTY_CHECK, text, strlen(text));
+}
+
 /* ---- Writing ---- */
 
-static void writeBody(FILE *out, const Game *game) {
-    const Setup *setup = game->setup;
+static void writeBody(FILE *out, const Match *match) {
+    const Setup *setup = match->setup;
     fprintf(out, HEADING " %d\n", LATEST_FORMAT);
     BoardFile_write(out, setup->board, &setup->rules, &setup->details);
-    for (int i = 0; i < game->players; i++) {
-        fprintf(out, "%s %s\n", game->seats[i].isComputer ? "computer" : "player",
-                game->seats[i].name);
+    for (int i = 0; i < match->players; i++) {
+        fprintf(out, "%s %s\n", match->seats[i].isComputer ? "computer" : "player",
+                match->seats[i].name);
     }
-    fprintf(out, "seed %" PRIu64 "\n%s", game->seed, game->hasRealDice ? "real-dice\n" : "");
-    for (size_t i = 0; i < game->faceCount; i++) {
-        const bool endsLine = (i + 1) % FACES_ON_LINE == 0 || i + 1 == game->faceCount;
+    fprintf(out, "seed %" PRIu64 "\n%s", match->seed, match->hasRealDice ? "real-dice\n" : "");
+    for (size_t i = 0; i < match->faceCount; i++) {
+        const bool endsLine = (i + 1) % FACES_ON_LINE == 0 || i + 1 == match->faceCount;
         fprintf(out, "%s %d%s%s", i % FACES_ON_LINE == 0 ? "faces" : "",
-                game->faces[i] & ~FACE_GIVEN, (game->faces[i] & FACE_GIVEN) != 0 ? "*" : "",
+                match->faces[i] & ~FACE_GIVEN, (match->faces[i] & FACE_GIVEN) != 0 ? "*" : "",
                 endsLine ? "\n" : "");
     }
 }
 
-bool SavedGame_write(FILE *out, const Game *game) {
+bool SavedGame_write(FILE *out, const Match *match) {
     char *body = NULL;
     size_t length = 0;
     FILE *memory = open_memstream(&body, &length);
     if (memory == NULL) {
         return false;
     }
-    writeBody(memory, game);
+    writeBody(memory, match);
     bool written = !ferror(memory);
     written = fclose(memory) == 0 && written;
     if (written && length + sizeof "end 12345678" > LARGEST_SAVED_GAME) {
@@ -63,8 +68,7 @@ bool SavedGame_write(FILE *out, const Game *game) {
         written = false;
     }
     written = written && fwrite(body, 1, length, out) == length &&
-              fprintf(out, "end %08" PRIx32 "\n", addToCheck(EMPTY_CHECK, body, length)) > 0 &&
-              fflush(out) == 0;
+              fprintf(out, "end %08" PRIx32 "\n", SavedGame_hash(body)) > 0 && fflush(out) == 0;
     free(body);
     return written;
 }
@@ -74,7 +78,7 @@ bool SavedGame_write(FILE *out, const Game *game) {
 typedef struct SaveReader {
     Input *input;
     Setup *setup;
-    Game *game;
+    Match *match;
     bool trimsNames;
     uint32_t check;    /* of the lines before this one */
     const char *value; /* what follows the line's first word */
@@ -184,7 +188,7 @@ static bool readBoardLine(SaveReader *reader) {
 }
 
 static bool readSeat(SaveReader *reader) {
-    if (reader->game->players == CHUTES_MAX_PLAYERS) {
+    if (reader->match->players == CHUTES_MAX_PLAYERS) {
         return check(reader, CHUTES_TOO_MANY_PLAYERS);
     }
     char name[LONGEST_LINE + 1];
@@ -194,7 +198,7 @@ static bool readSeat(SaveReader *reader) {
         snprintf(name, sizeof name, " ");
     }
     return check(reader, GameOptions_checkName(name)) &&
-           (Game_addSeat(reader->game, name, reader->input->text[0] == 'c') ||
+           (Match_addSeat(reader->match, name, reader->input->text[0] == 'c') ||
             check(reader, CHUTES_OUT_OF_MEMORY));
 }
 
@@ -210,10 +214,10 @@ static bool readSetup(SaveReader *reader) {
     while (valid && !startsWith(reader, "seed")) {
         valid = (isSeat(reader) ? readSeat(reader) : readBoardLine(reader)) && nextLine(reader);
     }
-    return valid && readNumberLine(reader, "seed", &reader->game->seed) &&
+    return valid && readNumberLine(reader, "seed", &reader->match->seed) &&
            check(reader, Rules_fitToBoard(&setup->rules, setup->board)) &&
            check(reader, MoveTable_new(&setup->moves, setup->board, &setup->rules)) &&
-           check(reader, Game_start(reader->game));
+           check(reader, Match_start(reader->match));
 }
 
 static bool readFace(SaveReader *reader) {
@@ -230,7 +234,7 @@ static bool readFace(SaveReader *reader) {
         return true;
     }
     reader->facesInRoll = 0;
-    const ChutesStatus status = Game_replayRoll(reader->game, reader->roll);
+    const ChutesStatus status = Match_replayRoll(reader->match, reader->roll);
     return status == CHUTES_BAD_FACE
                ? Input_fail(reader->input, "a face is not the one that the seed gives")
                : check(reader, status);
@@ -255,22 +259,22 @@ static bool readEnd(SaveReader *reader) {
            Input_fail(input, "there is more after the end");
 }
 
-static Game *readGame(TextFile file, Setup *setup, Input *input, bool trimsNames) {
+static Match *readMatch(TextFile file, Setup *setup, Input *input, bool trimsNames) {
     *input = (Input){.next = file.text, .end = file.text + file.length};
-    Game *game = Game_new(setup, 0);
+    Match *match = Match_new(setup, 0);
     SaveReader reader = {.input = input,
                          .setup = setup,
-                         .game = game,
+                         .match = match,
                          .trimsNames = trimsNames,
                          .check = EMPTY_CHECK};
-    if (game == NULL) {
+    if (match == NULL) {
         check(&reader, CHUTES_OUT_OF_MEMORY);
         return NULL;
     }
-    game->keepsFaces = true;
+    match->keepsFaces = true;
     bool valid = readSetup(&reader) && nextLine(&reader);
     if (valid && strcmp(input->text, "real-dice") == 0) {
-        game->hasRealDice = true;
+        match->hasRealDice = true;
         valid = nextLine(&reader);
     }
     while (valid && startsWith(&reader, "faces")) {
@@ -280,30 +284,30 @@ static Game *readGame(TextFile file, Setup *setup, Input *input, bool trimsNames
         valid = valid && nextLine(&reader);
     }
     if (valid && readEnd(&reader)) {
-        return game;
+        return match;
     }
-    Game_free(game);
+    Match_free(match);
     Setup_clear(setup);
     return NULL;
 }
 
-Game *SavedGame_read(FILE *in, Setup *setup, Input *input) {
+Match *SavedGame_read(FILE *in, Setup *setup, Input *input) {
     *setup = (Setup){0};
     *input = (Input){.line = 1};
     TextFile file;
     const int error = chutes_TextFile_read(&file, in, LARGEST_SAVED_GAME);
-    Game *game = NULL;
+    Match *match = NULL;
     if (error == EFBIG) {
         Input_fail(input, "the file is over 64 MiB, the limit for a saved game");
     } else if (error != 0) {
         Input_fail(input, "cannot read: %s", strerror(error));
     } else {
         /* Spaces after a name may be part of it or an editor's. The check tells which. */
-        game = readGame(file, setup, input, false);
-        if (game == NULL) {
-            game = readGame(file, setup, input, true);
+        match = readMatch(file, setup, input, false);
+        if (match == NULL) {
+            match = readMatch(file, setup, input, true);
         }
     }
     free(file.text);
-    return game;
+    return match;
 }

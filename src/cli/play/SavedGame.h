@@ -5,14 +5,17 @@
 
 #include <stdio.h>
 
-#include "Game.h"
+#include "Match.h"
 #include "cli/base/Input.h"
 
 /* Returns the game, which borrows the setup; or NULL, with the cause and the line in `input`.
  * Clear the setup in any case. */
-Game *SavedGame_read(FILE *in, Setup *setup, Input *input);
+Match *SavedGame_read(FILE *in, Setup *setup, Input *input);
 
 /* Flushes the stream. On false, errno says why. */
-bool SavedGame_write(FILE *out, const Game *game);
+bool SavedGame_write(FILE *out, const Match *match);
+
+/* The hash that the last line of a saved game holds. */
+uint32_t SavedGame_hash(const char *text);
 
 #endif

@@ -4,16 +4,13 @@
 #include <errno.h>
 #include <fnmatch.h>
 #include <inttypes.h>
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include "cli/base/System.h"
-
-#ifdef __APPLE__
-#define st_mtim st_mtimespec
-#endif
 
 static const char GAME_NAMES[] = "game-*.txt";
 
@@ -63,37 +60,54 @@ int StateFolder_nameGame(char **path) {
 }
 
 bool StateFolder_holds(const char *path) {
-    const char *name = System_getBaseName(path);
+    char *real = realpath(path, NULL);
+    const char *name = real != NULL ? System_getBaseName(real) : "";
     Prose twin = StateFolder_getPath();
     Prose_add(&twin, "/%s", name);
-    const bool same = System_isSameFile(Prose_get(&twin), path);
+    const bool holds =
+        fnmatch(GAME_NAMES, name, 0) == 0 && System_isSameFile(Prose_get(&twin), path);
     Prose_clear(&twin);
-    return same && fnmatch(GAME_NAMES, name, 0) == 0;
-}
-
-bool StateFolder_link(const char *path, bool isWaiting) {
-    bool changed = false;
-    char *target = realpath(path, NULL);
-    Prose link = StateFolder_getPath();
-    if (target != NULL && link.length > 0) {
-        uint32_t hash = 0;
-        for (const char *at = target; *at != '\0'; at++) {
-            hash = hash * 31 + (unsigned char)*at;
-        }
-        Prose_add(&link, "/game-named-%08" PRIx32 ".txt", hash);
-        if (!isWaiting && !link.outOfMemory) {
-            changed = unlink(link.text) == 0;
-        } else {
-            changed = makeFolders(link) == 0 && symlink(target, link.text) == 0;
-        }
-    }
-    Prose_clear(&link);
-    free(target);
-    return changed;
+    free(real);
+    return holds;
 }
 
 static int isGameName(const struct dirent *entry) {
     return fnmatch(GAME_NAMES, entry->d_name, 0) == 0;
+}
+
+/* Links are found by where they lead, so their names need only differ. */
+bool StateFolder_unlink(const char *path) {
+    Prose folder = StateFolder_getPath();
+    struct dirent **entries = NULL;
+    const int count = scandir(Prose_get(&folder), &entries, isGameName, NULL);
+    char *target = realpath(path, NULL);
+    bool found = false;
+    for (int i = 0; i < count; i++) {
+        Prose link = {0};
+        Prose_add(&link, "%s/%s", Prose_get(&folder), entries[i]->d_name);
+        char leadsTo[PATH_MAX] = "";
+        if (target != NULL && readlink(Prose_get(&link), leadsTo, sizeof leadsTo - 1) > 0 &&
+            strcmp(leadsTo, target) == 0) {
+            found |= unlink(Prose_get(&link)) == 0;
+        }
+        Prose_clear(&link);
+        free(entries[i]);
+    }
+    free(target);
+    free((void *)entries);
+    Prose_clear(&folder);
+    return found;
+}
+
+bool StateFolder_link(const char *path) {
+    StateFolder_unlink(path);
+    char *target = realpath(path, NULL);
+    char *link = NULL;
+    const bool isMade =
+        target != NULL && StateFolder_nameGame(&link) == 0 && symlink(target, link) == 0;
+    free(link);
+    free(target);
+    return isMade;
 }
 
 static int compareLatestFirst(const void *first, const void *second) {
@@ -116,7 +130,8 @@ WaitingFile *StateFolder_list(void) {
         Prose_add(&path, "%s/%s", Prose_get(&folder), entries[i]->d_name);
         struct stat status;
         if (files != NULL && stat(Prose_get(&path), &status) == 0 && S_ISREG(status.st_mode)) {
-            files[found] = (WaitingFile){realpath(Prose_get(&path), NULL), status.st_mtim};
+            files[found] =
+                (WaitingFile){realpath(Prose_get(&path), NULL), System_getChangeTime(&status)};
             found += files[found].path != NULL;
         }
         Prose_clear(&path);

@@ -16,9 +16,10 @@ int StateFolder_nameGame(char **path);
 /* Whether the path leads to a file that got its name that way. */
 bool StateFolder_holds(const char *path);
 
-/* Adds or removes the link to a game that is kept elsewhere, and returns whether it did. With no
- * link, the game still resumes by its name. */
-bool StateFolder_link(const char *path, bool isWaiting);
+/* These add and remove the link to a game that is kept elsewhere, and return whether they did. With
+ * no link, the game still resumes by its name. */
+bool StateFolder_link(const char *path);
+bool StateFolder_unlink(const char *path);
 
 typedef struct WaitingFile {
     char *path; /* of the file itself, not of a link */

@@ -117,7 +117,7 @@ void AnalysisCharts_printHeatMap(const Analysis *analysis, const Setup *setup) {
     printf(" to %s landings in an average game, counted before\n  any jump; %s is a ladder, %s a "
            "chute.\n",
            Numeral_rounded(hottest).text, Style_getJumpMark(0, 1), Style_getJumpMark(1, 0));
-    if (Setup_hasMarks(setup)) {
+    if (Rules_haveMarks(&setup->rules)) {
         puts("  m is a square to miss a turn, and r one to roll again.");
     }
 }

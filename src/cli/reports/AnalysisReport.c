@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "AnalysisCharts.h"
+#include "Heading.h"
 #include "cli/base/Numeral.h"
 #include "cli/base/Prose.h"
 
@@ -43,16 +44,14 @@ static void printSolo(const SoloFigures *solo, const char *opening, const Rules 
     addPercentiles(&prose, solo->medianTurns, solo->p90Turns, solo->modeTurns);
     Prose_add(&prose, " The shortest game takes %d roll%s, to", solo->minRolls,
               Numeral_plural(solo->minRolls));
-    for (int i = 0; i < solo->minRolls; i++) {
-        if (i < MOST_SQUARES || i == solo->minRolls - 1) {
-            Prose_add(&prose, "%s %d",
-                      i == 0                    ? ""
-                      : i > MOST_SQUARES        ? " and so on to"
-                      : i == solo->minRolls - 1 ? " and"
-                                                : ",",
-                      solo->shortestSquares[i]);
-        }
+    const int last = solo->minRolls - 1;
+    for (int i = 0; i < last && i < MOST_SQUARES; i++) {
+        Prose_add(&prose, i == 0 ? " %d" : ", %d", solo->shortestSquares[i]);
     }
+    if (last > 0) {
+        Prose_add(&prose, last > MOST_SQUARES ? " and so on to" : " and");
+    }
+    Prose_add(&prose, " %d", solo->shortestSquares[last]);
     Prose_add(&prose, ".");
     Prose_print(&prose);
 }
@@ -119,7 +118,7 @@ static void printGame(const GameFigures *game, const int *squares, const Rules *
 void AnalysisReport_print(const Analysis *analysis, const Setup *setup, const int *squares,
                           double pace) {
     const GameFigures *game = &analysis->game;
-    Setup_print(setup);
+    Heading_print(setup);
     if (pace > 0) {
         printf("Pace: %g seconds a turn\n", pace);
     }

@@ -8,6 +8,11 @@ enum {
     CELL_WIDTH = 6
 };
 
+static const char *const LABELS[] = {[SQUARE_PLAIN] = "",
+                                     [SQUARE_MISS_TURN] = "miss",
+                                     [SQUARE_ROLL_AGAIN] = "again",
+                                     [SQUARE_WORDS] = "words"};
+
 static void printRule(const BoardLayout *layout, int row) {
     static const char *const JOINTS[3][3] = {{"┌", "┬", "┐"}, {"├", "┼", "┤"}, {"└", "┴", "┘"}};
     const char *const *joints = JOINTS[(row > 0) + (row == layout->rows)];
@@ -38,7 +43,8 @@ static void printJump(const Setup *setup, int square) {
     const int to = Board_getDestination(board, square);
     if (to == square) {
         printf(" %-*s", CELL_WIDTH - 1,
-               square == Board_getLastSquare(board) ? "goal" : Setup_nameSquare(setup, square));
+               square == Board_getLastSquare(board) ? "goal"
+                                                    : LABELS[Setup_getSquareKind(setup, square)]);
         return;
     }
     Style_setJumpColour(square, to);

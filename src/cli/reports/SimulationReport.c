@@ -5,6 +5,7 @@
 #include <stdio.h>
 
 #include "AnalysisData.h"
+#include "Heading.h"
 #include "cli/base/Numeral.h"
 #include "cli/base/Prose.h"
 
@@ -71,7 +72,7 @@ static Row rowOfWins(long long wins, long long games, double exact) {
 void SimulationReport_print(const Simulation *simulation, const GameFigures *exact, uint64_t seed,
                             const int *squares, const Setup *setup) {
     const long long games = simulation->games;
-    Setup_print(setup);
+    Heading_print(setup);
     printf("Games: %s, for %d player%s, with seed %" PRIu64 "\n", Numeral_grouped(games).text,
            simulation->numberOfPlayers, Numeral_plural(simulation->numberOfPlayers), seed);
     if (squares != NULL) {

@@ -4,7 +4,7 @@
 #define CHUTES_BADGES_H
 
 #include "Screen.h"
-#include "cli/play/Game.h"
+#include "cli/play/Match.h"
 
 typedef struct Badge {
     char label[16];

@@ -22,31 +22,69 @@ static const char *const COLUMNS[] = {
     "v848v", "r4r",   "3s3",   "plj",  "vhv", "ivg",  "tln",  "hlv", "74v", "nlt",  "vlt",
     "11v",   "vlv",   "nlv",   "n",    "44",  "g",    "3",    "0"};
 
-/* NULL for a character that has no letter. */
-static const char *findColumns(char character) {
-    const char *found =
-        strchr(LETTERS, character >= 'a' && character <= 'z' ? character - 'a' + 'A' : character);
-    return found != NULL ? COLUMNS[found - LETTERS] : NULL;
+/* An accent is drawn above its plain letter, as three half-high pixels. */
+static const struct {
+    const wchar_t *letters; /* the capitals, and then the small ones */
+    const char *plain;
+    const char *pixels;
+} ACCENTS[] = {{L"ÁĆÉÍŃÓŚÚÝŹáćéíńóśúýź", "ACEINOSUYZ", "  #"},
+               {L"ÀÈÌÒÙàèìòù", "AEIOU", "#  "},
+               {L"ÂÊÎÔÛÅČĚŘŠŽâêîôûåčěřšž", "AEIOUACERSZ", " # "},
+               {L"ÄËÏÖÜŸäëïöüÿ", "AEIOUY", "# #"},
+               {L"ÃÑÕĀĒĪŌŪãñõāēīōū", "ANOAEIOU", "###"}};
+
+typedef struct Letter {
+    const char *columns; /* NULL for a character that cannot be drawn */
+    const char *accent;
+} Letter;
+
+static Letter readLetter(const char **text) {
+    wchar_t character = Screen_decode(text);
+    const char *accent = "";
+    for (size_t i = 0; i < sizeof ACCENTS / sizeof ACCENTS[0]; i++) {
+        const wchar_t *found = wcschr(ACCENTS[i].letters, character);
+        if (found != NULL) {
+            const size_t index = (size_t)(found - ACCENTS[i].letters) % strlen(ACCENTS[i].plain);
+            character = (unsigned char)ACCENTS[i].plain[index];
+            accent = ACCENTS[i].pixels;
+        }
+    }
+    if (character >= 'a' && character <= 'z') {
+        character += 'A' - 'a';
+    }
+    const char *found = character < 0x80 ? strchr(LETTERS, (int)character) : NULL;
+    return (Letter){found != NULL ? COLUMNS[found - LETTERS] : NULL, accent};
 }
 
 /* In pixels, or 0 if a letter is missing. */
 static int measure(const char *text) {
     int width = -1;
-    for (; *text != '\0'; text++) {
-        const char *columns = findColumns(*text);
-        if (columns == NULL) {
+    while (*text != '\0') {
+        const Letter letter = readLetter(&text);
+        if (letter.columns == NULL) {
             return 0;
         }
-        width += (int)strlen(columns) + 1;
+        width += (int)strlen(letter.columns) + 1;
     }
     return larger(width, 0);
 }
 
-static void drawColumn(Area pixel, Ink ink, char digit) {
-    const int bits = digit <= '9' ? digit - '0' : digit - 'a' + 10;
-    for (int row = 0; row < LETTER_HEIGHT; row++, pixel.y += pixel.height) {
-        if ((bits >> row & 1) != 0) {
-            Screen_fill(pixel, ink, System_isUtf8() ? L'█' : L'#');
+/* `pixel` is the one at the top left. */
+static void drawLetter(Area pixel, Ink ink, Letter letter) {
+    const int width = (int)strlen(letter.columns);
+    for (int column = 0; column < width; column++, pixel.x += pixel.width) {
+        const char digit = letter.columns[column];
+        const int bits = digit <= '9' ? digit - '0' : digit - 'a' + 10;
+        for (int row = 0; row < LETTER_HEIGHT; row++) {
+            if ((bits >> row & 1) != 0) {
+                Screen_fill(
+                    (Area){pixel.x, pixel.y + row * pixel.height, pixel.width, pixel.height}, ink,
+                    System_isUtf8() ? L'█' : L'#');
+            }
+        }
+        const int part = column == width - 1 ? 2 : smaller(column, 1);
+        if (letter.accent[0] != '\0' && letter.accent[part] == '#') {
+            Screen_fill((Area){pixel.x, pixel.y - 1, pixel.width, 1}, ink, L'▀');
         }
     }
 }
@@ -65,19 +103,19 @@ static int drawText(Area panel, Ink ink, const char *text) {
     pixel.x = area.x + (area.width - pixels * pixel.width) / 2;
     panel.height = LETTER_HEIGHT * pixel.height + 2;
     Screen_fill(panel, ink, L' ');
-    for (; *text != '\0'; text++, pixel.x += pixel.width) {
-        for (const char *column = findColumns(*text); *column != '\0';
-             column++, pixel.x += pixel.width) {
-            drawColumn(pixel, ink, *column);
-        }
+    while (*text != '\0') {
+        const Letter letter = readLetter(&text);
+        drawLetter(pixel, ink, letter);
+        pixel.x += ((int)strlen(letter.columns) + 1) * pixel.width;
     }
     return panel.height;
 }
 
-/* "RED WINS!" if that can be wide; or else the name alone; or else "WINNER!". */
+/* "RED WINS!" if that can be wide; or else the name alone; or else "WINNER!", with the name in
+ * ordinary letters under it. */
 int Banner_draw(const Scene *scene, Area area) {
-    const int winner = Game_getSeatInPlace(scene->game, 1);
-    const char *name = Game_getName(scene->game, winner);
+    const int winner = Match_getSeatInPlace(scene->match, 1);
+    const char *name = Match_getName(scene->match, winner);
     const Ink ink = Scene_getBadge(scene, winner)->ink;
     char cheer[CHUTES_MAX_NAME_BYTES + sizeof " wins!"];
     snprintf(cheer, sizeof cheer, "%s wins!", name);
@@ -85,7 +123,13 @@ int Banner_draw(const Scene *scene, Area area) {
     if (rows == 0) {
         rows = drawText(area, ink, name);
     }
-    return rows > 0 ? rows : drawText(area, ink, "Winner!");
+    if (rows == 0) {
+        rows = drawText(area, ink, "Winner!");
+        const int margin = larger((area.width - Screen_measure(name)) / 2, 0);
+        Screen_putText((Point){area.x + margin, area.y + rows - 1}, rows > 0 ? area.width : 0, ink,
+                       name);
+    }
+    return rows;
 }
 
 void Banner_celebrate(const Scene *scene, Area area) {

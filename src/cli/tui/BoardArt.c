@@ -1,6 +1,7 @@
 #include "BoardArt.h"
 
 #include <math.h>
+#include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
 

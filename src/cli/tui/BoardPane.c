@@ -35,7 +35,7 @@ static const Pen CHUTE_MARK = {.ink = {88, YELLOW}, .isBold = true};
 
 static Colour findGround(const Scene *scene, int square) {
     const BoardArt *art = &scene->art;
-    const Rules *rules = &scene->game->setup->rules;
+    const Rules *rules = &scene->match->setup->rules;
     const int to = Board_getDestination(art->board, square);
     if (square == art->layout.lastSquare) {
         return FINISH;
@@ -78,7 +78,7 @@ static void labelSquare(const Canvas *canvas, const Scene *scene, int square) {
     const Area area = BoardArt_getArea(art, square);
     const int to = Board_getDestination(art->board, square);
     const bool isLast = square == art->layout.lastSquare;
-    const char *sign = MoveTable_isTrap(scene->game->setup->moves, square) ? "!" : "";
+    const char *sign = MoveTable_isTrap(scene->match->setup->moves, square) ? "!" : "";
     char text[24];
     Pen pen = NUMBER;
     pen.isBold = to != square || isLast;
@@ -92,9 +92,12 @@ static void labelSquare(const Canvas *canvas, const Scene *scene, int square) {
         snprintf(text, sizeof text, "%s%d", Style_getJumpMark(square, to), to);
         Canvas_write(canvas, (Point){area.x, area.y + area.height - 1}, pen, text);
     } else {
-        const char *name = Setup_nameSquare(scene->game->setup, square);
+        static const char *const LABELS[] = {[SQUARE_PLAIN] = "",
+                                             [SQUARE_MISS_TURN] = "miss",
+                                             [SQUARE_ROLL_AGAIN] = "again",
+                                             [SQUARE_WORDS] = "?"};
         Canvas_write(canvas, (Point){area.x, area.y + area.height - 1}, pen,
-                     strcmp(name, "words") == 0 ? "?" : name);
+                     LABELS[Setup_getSquareKind(scene->match->setup, square)]);
     }
 }
 
@@ -120,7 +123,9 @@ typedef enum Layer {
 static Layer findLayer(const Scene *scene, int from) {
     const BoardArt *art = &scene->art;
     const int to = Board_getDestination(art->board, from);
-    const bool isQuiet = art->isCrowded || !Screen_hasManyColours() || !System_hasRichFont();
+    /* On squares of two rows, every path would run over some number. */
+    const bool isQuiet = art->isCrowded || art->squareHeight <= 2 || !Screen_hasManyColours() ||
+                         !System_hasRichFont();
     const bool isLit = scene->flight.jump != 0
                            ? scene->flight.jump == from
                            : scene->isInReach[from] && scene->jumpsInReach <= MOST_LIT_PATHS;

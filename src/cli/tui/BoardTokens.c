@@ -103,7 +103,7 @@ static bool isInFlight(const Scene *scene) {
 
 /* Seats are taken from the one in turn onwards, so a crowd hides those who move last. */
 static void drawRestingTokens(const Scene *scene, const Canvas *canvas, Area pane) {
-    const int players = scene->game->players;
+    const int players = scene->match->players;
     int tokens[CHUTES_MAX_SQUARES + 1] = {0};
     int placed[CHUTES_MAX_SQUARES + 1] = {0};
     for (int waited = isInFlight(scene); waited < players; waited++) {

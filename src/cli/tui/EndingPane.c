@@ -13,7 +13,7 @@ enum {
     FIGURES_WIDTH = 32,
     NARROWEST_CHART = 10,
     WIDEST_PANE = 130,
-    FOOT_ROWS = 4, /* a gap, the swing and the replay */
+    FOOT_ROWS = 3, /* a gap, and the swing */
     LEVELS = 8     /* of a bar, in one row */
 };
 
@@ -34,11 +34,11 @@ static void drawChart(const Recap *recap, int rank, Area area) {
 
 static void drawFigures(const Scene *scene, int rank, Point at, int nameWidth) {
     const int seat = scene->recap->standings[rank];
-    const Seat *player = &scene->game->seats[seat - 1];
-    const int square = Game_getSquare(scene->game, seat);
+    const Seat *player = &scene->match->seats[seat - 1];
+    const int square = Match_getSquare(scene->match, seat);
     int place = rank + 1; /* those who are level share one */
-    while (place > 1 && Game_getSeatInPlace(scene->game, place) == 0 &&
-           Game_getSquare(scene->game, scene->recap->standings[place - 2]) == square) {
+    while (place > 1 && Match_getSeatInPlace(scene->match, place) == 0 &&
+           Match_getSquare(scene->match, scene->recap->standings[place - 2]) == square) {
         place--;
     }
     const Ink ink = rank == 0 ? INK_STRONG : INK_PLAIN;
@@ -60,19 +60,18 @@ static int drawStandings(const Scene *scene, Area area) {
     for (int rank = 0; rank < shown; rank++) {
         nameWidth = larger(nameWidth,
                            scene->labelWidth + 1 +
-                               Screen_measure(Game_getName(scene->game, recap->standings[rank])));
+                               Screen_measure(Match_getName(scene->match, recap->standings[rank])));
     }
-    nameWidth =
-        smaller(nameWidth, smaller(area.width / 4, area.width - PLACE_WIDTH - FIGURES_WIDTH));
+    nameWidth = smaller(nameWidth, area.width - PLACE_WIDTH - FIGURES_WIDTH);
     const int figuresX = area.x + PLACE_WIDTH + nameWidth;
     Area chart = {figuresX + FIGURES_WIDTH, area.y, area.x + area.width - figuresX - FIGURES_WIDTH,
                   rowsEach - (rowsEach > 2)};
     const bool hasChart = chart.width >= NARROWEST_CHART && recap->certainty != CHANCES_UNKNOWN &&
-                          scene->game->players > 1;
+                          scene->match->players > 1;
     Screen_putText((Point){figuresX, area.y}, FIGURES_WIDTH, INK_FAINT,
                    "   At  Ladders  Chutes  Tally");
     if (hasChart) {
-        const bool isWhole = Game_getRolls(scene->game) < REMEMBERED_MOVES;
+        const bool isWhole = Match_getRolls(scene->match) < REMEMBERED_MOVES;
         Screen_putText((Point){chart.x, area.y}, chart.width, INK_FAINT,
                        isWhole ? "Chance to win, roll by roll" : "Chance to win, last rolls");
     }
@@ -90,13 +89,13 @@ static void describeSwing(Prose *text, const Scene *scene) {
     const Swing *swing = &scene->recap->swing;
     const Move *move = &swing->move;
     const bool isEstimate = scene->recap->certainty == CHANCES_ESTIMATED;
-    Prose_add(text, "Biggest swing: %s rolled %d on %d", Game_getName(scene->game, move->seat),
+    Prose_add(text, "Biggest swing: %s rolled %d on %d", Match_getName(scene->match, move->seat),
               move->roll.sum, move->from);
     if (move->to != move->from) {
         Prose_add(text, " and went to %d", move->to);
     }
     if (move->bumpedSeat != 0) {
-        Prose_add(text, ", bumping %s", Game_getName(scene->game, move->bumpedSeat));
+        Prose_add(text, ", bumping %s", Match_getName(scene->match, move->bumpedSeat));
     }
     Prose_add(text, ", from %s to %s.", Numeral_chance(swing->before, isEstimate).text,
               Numeral_chance(swing->after, isEstimate).text);
@@ -109,18 +108,13 @@ void EndingPane_draw(const Scene *scene, Area area) {
     const int margin = larger((area.width - WIDEST_PANE) / 2, 0);
     const int top = bannerRows > 0 ? bannerRows + 1 : 0;
     area = (Area){area.x + margin, area.y + top, area.width - 2 * margin, area.height - top};
-    int row =
-        1 + drawStandings(scene, (Area){area.x, area.y, area.width, area.height - FOOT_ROWS + 1});
+    const int row =
+        1 + drawStandings(scene, (Area){area.x, area.y, area.width, area.height - FOOT_ROWS});
     Prose text = {0};
-    if (scene->recap->swing.move.seat != 0 && scene->game->players > 1 &&
+    if (scene->recap->swing.move.seat != 0 && scene->match->players > 1 &&
         scene->recap->certainty != CHANCES_UNKNOWN) {
         describeSwing(&text, scene);
-        row += Screen_putParagraph(area, row, INK_PLAIN, Prose_get(&text));
+        Screen_putParagraph(area, row, INK_PLAIN, Prose_get(&text));
         Prose_clear(&text);
     }
-    Prose_add(&text, "To replay this game: ");
-    if (Series_addReplay(scene->series, &text)) {
-        Screen_putParagraph(area, row, INK_FAINT, Prose_get(&text));
-    }
-    Prose_clear(&text);
 }

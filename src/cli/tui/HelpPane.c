@@ -2,6 +2,7 @@
 
 #include "chutes/RulesText.h"
 #include "cli/base/Style.h"
+#include "cli/play/Farewell.h"
 #include "house/Bounds.h"
 
 enum {
@@ -21,12 +22,13 @@ static void addEntry(HelpText *help, Ink ink, const char *term, const char *mean
         INK_PLAIN, meaning);
 }
 
-static void addKeys(HelpText *help, const Game *game) {
-    if (game->hasRealDice && game->script == NULL) {
+static void addKeys(HelpText *help, const Match *match) {
+    if (match->hasRealDice && match->script == NULL) {
         addEntry(help, INK_STRONG, "1, 2, 3...",
                  "Types a face of your dice. Over 9 sides, Space ends each one");
     } else {
-        addEntry(help, INK_STRONG, "Space, Enter", "Rolls. Any key skips a move");
+        addEntry(help, INK_STRONG, "Space, Enter",
+                 "Rolls. While a token moves, any key hurries it");
         addEntry(help, INK_STRONG, "a", "Plays on by itself, or stops doing so");
     }
     addEntry(help, INK_STRONG, "u", "Undoes the last roll by a person, or a new game");
@@ -43,7 +45,7 @@ static void addMarks(HelpText *help, const Setup *setup) {
     addEntry(help, INK_CHUTE, Style_choose("▼6", "v6"),
              "A chute, down to square 6. Jumps within reach are lit");
     addEntry(help, INK_STRONG, "Wins", "Each player's chance from here; ~ marks an estimate");
-    if (Setup_hasMarks(setup)) {
+    if (Rules_haveMarks(&setup->rules)) {
         addEntry(help, INK_STRONG, "miss, again", "A square to miss a turn, and one to roll again");
     }
     if (!BoardDetails_isEmpty(&setup->details)) {
@@ -56,10 +58,16 @@ static void addMarks(HelpText *help, const Setup *setup) {
 
 void HelpPane_draw(Scene *scene, Area area) {
     HelpText help = {area, 1 - scene->helpTop};
-    addKeys(&help, scene->game);
+    addKeys(&help, scene->match);
     help.row++;
-    addMarks(&help, scene->game->setup);
+    addMarks(&help, scene->match->setup);
     help.row++;
-    addEntry(&help, INK_STRONG, "Rules", RulesText_explain(&scene->game->setup->rules).text);
+    addEntry(&help, INK_STRONG, "Rules", RulesText_explain(&scene->match->setup->rules).text);
+    Prose replay = {0};
+    Prose_add(&replay, "To play this game again, give ");
+    if (Farewell_addReplay(scene->series, &replay)) {
+        addEntry(&help, INK_STRONG, "Replay", Prose_get(&replay));
+    }
+    Prose_clear(&replay);
     scene->helpLeft = larger(help.row - area.height, 0);
 }

@@ -1,7 +1,6 @@
 #include "Palette.h"
 
-#include <string.h>
-#include <strings.h>
+#include "formats/WordList.h"
 
 enum {
     DIRECT_COLOURS = 1 << 24
@@ -78,7 +77,7 @@ bool Palette_namesToken(int token, const char *word, size_t length) {
     bool matches = false;
     for (int i = 0; i < 2; i++) {
         const char *name = TOKENS[token].names[i];
-        matches |= strlen(name) == length && strncasecmp(word, name, length) == 0;
+        matches |= chutes_WordList_isTyped(word, length, name);
     }
     return matches;
 }

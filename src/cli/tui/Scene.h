@@ -27,7 +27,7 @@ typedef struct Flight {
 
 typedef struct Scene {
     Series *series;
-    Game *game;    /* the series's */
+    Match *match;  /* the series's */
     Badge *badges; /* by member */
     int labelWidth;
 
@@ -37,7 +37,8 @@ typedef struct Scene {
     bool automatic;
     bool hidesChances;
     const char *notice; /* an answer to the last key, or NULL */
-    Roll typed;         /* real dice so far, with the digits of the next face in `sum` */
+    Roll typed;         /* the faces of real dice so far */
+    int typedDigits;    /* of the next face, as a number; 0 for none */
 
     int *squares; /* by seat - 1 */
     int seatInTurn;

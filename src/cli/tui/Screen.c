@@ -10,7 +10,10 @@
 #include "cli/base/System.h"
 
 enum {
-    LONGEST_TEXT = 512
+    LONGEST_TEXT = 1024,
+    ESCAPE = 0x1B,
+    ESCAPE_DELAY = 25, /* in milliseconds: an Escape with nothing after it by then is a key */
+    SEQUENCE_DELAY = 250
 };
 
 static SCREEN *screen;
@@ -78,7 +81,7 @@ bool Screen_open(void) {
     cbreak();
     noecho();
     keypad(stdscr, TRUE); /* so that an arrow key is not read as "ESC [ A" */
-    set_escdelay(25);
+    set_escdelay(ESCAPE_DELAY);
     curs_set(0);
     inColour = System_allowsColour() && has_colors() && start_color() == OK &&
                use_default_colors() == OK && COLORS >= 8;
@@ -190,12 +193,38 @@ int Screen_putParagraph(Area area, int firstRow, Ink ink, const char *text) {
     return row - firstRow + 1;
 }
 
+/* Drops what follows an Escape that curses does not know, such as "[1;5D" for Ctrl-Left or "n" for
+ * Alt-n. Returns whether anything did. */
+static bool dropEscapeSequence(void) {
+    timeout(ESCAPE_DELAY);
+    int key = getch();
+    while (key == ESCAPE) { /* some terminals send one more for Alt */
+        key = getch();
+    }
+    if (key == '[' || key == 'O') { /* digits and marks, and then a letter or a '~' */
+        timeout(SEQUENCE_DELAY);
+        int next = 0;
+        do {
+            next = getch();
+        } while ((next >= ' ' && next < '@' && next != '$') || next == '[');
+    } else if (key == ']' || key == 'P') { /* a terminal's report, up to a bell or ESC \ */
+        int next = 0;
+        do {
+            next = getch();
+        } while (next != ERR && next != '\a' && next != '\\');
+    }
+    return key != ERR;
+}
+
 int Screen_awaitKey(int milliseconds) {
     timeout(milliseconds);
     const int key = System_wasInterrupted() ? ERR : getch();
     if (key == ERR) {
         /* A terminal that has hung up answers at once, for ever. */
         return System_wasInterrupted() || !System_isTerminal(stdin) ? SCREEN_CLOSED : SCREEN_NO_KEY;
+    }
+    if (key == ESCAPE && dropEscapeSequence()) {
+        return SCREEN_REDRAW;
     }
     if (key == KEY_RESIZE || key == '\f') {
         clearok(curscr, TRUE);

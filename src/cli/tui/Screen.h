@@ -15,7 +15,7 @@ enum {
 /* What Screen_awaitKey gives besides characters. */
 enum {
     SCREEN_NO_KEY = -1,
-    SCREEN_REDRAW = -2, /* after Ctrl-L, or a change of size */
+    SCREEN_REDRAW = -2, /* after Ctrl-L, a change of size, or a key that means nothing */
     SCREEN_CLOSED = -3
 };
 

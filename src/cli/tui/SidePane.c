@@ -11,6 +11,7 @@
 enum {
     SQUARE_WIDTH = 5,
     CHANCE_WIDTH = 7,
+    SHORT_NAME = 4,
     LONG_TURN = 4, /* in rolls */
     DIE_WIDTH = 7,
     DIE_HEIGHT = 3,
@@ -58,9 +59,9 @@ static void drawPlayer(const Scene *scene, int seat, Area area, int squareEnd) {
 
 /* Names are cut short only where there is no room for two rows each. */
 static int countRowsEach(const Scene *scene, int room, int nameWidth) {
-    const int players = scene->game->players;
+    const int players = scene->match->players;
     for (int seat = 1; seat <= players && 2 * players <= room; seat++) {
-        if (Screen_measure(Game_getName(scene->game, seat)) > nameWidth) {
+        if (Screen_measure(Match_getName(scene->match, seat)) > nameWidth) {
             return 2;
         }
     }
@@ -68,7 +69,7 @@ static int countRowsEach(const Scene *scene, int room, int nameWidth) {
 }
 
 static void drawPlayers(const Scene *scene, Area *area) {
-    const int players = scene->game->players;
+    const int players = scene->match->players;
     const int room = area->height - 1 - ROWS_UNDER_PLAYERS;
     const int shown = clamp(room, smaller(players, 4), players);
     const int first = clamp(scene->seatInTurn - shown / 2, 1, players - shown + 1);
@@ -118,7 +119,7 @@ static void drawDie(Point at, int scale, int face, int sides) {
 static int chooseScaleOfDice(const Scene *scene, Area area) {
     int scale = scene->art.squareHeight >= 4 ? 2 : 1;
     while (scale > 0 && (area.height < ROWS_UNDER_PLAYERS - 2 + scale * (DIE_HEIGHT + 1) ||
-                         area.width < scene->game->setup->rules.dice * (scale * DIE_WIDTH + 1))) {
+                         area.width < scene->match->setup->rules.dice * (scale * DIE_WIDTH + 1))) {
         scale--;
     }
     return scale;
@@ -129,7 +130,7 @@ static void drawRoll(const Scene *scene, Area *area) {
     const int scale = chooseScaleOfDice(scene, *area);
     Point at = takeRows(area, larger(scale * (DIE_HEIGHT + 1), 1));
     const int label = Screen_putText(at, area->width, INK_FAINT, "Last roll ");
-    const int sides = scene->game->setup->rules.sides;
+    const int sides = scene->match->setup->rules.sides;
     const int step = scale * DIE_WIDTH + 1;
     Prose faces = {0};
     for (int i = 0; i < roll->count; i++) {
@@ -146,15 +147,8 @@ static void drawRoll(const Scene *scene, Area *area) {
     Prose_clear(&faces);
 }
 
-/* As in "R Red   [4] 12→16 ▼6". */
-static void drawMove(const Scene *scene, const Move *move, Point at, int width) {
-    const int end = at.x + width;
-    const Rules *rules = &scene->game->setup->rules;
-    const int moveWidth =
-        MOVE_WIDTH + (rules->dice * rules->sides > 9) + (rules->lastSquare > 100 ? 3 : 0);
-    const int nameWidth = clamp(width - moveWidth, scene->labelWidth, 16);
-    Scene_putPlayer(scene, move->seat, at, nameWidth, INK_PLAIN);
-    at.x += nameWidth;
+/* As in " [4] 12→16 ▼6". */
+static void drawMove(const Move *move, Point at, int end) {
     char text[48];
     if (move->penalty != CHUTES_SIXES_PLAY) {
         snprintf(text, sizeof text, " [%d] 3rd: %d%s%d", move->roll.sum, move->from,
@@ -184,28 +178,47 @@ static void drawEffect(const Scene *scene, int seat, Area *area, const char *eff
     }
 }
 
+static int measureLongestName(const Match *match) {
+    int longest = 0;
+    for (int seat = 1; seat <= match->players; seat++) {
+        longest = larger(longest, Screen_measure(Match_getName(match, seat)));
+    }
+    return longest;
+}
+
+/* A name stands beside its move, or else above it. A narrow pane has only the badges. */
 static void drawMoves(const Scene *scene, Area *area) {
+    const Rules *rules = &scene->match->setup->rules;
+    const int moveWidth =
+        MOVE_WIDTH + (rules->dice * rules->sides > 9) + (rules->lastSquare > 100 ? 3 : 0);
+    const int room = area->width - moveWidth;
+    const int wanted = scene->labelWidth + 1 + measureLongestName(scene->match);
+    const bool isNarrow = room < scene->labelWidth + 1 + SHORT_NAME;
+    const int rowsEach = wanted > room && !isNarrow ? 2 : 1;
+    const int indent = wanted <= room ? wanted : scene->labelWidth;
     Screen_putText(takeRows(area, 1), area->width, INK_FAINT, "Latest moves");
-    for (int ago = scene->moving; area->height > 0 && Game_getMove(scene->game, ago).seat != 0;
+    for (int ago = scene->moving; area->height > 0 && Match_getMove(scene->match, ago).seat != 0;
          ago++) {
-        const Move move = Game_getMove(scene->game, ago);
+        const Move move = Match_getMove(scene->match, ago);
         drawEffect(scene, move.missesTurn ? move.seat : 0, area, " must wait");
         drawEffect(scene, move.bumpedSeat, area, " sent home");
-        if (area->height > 0) {
-            drawMove(scene, &move, takeRows(area, 1), area->width);
+        const Point at = takeRows(area, rowsEach);
+        if (area->height >= 0) {
+            Scene_putPlayer(scene, move.seat, at, rowsEach == 2 ? area->width : indent, INK_PLAIN);
+            drawMove(&move, (Point){at.x + indent, at.y + rowsEach - 1}, at.x + area->width);
         }
     }
 }
 
 /* These stay for as long as they are true. */
 static void drawWarnings(const Scene *scene, Area *area) {
-    const Setup *setup = scene->game->setup;
+    const Setup *setup = scene->match->setup;
     const int traps = MoveTable_countTraps(setup->moves);
     Prose text = {0};
-    if (scene->series->saveError != 0) {
-        Prose_add(&text, "Not saved: %s. ", SaveFile_describeError(scene->series->saveError));
+    if (scene->series->saves.error != 0) {
+        Prose_add(&text, "Not saved: %s. ", SaveFile_describeError(scene->series->saves.error));
     }
-    if (setup->fileHasNotes && Game_getRolls(scene->game) == 0) {
+    if (setup->fileHasNotes && Match_getRolls(scene->match) == 0) {
         Prose_add(&text, "The board file has notes, such as lines skipped; q shows them. ");
     }
     if (traps > 0) {
@@ -223,12 +236,13 @@ static void drawWarnings(const Scene *scene, Area *area) {
 
 /* A computer rolls too soon for anyone to read, so a person's words stay until a person rolls. */
 static void drawWords(const Scene *scene, Area *area) {
-    const Game *game = scene->game;
+    const Match *match = scene->match;
     Move shown = {0};
-    for (int ago = 0; Game_getMove(game, ago).seat != 0 && ago < game->players * LONG_TURN; ago++) {
-        const Move move = Game_getMove(game, ago);
-        const bool hasWords = Setup_findWords(game->setup, &move)[0] != '\0';
-        const bool isPerson = !game->seats[move.seat - 1].isComputer;
+    for (int ago = 0; Match_getMove(match, ago).seat != 0 && ago < match->players * LONG_TURN;
+         ago++) {
+        const Move move = Match_getMove(match, ago);
+        const bool hasWords = Setup_findWords(match->setup, &move)[0] != '\0';
+        const bool isPerson = !match->seats[move.seat - 1].isComputer;
         if (hasWords && (ago > 0 || !scene->moving || scene->ruling) && (ago == 0 || isPerson)) {
             shown = move;
         }
@@ -242,7 +256,7 @@ static void drawWords(const Scene *scene, Area *area) {
         Area room = {area->x + 1, area->y, area->width - 1, area->height};
         drawEffect(scene, shown.seat, &room, square);
         const int rows =
-            Screen_putParagraph(room, 0, INK_STRONG, Setup_findWords(game->setup, &shown));
+            Screen_putParagraph(room, 0, INK_STRONG, Setup_findWords(match->setup, &shown));
         takeRows(area, smaller(rows + 2, area->height));
     }
 }

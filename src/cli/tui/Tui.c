@@ -1,10 +1,9 @@
 /* The table's keys and timing. */
 #include "Tui.h"
 
-#include <ctype.h>
-
 #include "Panes.h"
 #include "cli/base/Prose.h"
+#include "cli/play/Farewell.h"
 #include "cli/play/Narration.h"
 #include "house/Bounds.h"
 
@@ -70,9 +69,9 @@ static int hold(Tui *tui, int milliseconds) {
         if (changes) {
             Window_draw(&tui->scene);
         }
-        const int wait = awaitsChances                   ? 1
-                         : tui->quiet < tui->quietNeeded ? smaller(milliseconds, SHORT_WAIT)
-                                                         : milliseconds;
+        const bool mayBeHeld = tui->quiet < tui->quietNeeded;
+        const int longest = mayBeHeld ? smaller(milliseconds, SHORT_WAIT) : milliseconds;
+        const int wait = awaitsChances ? 1 : longest;
         const int key = Screen_awaitKey(wait);
         if (key != SCREEN_NO_KEY && key != SCREEN_REDRAW) {
             return dropRepeats(tui, key);
@@ -116,7 +115,7 @@ static int actOutWalk(Tui *tui) {
     int key = showStep(tui, move->blockedBy == CHUTES_BLOCKED_TOO_HIGH ? 3 * PAUSE : STEP_TIME);
     for (int step = 1; step <= move->roll.sum && Move_hasLanded(move) && key == SCREEN_NO_KEY;
          step++) {
-        const int square = findStep(move, step, scene->game->setup->rules.lastSquare);
+        const int square = findStep(move, step, scene->match->setup->rules.lastSquare);
         const int third = clamp(LONGEST_WALK / move->roll.sum, 3, STEP_TIME) / 3;
         scene->flight.hopsTo = square;
         key = showStep(tui, third);
@@ -132,7 +131,7 @@ static int actOutWalk(Tui *tui) {
 static int actOutJumps(Tui *tui) {
     Scene *scene = &tui->scene;
     int key = SCREEN_NO_KEY;
-    for (Jump jump = {0}; Move_getNextJump(&scene->roll, scene->game->setup->board, &jump);) {
+    for (Jump jump = {0}; Move_getNextJump(&scene->roll, scene->match->setup->board, &jump);) {
         for (int frame = 0; frame <= FLIGHT_FRAMES && key == SCREEN_NO_KEY; frame++) {
             scene->flight = (Flight){.jump = jump.from, .progress = (double)frame / FLIGHT_FRAMES};
             key = showStep(tui, frame % FLIGHT_FRAMES == 0 ? PAUSE : FLIGHT_FRAME);
@@ -144,8 +143,8 @@ static int actOutJumps(Tui *tui) {
 static void putTokensDown(Scene *scene) {
     scene->tumble = 0;
     scene->flight = (Flight){0};
-    for (int seat = 1; seat <= scene->game->players; seat++) {
-        scene->squares[seat - 1] = Game_getSquare(scene->game, seat);
+    for (int seat = 1; seat <= scene->match->players; seat++) {
+        scene->squares[seat - 1] = Match_getSquare(scene->match, seat);
         if (scene->roll.place == 1) {
             scene->chances[seat - 1] = seat == scene->roll.seat;
         }
@@ -162,7 +161,8 @@ static int actOutRuling(Tui *tui) {
     Scene *scene = &tui->scene;
     scene->ruling = hasRuling(&scene->roll);
     putTokensDown(scene);
-    return showStep(tui, scene->ruling ? RULING_TIME : scene->roll.place != 0 ? PAUSE : 0);
+    const int pause = scene->roll.place != 0 ? PAUSE : 0;
+    return showStep(tui, scene->ruling ? RULING_TIME : pause);
 }
 
 /* A key that is still held down from the roll does not count. */
@@ -179,7 +179,7 @@ static int playRoll(Tui *tui, const Roll *given) {
     static int (*const PARTS[])(Tui *) = {actOutThrow, actOutWalk, actOutJumps, actOutRuling};
     Scene *scene = &tui->scene;
     scene->roll = Series_roll(scene->series, given);
-    if (Game_getState(scene->game) == GAME_BROKEN) {
+    if (Match_getState(scene->match) == MATCH_BROKEN) {
         return SCREEN_CLOSED;
     }
     scene->notice = NULL;
@@ -200,32 +200,32 @@ static int playRoll(Tui *tui, const Roll *given) {
 
 /* Takes a key as part of a real roll, and returns whether that is now whole. */
 static bool typeFace(Scene *scene, int key) {
-    const Rules *rules = &scene->game->setup->rules;
+    const Rules *rules = &scene->match->setup->rules;
     Roll *typed = &scene->typed;
     if (key == '\b') {
-        typed->count -= typed->sum == 0 && typed->count > 0;
-        typed->sum /= 10;
+        if (scene->typedDigits == 0 && typed->count > 0) {
+            typed->count--;
+        }
+        scene->typedDigits /= 10;
         return false;
     }
     const bool isDigit = key >= '0' && key <= '9';
-    if (isDigit) {
-        typed->sum = 10 * typed->sum + key - '0';
+    const int face = isDigit ? 10 * scene->typedDigits + key - '0' : scene->typedDigits;
+    const bool mayGoOn = isDigit && face > 0 && 10 * face <= rules->sides;
+    scene->typedDigits = mayGoOn ? face : 0;
+    if (mayGoOn || (!isDigit && face == 0)) {
+        return false;
     }
-    const bool isWhole =
-        isDigit ? typed->sum == 0 || 10 * typed->sum > rules->sides : typed->sum > 0;
-    if (isWhole && Rules_getWeight(rules, typed->sum) == 0) {
+    if (Rules_getWeight(rules, face) == 0) {
         scene->notice = "This die cannot show that face. Type it again.";
-    } else if (isWhole) {
-        typed->faces[typed->count++] = typed->sum;
+        return false;
     }
-    if (isWhole) {
-        typed->sum = 0;
-    }
+    typed->faces[typed->count++] = face;
     return typed->count == rules->dice;
 }
 
 static void startAnother(Scene *scene, bool rematch) {
-    const bool leavesOne = !Game_isFinished(scene->game) && Game_getRolls(scene->game) > 0;
+    const bool leavesOne = !Match_isFinished(scene->match) && Match_getRolls(scene->match) > 0;
     if (Series_startAnother(scene->series, rematch)) {
         Scene_catchUp(scene);
         scene->automatic = false;
@@ -243,19 +243,22 @@ static void undo(Scene *scene) {
 
 static void turnPageOfHelp(Scene *scene) {
     scene->helpTop += smaller(scene->helpLeft, Screen_getArea().height / 2);
-    scene->view = scene->helpLeft > 0 ? VIEW_HELP : scene->recap != NULL ? VIEW_ENDING : VIEW_BOARD;
+    if (scene->helpLeft == 0) {
+        scene->view = scene->recap != NULL ? VIEW_ENDING : VIEW_BOARD;
+    }
 }
 
 static void obey(Tui *tui, int key) {
     Scene *scene = &tui->scene;
-    if (key == 'a' && (!scene->game->hasRealDice || scene->game->script != NULL)) {
+    if (key == 'a' && (!scene->match->hasRealDice || scene->match->script != NULL)) {
         scene->automatic = !scene->automatic;
-    } else if (key == 'n' || (key == 'r' && Game_isFinished(scene->game))) {
+    } else if (key == 'n' || (key == 'r' && Match_isFinished(scene->match))) {
         startAnother(scene, key == 'r');
     } else if (key == 'u') {
         undo(scene);
     } else if (key == 'c' && Series_handToComputer(scene->series)) {
         scene->typed = (Roll){0};
+        scene->typedDigits = 0;
         scene->notice = "The computer has this seat. u gives it back.";
     } else if (key == 'o') {
         scene->hidesChances = !scene->hidesChances;
@@ -272,8 +275,8 @@ static void obey(Tui *tui, int key) {
 }
 
 static bool rollsByItself(const Scene *scene) {
-    return scene->view == VIEW_BOARD && Game_getState(scene->game) == GAME_ON &&
-           (scene->automatic || Game_isComputersTurn(scene->game));
+    return scene->view == VIEW_BOARD && Match_getState(scene->match) == MATCH_ON &&
+           (scene->automatic || Match_isComputersTurn(scene->match));
 }
 
 /* Acts on a key, or on the lack of one. Returns a key that is still to be acted on, or
@@ -281,16 +284,17 @@ static bool rollsByItself(const Scene *scene) {
 static int handle(Tui *tui, int key) {
     Scene *scene = &tui->scene;
     const bool isDigit = key >= '0' && key <= '9';
-    const bool isOn = Game_getState(scene->game) == GAME_ON;
+    const bool isOn = Match_getState(scene->match) == MATCH_ON;
     if (scene->view == VIEW_HELP) {
         if (key > 0) {
             turnPageOfHelp(scene);
         }
-    } else if (isOn && isDigit && scene->game->hasRealDice && Game_isComputersTurn(scene->game)) {
+    } else if (isOn && isDigit && scene->match->hasRealDice &&
+               Match_isComputersTurn(scene->match)) {
         Series_roll(scene->series, NULL); /* someone has thrown already, so the computer hurries */
         Scene_catchUp(scene);
         return key;
-    } else if (isOn && Game_needsFaces(scene->game) &&
+    } else if (isOn && Match_needsFaces(scene->match) &&
                (isDigit || isRollKey(key) || key == ',' || key == '\b')) {
         tui->quietNeeded = 0;
         return typeFace(scene, key) ? playRoll(tui, &scene->typed) : SCREEN_NO_KEY;
@@ -313,9 +317,10 @@ static void playUntilLeaving(Tui *tui) {
             key = hold(tui, rollsByItself(&tui->scene) ? pause + reading : IDLE_WAIT);
         }
         if (key >= 'A' && key <= 'Z') {
-            key = tolower(key);
+            key += 'a' - 'A';
         }
-        if (key == 'q' || key == SCREEN_CLOSED || Game_getState(tui->scene.game) == GAME_BROKEN) {
+        if (key == 'q' || key == SCREEN_CLOSED ||
+            Match_getState(tui->scene.match) == MATCH_BROKEN) {
             return;
         }
     }
@@ -330,9 +335,9 @@ bool Tui_play(Series *series, Exit *outcome) {
     if (seated) {
         playUntilLeaving(&tui);
         Screen_close();
-        Narration_printResult(series->game, CHUTES_WORDING_CHUTES);
-        Series_noteReplay(series);
-        *outcome = Series_leave(series);
+        Narration_printResult(series->match, CHUTES_WORDING_CHUTES);
+        Farewell_noteReplay(series);
+        *outcome = Farewell_leave(series);
     }
     Scene_clear(&tui.scene);
     return seated;

@@ -1,8 +1,5 @@
 #include "Panes.h"
 
-#include <inttypes.h>
-#include <stdio.h>
-
 #include "chutes/RulesText.h"
 #include "cli/base/Prose.h"
 #include "cli/play/Hints.h"
@@ -17,29 +14,24 @@ enum {
 };
 
 static void drawTitle(const Scene *scene, int width) {
-    const Game *game = scene->game;
-    Prose details = {0};
-    if (!game->hasRealDice) {
-        Prose_add(&details, "seed %" PRIu64 ", ", game->seed);
-    }
-    Prose_add(&details, "%s", RulesText_summarize(&game->setup->rules).text);
-    const char *title = game->setup->details.title;
-    const int used = 2 + Screen_putText((Point){0, 0}, width, INK_STRONG,
-                                        title[0] != '\0' ? title : "Chutes and Ladders");
-    Screen_putText((Point){used, 0}, width - used, INK_FAINT, Prose_get(&details));
-    Prose_clear(&details);
+    const Setup *setup = scene->match->setup;
+    const char *title =
+        setup->details.title[0] != '\0' ? setup->details.title : "Chutes and Ladders";
+    const int used = 2 + Screen_putText((Point){0, 0}, width, INK_STRONG, title);
+    Screen_putText((Point){used, 0}, width - used, INK_FAINT,
+                   RulesText_summarize(&setup->rules).text);
 }
 
 /* ---- The news, which follows the name of the player in turn ---- */
 
-static void describeRuling(Prose *news, const Game *game, const Move *move) {
-    const Rules *rules = &game->setup->rules;
+static void describeRuling(Prose *news, const Match *match, const Move *move) {
+    const Rules *rules = &match->setup->rules;
     if (move->penalty != CHUTES_SIXES_PLAY) {
         Prose_add(news, " %s", chutes_Phrase_tellPenalty(move).text);
     } else if (move->blockedBy == CHUTES_BLOCKED_NOT_ENTERED) {
         Prose_add(news, " %s", chutes_Phrase_tellEntering(rules).text);
     } else if (move->bumpedSeat != 0) {
-        const char *bumped = Game_getName(game, move->bumpedSeat);
+        const char *bumped = Match_getName(match, move->bumpedSeat);
         Prose_add(news, ": %s", chutes_Phrase_tellBump(bumped, rules).text);
     } else if (move->place != 0) {
         Prose_add(news, " %s", chutes_Phrase_tellPlace(move->place).text);
@@ -51,13 +43,13 @@ static void describeRuling(Prose *news, const Game *game, const Move *move) {
 static void describeMove(Prose *news, const Scene *scene) {
     const Move *move = &scene->roll;
     const int jump = scene->flight.jump;
-    const int to = Board_getDestination(scene->game->setup->board, jump);
+    const int to = Board_getDestination(scene->match->setup->board, jump);
     if (scene->cheer > 0) {
         Prose_add(news, " wins! Congratulations!");
     } else if (scene->tumble > 0) {
         Prose_add(news, " rolls...");
     } else if (scene->ruling) {
-        describeRuling(news, scene->game, move);
+        describeRuling(news, scene->match, move);
     } else if (jump == 0) {
         Prose_add(news, " rolled %d%s.", move->roll.sum,
                   move->blockedBy == CHUTES_BLOCKED_TOO_HIGH ? ": too high to move" : "");
@@ -72,34 +64,40 @@ static void describeTurn(Prose *news, const Scene *scene, int room) {
     Prose need = {0};
     Prose_add(news, scene->roll.rollsAgain ? " rolls again" : " to roll");
     const bool isFree = scene->notice == NULL;
-    Prose_add(news, "%s", isFree && Hints_addNeed(&need, scene->game) ? ", and" : ".");
+    Prose_add(news, "%s", isFree && Hints_addNeed(&need, scene->match) ? ", and" : ".");
     Prose_add(news, "%s", Prose_get(&need));
     Prose_clear(&need);
     const Roll *typed = &scene->typed;
-    for (int i = 0; i < typed->count + (typed->sum > 0); i++) {
-        Prose_add(news, " %s%d", i == 0 ? "Typed: " : "",
-                  i < typed->count ? typed->faces[i] : typed->sum);
+    const bool isTyping = typed->count > 0 || scene->typedDigits > 0;
+    if (isTyping) {
+        Prose_add(news, " Typed:");
     }
-    if (isFree && typed->count + typed->sum == 0) {
-        Hints_addStakes(news, scene->game, (size_t)larger(room, 0));
+    for (int i = 0; i < typed->count; i++) {
+        Prose_add(news, " %d", typed->faces[i]);
+    }
+    if (scene->typedDigits > 0) {
+        Prose_add(news, " %d", scene->typedDigits);
+    }
+    if (isFree && !isTyping) {
+        Hints_addStakes(news, scene->match, (size_t)larger(room, 0));
     }
 }
 
 static void drawNews(const Scene *scene, Point at, int width) {
     static const char *const ENDINGS[] = {
-        [GAME_WON] = " won the game. Congratulations!",
-        [GAME_ALL_TRAPPED] = "Everyone still playing is trapped, so the game cannot go on.",
-        [GAME_ROLL_LIMIT] = "The limit on rolls is reached.",
-        [GAME_SCRIPT_SPENT] = "The given rolls are used up.",
-        [GAME_BROKEN] = "A mistake in the coursework has stopped the game."};
-    const GameState state = Game_getState(scene->game);
-    const char *name = Game_getName(scene->game, scene->seatInTurn);
+        [MATCH_WON] = " won the game. Congratulations!",
+        [MATCH_ALL_TRAPPED] = "Everyone still playing is trapped, so the game cannot go on.",
+        [MATCH_ROLL_LIMIT] = "The limit on rolls is reached.",
+        [MATCH_SCRIPT_SPENT] = "The given rolls are used up.",
+        [MATCH_BROKEN] = "A mistake in the coursework has stopped the game."};
+    const MatchState state = Match_getState(scene->match);
+    const char *name = Match_getName(scene->match, scene->seatInTurn);
     const int token = scene->labelWidth + 2;
-    const bool namesPlayer = scene->moving || state == GAME_ON || state == GAME_WON;
+    const bool namesPlayer = scene->moving || state == MATCH_ON || state == MATCH_WON;
     Prose news = {0};
     if (scene->moving) {
         describeMove(&news, scene);
-    } else if (state == GAME_ON) {
+    } else if (state == MATCH_ON) {
         describeTurn(&news, scene, width - token - 1 - Screen_measure(name));
     } else {
         Prose_add(&news, "%s", ENDINGS[state]);
@@ -122,23 +120,23 @@ static const char *listKeys(const Scene *scene) {
         return scene->helpLeft > 0 ? "Any key shows more" : "Any key goes back";
     }
     if (scene->cheer > 0) {
-        return "Any key skips";
+        return "Any key goes on";
     }
     if (scene->recap != NULL) {
         return scene->view == VIEW_ENDING ? "r rematch  b board  u undo  ? help  q quit"
                                           : "r rematch  b recap  u undo  ? help  q quit";
     }
-    if (!scene->moving && Game_getState(scene->game) != GAME_ON) {
+    if (!scene->moving && Match_getState(scene->match) != MATCH_ON) {
         return "n new game  u undo  ? help  q quit";
     }
     if (scene->automatic) {
-        return "Space skip  a stop  u undo  ? help  q quit";
+        return "Space hurry  a stop  u undo  ? help  q quit";
     }
-    if (scene->moving || Game_isComputersTurn(scene->game)) {
-        return "Space skip  u undo  ? help  q quit";
+    if (scene->moving || Match_isComputersTurn(scene->match)) {
+        return "Space hurry  u undo  ? help  q quit";
     }
-    return Game_needsFaces(scene->game) ? "Type your dice  u undo  ? help  q quit"
-                                        : "Space roll  a auto  u undo  ? help  q quit";
+    return Match_needsFaces(scene->match) ? "Type your dice  u undo  ? help  q quit"
+                                          : "Space roll  a auto  u undo  ? help  q quit";
 }
 
 /* ---- The layout ---- */
@@ -148,7 +146,7 @@ static void layOut(Scene *scene, Area window) {
                        window.height - ROWS_BELOW - 1};
     if (window.width != scene->drawnFor.width || window.height != scene->drawnFor.height) {
         scene->drawnFor = window;
-        BoardArt_layOut(&scene->art, scene->game->setup, room);
+        BoardArt_layOut(&scene->art, scene->match->setup, room);
     }
 }
 

@@ -1,7 +1,8 @@
-/* One game in progress: its seats, the faces thrown, and all that follows from them. It ends when
- * it is won, and also when going on would be pointless. */
-#ifndef CHUTES_GAME_H
-#define CHUTES_GAME_H
+/* A match is a game as people sit at it: the library's HouseGame, and round it who is a computer,
+ * the faces thrown, and what undoing needs. It ends when it is won, and also when going on would be
+ * pointless. */
+#ifndef CHUTES_MATCH_H
+#define CHUTES_MATCH_H
 
 #include "chutes/HouseGame.h"
 #include "cli/base/Setup.h"
@@ -12,14 +13,14 @@ enum {
     FACE_GIVEN = 0x80      /* added to a face that did not come from the seed */
 };
 
-typedef enum GameState {
-    GAME_ON,
-    GAME_WON, /* and every place is taken, if the rules play for places */
-    GAME_ALL_TRAPPED,
-    GAME_ROLL_LIMIT,
-    GAME_SCRIPT_SPENT,
-    GAME_BROKEN /* by a mistake in the coursework */
-} GameState;
+typedef enum MatchState {
+    MATCH_ON,
+    MATCH_WON, /* and every place is taken, if the rules play for places */
+    MATCH_ALL_TRAPPED,
+    MATCH_ROLL_LIMIT,
+    MATCH_SCRIPT_SPENT,
+    MATCH_BROKEN /* by a mistake in the coursework */
+} MatchState;
 
 typedef struct Seat {
     char name[CHUTES_MAX_NAME_BYTES + 1];
@@ -29,11 +30,12 @@ typedef struct Seat {
     int chutes;
 } Seat;
 
-typedef struct Game {
+typedef struct Match {
     /* What a saved game holds */
     const Setup *setup;
     Seat *seats;
     int players;
+    size_t seatRoom;
     uint64_t seed;
     bool hasRealDice; /* people give their faces, and only computers draw from the seed */
     unsigned char *faces;
@@ -48,7 +50,7 @@ typedef struct Game {
     long long scriptFrom; /* the number of rolls before them */
 
     /* What playing the faces gives */
-    HouseGame *engine;
+    HouseGame *game;
     RollSource *source;
     ChutesStatus fault;      /* what broke the game, if anything */
     int outOfPlay;           /* how many have finished or, without bumping, are trapped for good */
@@ -56,58 +58,58 @@ typedef struct Game {
     bool hasBegun;           /* a person has rolled, even if that was undone */
     Move moves[REMEMBERED_MOVES];
     uint64_t waiting[REMEMBERED_MOVES]; /* before each: a bit for each seat with a turn to miss */
-} Game;
+} Match;
 
 /* With no seats yet; NULL if memory runs out. It borrows the setup. */
-Game *Game_new(const Setup *setup, uint64_t seed);
-void Game_free(Game *game);
+Match *Match_new(const Setup *setup, uint64_t seed);
+void Match_free(Match *match);
 
 /* False if memory runs out. The name must fit a seat. */
-bool Game_addSeat(Game *game, const char *name, bool isComputer);
+bool Match_addSeat(Match *match, const char *name, bool isComputer);
 
 /* Puts the tokens on the start. If it fails, nothing changes. */
-ChutesStatus Game_start(Game *game);
+ChutesStatus Match_start(Match *match);
 
-GameState Game_getState(const Game *game);
+MatchState Match_getState(const Match *match);
 
 /* Whether no more can come of it, with any dice or any cap on rolls. */
-bool Game_isFinished(const Game *game);
+bool Match_isFinished(const Match *match);
 
-bool Game_isComputersTurn(const Game *game);
+bool Match_isComputersTurn(const Match *match);
 
 /* Whether the next roll is one that a person throws with real dice. */
-bool Game_needsFaces(const Game *game);
+bool Match_needsFaces(const Match *match);
 
-/* The state must be GAME_ON. `given` is NULL, unless the game needs faces. The move is
+/* The state must be MATCH_ON. `given` is NULL, unless the game needs faces. The move is
  * all zeros if it broke the game. */
-Move Game_roll(Game *game, const Roll *given);
+Move Match_roll(Match *match, const Roll *given);
 
 /* Plays a roll from its faces as they are kept. CHUTES_BAD_FACE if the seed gives others. */
-ChutesStatus Game_replayRoll(Game *game, const unsigned char *faces);
+ChutesStatus Match_replayRoll(Match *match, const unsigned char *faces);
 
 /* Gives the seat in turn to the computer. False if no person is in turn. */
-bool Game_handToComputer(Game *game);
+bool Match_handToComputer(Match *match);
 
 /* As MoveTable_foresee, for the player in turn. */
-bool Game_foresee(const Game *game, int index, Move *move);
+bool Match_foresee(const Match *match, int index, Move *move);
 
 /* Takes back the last roll or handing over by a person, and the computers' rolls after it. False if
  * there is none. */
-bool Game_undo(Game *game);
+bool Match_undo(Match *match);
 
-long long Game_getRolls(const Game *game);
-int Game_getSeatInTurn(const Game *game);
-const char *Game_getName(const Game *game, int seat);
-int Game_getSquare(const Game *game, int seat);
-int Game_getSeatInPlace(const Game *game, int place); /* 0 if nobody has it yet */
+long long Match_getRolls(const Match *match);
+int Match_getSeatInTurn(const Match *match);
+const char *Match_getName(const Match *match, int seat);
+int Match_getSquare(const Match *match, int seat);
+int Match_getSeatInPlace(const Match *match, int place); /* 0 if nobody has it yet */
 
 /* The move that many before the latest; all zeros if it is not remembered. */
-Move Game_getMove(const Game *game, int ago);
+Move Match_getMove(const Match *match, int ago);
 
 /* Stores tokens[seat - 1]. */
-void Game_listTokens(const Game *game, Token *tokens);
+void Match_listTokens(const Match *match, Token *tokens);
 
 /* Takes the tokens from just after a remembered move to just before it. */
-void Game_takeBack(const Game *game, int ago, Token *tokens);
+void Match_takeBack(const Match *match, int ago, Token *tokens);
 
 #endif

@@ -1,8 +1,7 @@
-#include "PlainGame.h"
+#include "Plain.h"
 
 #include <ctype.h>
 #include <string.h>
-#include <strings.h>
 
 #include "JsonLines.h"
 #include "cli/base/Digits.h"
@@ -10,16 +9,19 @@
 #include "cli/base/Numeral.h"
 #include "cli/base/Prose.h"
 #include "cli/base/System.h"
+#include "cli/play/Farewell.h"
 #include "cli/play/Forecast.h"
 #include "cli/play/Hints.h"
 #include "cli/play/Narration.h"
+#include "cli/reports/Heading.h"
+#include "formats/WordList.h"
 
 enum {
     LONGEST_QUOTE = 20,
     PATIENCE_FOR_ODDS = 5000 /* milliseconds */
 };
 
-typedef struct PlainGame {
+typedef struct Plain {
     Series *series;
     Input input;
     Roll faces;     /* given so far, for the next roll */
@@ -27,7 +29,7 @@ typedef struct PlainGame {
     bool knowsWords;
     int reportedError;
     Forecast *forecast;
-} PlainGame;
+} Plain;
 
 typedef enum Answer {
     ANSWER_NONE,
@@ -38,32 +40,32 @@ typedef enum Answer {
 
 /* ---- Words ---- */
 
-static void printHelp(const Game *game) {
-    puts(game->hasRealDice && game->script == NULL
+static void printHelp(const Match *match) {
+    puts(match->hasRealDice && match->script == NULL
              ? "Type the face of each die, then Enter."
              : "Enter rolls, as does roll, and auto plays to the end.");
     puts("jumps tells the ladders and chutes within reach.\n"
          "odds tells each player's square and chance.\n"
          "undo takes back the last roll by a person.\n"
          "quit saves the game and leaves.");
-    Setup_printRules(game->setup);
+    Heading_printRules(match->setup);
 }
 
-static void printOdds(PlainGame *plain) {
-    const Game *game = plain->series->game;
+static void printOdds(Plain *plain) {
+    const Match *match = plain->series->match;
     Token tokens[CHUTES_MAX_PLAYERS];
     double chances[CHUTES_MAX_PLAYERS];
-    Game_listTokens(game, tokens);
+    Match_listTokens(match, tokens);
     Certainty certainty = CHANCES_UNKNOWN;
-    if (Game_getSeatInPlace(game, 1) == 0) {
+    if (Match_getSeatInPlace(match, 1) == 0) {
         if (plain->forecast == NULL) {
-            plain->forecast = Forecast_new(game->setup->moves, game->players);
+            plain->forecast = Forecast_new(match->setup->moves, match->players);
         }
-        Forecast_ask(plain->forecast, tokens, Game_getMove(game, 0));
+        Forecast_ask(plain->forecast, tokens, Match_getMove(match, 0));
         certainty = Forecast_await(plain->forecast, PATIENCE_FOR_ODDS, chances);
     }
-    for (int seat = 1; seat <= game->players; seat++) {
-        printf("%s is at square %d%s", Game_getName(game, seat), Game_getSquare(game, seat),
+    for (int seat = 1; seat <= match->players; seat++) {
+        printf("%s is at square %d%s", Match_getName(match, seat), Match_getSquare(match, seat),
                tokens[seat - 1].missesTurn ? " and has a turn to miss" : "");
         if (certainty == CHANCES_EXACT || certainty == CHANCES_ESTIMATED) {
             printf(", with a %s chance to win",
@@ -73,49 +75,52 @@ static void printOdds(PlainGame *plain) {
     }
 }
 
-static void printJumps(const Game *game) {
-    const int seat = Game_getSeatInTurn(game);
+static void printJumps(const Match *match) {
+    const int seat = Match_getSeatInTurn(match);
     Prose stakes = {0};
-    Hints_addStakes(&stakes, game, SIZE_MAX);
-    printf("%s is at square %d.%s\n", Game_getName(game, seat), Game_getSquare(game, seat),
+    Hints_addStakes(&stakes, match, SIZE_MAX);
+    printf("%s is at square %d.%s\n", Match_getName(match, seat), Match_getSquare(match, seat),
            stakes.length > 0 ? Prose_get(&stakes) : " No ladder or chute is within reach.");
     Prose_clear(&stakes);
 }
 
-static void undo(PlainGame *plain) {
+static void undo(Plain *plain) {
     if (!Series_undo(plain->series)) {
         puts("There is no roll to take back.");
         return;
     }
-    const int seat = Game_getSeatInTurn(plain->series->game);
-    printf("%s's roll is taken back, to square %d.\n", Game_getName(plain->series->game, seat),
-           Game_getSquare(plain->series->game, seat));
+    const int seat = Match_getSeatInTurn(plain->series->match);
+    printf("%s's roll is taken back, to square %d.\n", Match_getName(plain->series->match, seat),
+           Match_getSquare(plain->series->match, seat));
+}
+
+static bool spellsOut(const Input *input, const char *word) {
+    return chutes_WordList_isTyped(input->text, strlen(input->text), word);
 }
 
 /* The whole word, or its first letter. */
 static bool says(const Input *input, const char *word) {
-    return strcasecmp(input->text, word) == 0 ||
-           (strncasecmp(input->text, word, 1) == 0 && input->text[1] == '\0');
+    return spellsOut(input, word) || spellsOut(input, (char[]){word[0], '\0'});
 }
 
-static Answer obey(PlainGame *plain) {
+static Answer obey(Plain *plain) {
     Input *input = &plain->input;
     Input_skipLine(input);
     plain->faces.count = 0;
-    if (says(input, "quit") || strcasecmp(input->text, "exit") == 0) {
+    if (says(input, "quit") || spellsOut(input, "exit")) {
         return ANSWER_QUIT;
     }
     if (says(input, "help") || says(input, "?")) {
-        printHelp(plain->series->game);
+        printHelp(plain->series->match);
     } else if (says(input, "odds") || says(input, "positions")) {
         printOdds(plain);
     } else if (says(input, "jumps")) {
-        printJumps(plain->series->game);
-    } else if (says(input, "roll") && !Game_needsFaces(plain->series->game)) {
+        printJumps(plain->series->match);
+    } else if (says(input, "roll") && !Match_needsFaces(plain->series->match)) {
         return ANSWER_ROLL;
     } else if (says(input, "undo")) {
         undo(plain);
-    } else if (says(input, "auto") && !Game_needsFaces(plain->series->game)) {
+    } else if (says(input, "auto") && !Match_needsFaces(plain->series->match)) {
         plain->series->hurries = true;
         return ANSWER_ROLL;
     } else {
@@ -127,8 +132,8 @@ static Answer obey(PlainGame *plain) {
 
 /* ---- Faces ---- */
 
-static Answer takeFace(PlainGame *plain) {
-    const Rules *rules = &plain->series->game->setup->rules;
+static Answer takeFace(Plain *plain) {
+    const Rules *rules = &plain->series->match->setup->rules;
     Input *input = &plain->input;
     const char *text = input->text;
     uint64_t face = 0;
@@ -146,21 +151,21 @@ static Answer takeFace(PlainGame *plain) {
 
 /* ---- Turns ---- */
 
-static void prompt(PlainGame *plain) {
-    const Game *game = plain->series->game;
-    const char *name = Game_getName(game, Game_getSeatInTurn(game));
-    const int missing = game->setup->rules.dice - plain->faces.count;
+static void prompt(Plain *plain) {
+    const Match *match = plain->series->match;
+    const char *name = Match_getName(match, Match_getSeatInTurn(match));
+    const int missing = match->setup->rules.dice - plain->faces.count;
     Prose need = {0};
-    if (Hints_addNeed(&need, game)) {
+    if (Hints_addNeed(&need, match)) {
         fprintf(stderr, "%s%s\n", name, Prose_get(&need));
     }
     Prose_clear(&need);
-    if (plain->series->interactive && !plain->knowsWords) {
+    if (plain->series->isInteractive && !plain->knowsWords) {
         fprintf(stderr, "You can also type jumps, odds, undo, %shelp or quit.\n",
-                Game_needsFaces(game) ? "" : "auto, ");
+                Match_needsFaces(match) ? "" : "auto, ");
         plain->knowsWords = true;
     }
-    if (!Game_needsFaces(game)) {
+    if (!Match_needsFaces(match)) {
         fprintf(stderr, "%s: Enter rolls ", name);
     } else {
         fprintf(stderr, "%s: type %d %sface%s: ", name, missing,
@@ -168,9 +173,9 @@ static void prompt(PlainGame *plain) {
     }
 }
 
-static Answer ask(PlainGame *plain) {
-    const bool takesWords = plain->series->interactive;
-    const bool needsFaces = Game_needsFaces(plain->series->game);
+static Answer ask(Plain *plain) {
+    const bool takesWords = plain->series->isInteractive;
+    const bool needsFaces = Match_needsFaces(plain->series->match);
     fflush(stdout);
     const bool prompts = (takesWords || plain->hasPerson) && !Input_hasWord(&plain->input);
     if (prompts) {
@@ -194,7 +199,7 @@ static Answer ask(PlainGame *plain) {
 }
 
 /* A person is asked again, and a pipe is not. */
-static Answer reportMistake(PlainGame *plain) {
+static Answer reportMistake(Plain *plain) {
     Input *input = &plain->input;
     if (!plain->hasPerson || input->ended) {
         Messages_failAt("<stdin>", input->line, input->error);
@@ -207,10 +212,10 @@ static Answer reportMistake(PlainGame *plain) {
     return ANSWER_NONE;
 }
 
-static Answer awaitRoll(PlainGame *plain) {
-    const bool waits = Game_needsFaces(plain->series->game) ||
-                       (plain->series->interactive && !plain->series->hurries &&
-                        !Game_isComputersTurn(plain->series->game));
+static Answer awaitRoll(Plain *plain) {
+    const bool waits = Match_needsFaces(plain->series->match) ||
+                       (plain->series->isInteractive && !plain->series->hurries &&
+                        !Match_isComputersTurn(plain->series->match));
     Answer answer = waits ? ANSWER_NONE : ANSWER_ROLL;
     plain->faces.count = 0;
     while (answer == ANSWER_NONE) {
@@ -222,8 +227,8 @@ static Answer awaitRoll(PlainGame *plain) {
     return answer;
 }
 
-static void noteSaveError(PlainGame *plain) {
-    const int error = plain->series->saveError;
+static void noteSaveError(Plain *plain) {
+    const int error = plain->series->saves.error;
     if (error != 0 && error != plain->reportedError) {
         Messages_note("the game cannot be saved (%s), but it goes on",
                       SaveFile_describeError(error));
@@ -231,34 +236,35 @@ static void noteSaveError(PlainGame *plain) {
     plain->reportedError = error;
 }
 
-static Answer playGame(PlainGame *plain, Wording wording, bool json) {
+static Answer playMatch(Plain *plain, Wording wording, bool json) {
     Series *series = plain->series;
     Answer answer = ANSWER_ROLL;
-    while (Game_getState(series->game) == GAME_ON && !ferror(stdout) && !System_wasInterrupted() &&
-           (answer = awaitRoll(plain)) == ANSWER_ROLL) {
-        const Move move = Series_roll(series, Game_needsFaces(series->game) ? &plain->faces : NULL);
+    while (Match_getState(series->match) == MATCH_ON && !ferror(stdout) &&
+           !System_wasInterrupted() && (answer = awaitRoll(plain)) == ANSWER_ROLL) {
+        const Move move =
+            Series_roll(series, Match_needsFaces(series->match) ? &plain->faces : NULL);
         noteSaveError(plain);
-        if (Game_getState(series->game) == GAME_BROKEN) {
+        if (Match_getState(series->match) == MATCH_BROKEN) {
             break;
         }
         if (json) {
-            JsonLines_printMove(series->game, &move);
+            JsonLines_printMove(series->match, &move);
         } else {
-            Narration_printMove(series->game, &move, wording);
+            Narration_printMove(series->match, &move, wording);
         }
     }
     if (json) {
-        JsonLines_printResult(series->game);
+        JsonLines_printResult(series->match);
     } else {
-        Narration_printResult(series->game, wording);
+        Narration_printResult(series->match, wording);
     }
     return answer;
 }
 
 /* Only a yes starts one, so that one Enter too many does not. */
-static bool startsRematch(PlainGame *plain) {
+static bool startsRematch(Plain *plain) {
     Series *series = plain->series;
-    if (!series->interactive || Game_getState(series->game) != GAME_WON || ferror(stdout)) {
+    if (!series->isInteractive || Match_getState(series->match) != MATCH_WON || ferror(stdout)) {
         return false;
     }
     fputs("A rematch? Type yes, or Enter to leave: ", stderr);
@@ -267,23 +273,25 @@ static bool startsRematch(PlainGame *plain) {
     if (!heard || !plain->hasPerson) {
         fputc('\n', stderr);
     }
-    const bool agrees = says(&plain->input, "yes") || strcasecmp(plain->input.text, "rematch") == 0;
+    const bool agrees = says(&plain->input, "yes") || spellsOut(&plain->input, "rematch");
     Input_skipLine(&plain->input);
     return heard && agrees && Series_startAnother(series, true);
 }
 
-Exit PlainGame_play(Series *series, Wording wording, bool json) {
-    PlainGame plain = {.series = series, .hasPerson = System_isTerminal(stdin)};
-    System_catchSignals(series->game->keepsFaces);
-    if (series->resumed && series->interactive) {
+Exit Plain_play(Series *series, Wording wording, bool json) {
+    Plain plain = {.series = series, .hasPerson = System_isTerminal(stdin)};
+    System_catchSignals(series->match->keepsFaces);
+    System_putOffClosedPipe(true);
+    if (series->saves.isResumed && series->isInteractive) {
         printOdds(&plain);
     }
-    Answer answer = playGame(&plain, wording, json);
+    Answer answer = playMatch(&plain, wording, json);
     while (startsRematch(&plain)) {
-        Series_noteReplay(series);
-        answer = playGame(&plain, wording, json);
+        Farewell_noteReplay(series);
+        answer = playMatch(&plain, wording, json);
     }
     Forecast_free(plain.forecast);
-    const Exit outcome = Series_leave(series);
+    const Exit outcome = Farewell_leave(series);
+    System_putOffClosedPipe(false);
     return answer == ANSWER_FAILED ? EXIT_FAILED : outcome;
 }
