@@ -25,9 +25,10 @@ typedef struct BoardFileOptions {
     const char *name; /* of the file, for those messages; NULL means "board" */
 } BoardFileOptions;
 
-/* Reads a board, which the caller frees, and stores the file's details and its rules, which are
- * still to be fitted to the board. The options may be NULL. CHUTES_BAD_BOARD_FILE and
- * CHUTES_READ_FAILED come with a message that gives the cause. */
+/* Reads a board, which the caller frees, and stores the file's details, which the caller clears,
+ * and its rules, which are still to be fitted to the board. On failure there is nothing to free or
+ * clear. The options may be NULL. CHUTES_BAD_BOARD_FILE and CHUTES_READ_FAILED come with a message
+ * that gives the cause. */
 ChutesStatus BoardFile_read(Board **board, Rules *rules, BoardDetails *details, FILE *in,
                             const BoardFileOptions *options);
 

@@ -1,5 +1,6 @@
 cli = files(
   'base/Arguments.c',
+  'base/Deck.c',
   'base/Details.c',
   'base/Digits.c',
   'base/Input.c',

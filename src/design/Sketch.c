@@ -54,8 +54,8 @@ void chutes_Sketch_init(Sketch *sketch, const MoveTable *base, const BoardDetail
     for (int square = 0; square <= base->last; square++) {
         const Jump jump = {square, Board_getDestination(base->board, square)};
         sketch->cells[square] = BoardLayout_locate(&sketch->layout, square);
-        sketch->isNoStart[square] = (isStrict && !canLand[square]) ||
-                                    (details != NULL && details->words[square][0] != '\0');
+        sketch->isNoStart[square] =
+            (isStrict && !canLand[square]) || (details != NULL && details->words[square] != NULL);
         sketch->isTaken[square] |= square <= rules->start || square == base->last ||
                                    !base->canFinish[square] || rules->missTurn[square] ||
                                    rules->rollAgain[square];

@@ -49,7 +49,7 @@ ChutesStatus BoardFile_readBuiltIn(Board **board, const char *name, int size) {
 
 ChutesStatus BoardFile_write(FILE *out, const Board *board, const Rules *rules,
                              const BoardDetails *details) {
-    if (details != NULL && details->title[0] != '\0') {
+    if (details != NULL && details->title != NULL) {
         fprintf(out, "title %s\n", details->title);
     }
     fprintf(out, "size %d\n", Board_getLastSquare(board));
@@ -58,8 +58,11 @@ ChutesStatus BoardFile_write(FILE *out, const Board *board, const Rules *rules,
     }
     RulesText_write(out, rules);
     for (int square = 1; details != NULL && square <= Board_getLastSquare(board); square++) {
-        if (details->words[square][0] != '\0') {
+        if (details->words[square] != NULL) {
             fprintf(out, "words %d %s\n", square, details->words[square]);
+        }
+        if (details->answers[square] != NULL) {
+            fprintf(out, "answer %d %s\n", square, details->answers[square]);
         }
     }
     for (int from = 1; from < Board_getLastSquare(board); from++) {

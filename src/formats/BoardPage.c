@@ -142,8 +142,8 @@ ChutesStatus BoardFile_writeSvg(FILE *out, const Board *board, const Rules *rule
     const int columns = details != NULL ? details->columns : 0;
     Page page = {.picture = {board, &full, BoardLayout_make(board, columns, CHUTES_MAX_SQUARES),
                              .details = details},
-                 .title = details != NULL && details->title[0] != '\0' ? details->title
-                                                                       : "Chutes and Ladders",
+                 .title = details != NULL && details->title != NULL ? details->title
+                                                                    : "Chutes and Ladders",
                  .rules = RulesText_explain(rules)};
     fit(&page);
     const int millimetres = (writePage(&page) + 99) / 100;

@@ -39,7 +39,9 @@ static Vector cornerOf(const BoardLayout *layout, int square) {
 }
 
 static const char *getWords(const Picture *picture, int square) {
-    return picture->details != NULL ? picture->details->words[square] : "";
+    return picture->details != NULL && picture->details->words[square] != NULL
+               ? picture->details->words[square]
+               : "";
 }
 
 static bool isMarked(const Picture *picture, int square) {

@@ -1,4 +1,4 @@
-/* A whole text file in memory, as the readers of boards and saved games take it. */
+/* A whole text file in memory, as the readers of boards, words and saved games take it. */
 #ifndef CHUTES_TEXT_FILE_H
 #define CHUTES_TEXT_FILE_H
 
@@ -9,8 +9,12 @@ typedef struct TextFile {
     size_t length;
 } TextFile;
 
-/* UTF-16 with its mark becomes UTF-8, and anything else stays as it is. Returns 0, or an errno:
- * EFBIG past `limit` bytes, and EILSEQ for broken UTF-16. */
+/* UTF-16 with its mark becomes UTF-8, and any other bytes stay as they are. The mark goes, and each
+ * line ends in '\n'. Returns 0, or an errno: EFBIG past `limit` bytes, and EILSEQ for what is not
+ * text, such as a workbook or a picture. */
 int chutes_TextFile_read(TextFile *file, FILE *in, size_t limit);
+
+/* What to say of that errno. */
+const char *chutes_TextFile_describeError(int error);
 
 #endif

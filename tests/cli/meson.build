@@ -3,7 +3,7 @@ if get_option('b_sanitize') != 'none'
   cli_env += {'CHUTES_SANITIZED': '1'}
 endif
 programs = [chutes]
-scripts = ['play', 'judge', 'board', 'analyze', 'simulate', 'usage', 'faults', 'terminal',
+scripts = ['play', 'judge', 'board', 'reader', 'analyze', 'simulate', 'usage', 'faults', 'terminal',
            'manual', 'golden', 'house_rules', 'saves', 'design', 'own_boards']
 
 if not curses.found()

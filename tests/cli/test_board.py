@@ -63,52 +63,10 @@ class Board(Case):
                 result = self.succeed("board --format text --board", [path])
                 self.assertEqual(result.out, path.with_suffix(".want").read_text())
 
-    def test_guesses_and_forms_that_are_not_read_are_put_into_words(self):
-        said = ""
-        for folder, status in (("noted", 0), ("explained", 1)):
-            for path in sorted((DATA / "boards" / folder).iterdir()):
-                result = run("board --format text --board", [path.name], cwd=path.parent)
-                self.assertEqual(result.returncode, status, path.name)
-                said += result.err + result.out + "\n"
-        self.assert_golden("board-messages.txt", said)
-
-    def test_rows_that_do_not_fit_their_header_are_read_as_pairs(self):
-        for typed in (
-            ",tail,head\n7,33\n12,58",
-            "tail,head\n7,33 12,58",
-            "tail,,head\n7,33\n12,58",
-        ):
-            result = self.succeed("board --format text --board -", stdin=typed)
-            self.assertEqual(result.out, "size 100\n7 33\n12 58\n")
-
-    def test_a_second_list_of_one_kind_gets_a_note(self):
-        for typed in (
-            'snakes = {16: 6}\n"""\nsnakes = {17: 7}\n"""',
-            "easy:\n  snakes:\n    16: 6\nhard:\n  snakes:\n    17: 7",
-        ):
-            result = self.succeed("board --format text --board -", stdin=typed)
-            self.assertRegex(result.err, r"line \d has a list of the same kind")
-
-    def test_a_first_ladder_that_may_be_the_title_gets_a_note(self):
-        for typed, is_noted in (
-            ("Number ladder 1-20", True),
-            ("The Ladder 1 to 20", True),
-            ("Ladder game: 1-20", True),
-            ("Number ladder (1-20)", True),
-            ("Ladder 1-20", False),
-            ("Ladder from 1 to 20", False),
-            ("Ladder at 1 goes to 20", False),
-            ("3 9\nThe ladder 1-20", False),
-        ):
-            with self.subTest(typed):
-                result = self.succeed("board --format text --board -", stdin=typed)
-                self.assertIn("\n1 20\n", result.out)
-                self.assertEqual("is read as a jump" in result.err, is_noted)
-
     def test_notes_stop_after_twenty(self):
-        typed = "".join(f"Title {number}\n" for number in range(200, 300)) + "4 14"
+        typed = "".join(f"Class {number}\n" for number in range(200, 300)) + "4 14"
         result = self.succeed("board --format text --board -", stdin=typed)
-        self.assertEqual(result.err.count("is skipped"), 20)
+        self.assertEqual(result.err.count("is left out"), 20)
 
     def test_files_that_are_refused_at_the_line_in_their_name(self):
         paths = sorted((DATA / "boards/refused").iterdir())

@@ -77,7 +77,8 @@ class Limits(Case):
 
     def test_a_mebibyte_is_read_and_endless_input_is_not(self):
         self.succeed("board --board -", stdin="4 9\n" * (1 << 18), **self.cap)
-        self.refuse(1, "1 MiB", "board --board /dev/zero", **self.cap)
+        self.refuse(1, "not text", "board --board /dev/zero", **self.cap)
+        self.refuse(1, "1 MiB", "board --board -", stdin="4 9\n" * (1 << 19), **self.cap)
         self.refuse(1, "1 MiB", "judge", stdin="\n" * (2 << 20), **self.cap)
         self.refuse(1, "4096 bytes", "judge", stdin="1" * (2 << 20), **self.cap)
 

@@ -489,8 +489,8 @@ class NothingLost(Table):
         self.refuse(1, "another table", "resume --plain", self.saves(), executable=STEPPED)
 
     def test_notes_on_the_board_file_are_not_hidden(self):
-        (self.folder / "typo").write_text("overshoot bonce\n4 14\n")
-        table = self.start(f"Red Blue --seed 1 --board {self.folder}/typo")
+        (self.folder / "ours").write_text("Class 3B\n4 14\n")
+        table = self.start(f"Red Blue --seed 1 --board {self.folder}/ours")
         self.assertIn("The board file has notes", side_of(self.skip(table, 0)))
         self.assertNotIn("The board file", self.skip(table, 1).text)
 

@@ -37,35 +37,31 @@ class RuleLines(Case):
             result = self.succeed(FULL, "--board -", stdin=f"{title}\n4 14")
             self.assertEqual((result.out, result.err), ("size 100\n4 14\n", ""), title)
 
-    def test_a_mistyped_rule_gets_a_note_or_an_error(self):
+    def test_a_mistyped_rule_is_refused(self):
         for line, rule in (
             ("overshoot bonce", "overshoot"),
             ("overshot bounce", "overshoot"),
-            ("bumping", "bump"),
             ("play for places", "places"),
             ("Three sixes cancel", "three-sixes"),
-            ("bump yes", "bump"),
-            ("bump,,", "bump"),
+            ("bump yess", "bump"),
             ("rules snake", "rules"),
             ("enter six", "enter"),
             ("dice 9d6", "dice"),
         ):
             with self.subTest(line):
-                result = self.succeed(FULL, "--board -", stdin=f"{line}\n4 14")
-                self.assertEqual(result.out, "size 100\n4 14\n")
-                self.assertRegex(result.err, f"^<stdin>:1: note: .*mistyped.*'{rule}' takes")
+                cause = f"mistyped rule; '{rule}' takes"
+                result = self.refuse(1, f":1: .*{cause}", FULL, "--board -", stdin=f"{line}\n4 14")
                 advice = re.search("a line such as '(.*)'", result.err)[1]
-                followed = run(FULL, "--board -", stdin=f"{advice}\n4 14")
-                self.assertNotIn("mistyped", followed.err)
-                self.refuse(1, f":2: .*'{rule}' takes", "board --board -", stdin=f"4 14\n{line}")
-        for line in ("again: six", "--bump"):
+                self.assertNotIn("mistyped", run(FULL, "--board -", stdin=f"{advice}\n4 14").err)
+                self.refuse(1, f":2: .*{cause}", "board --board -", stdin=f"4 14\n{line}")
+        for line in ("bumping", "--bump", "bump yes", "bump,,"):
             result = self.succeed(FULL, "--board -", stdin=f"4 14\n{line}")
-            self.assertRegex(result.err, "^<stdin>:2: note: .*mistyped")
+            self.assertEqual(result.out, "size 100\nbump\n4 14\n")
         self.refuse(1, ":1: .*100 at most", "board --board -", stdin="weights 1,1,200\n4 14")
 
     def test_lines_that_disagree_are_refused(self):
         typed = "again six\n4 14\nagain never"
-        self.refuse(1, ":3: 'again never' contradicts line 1", "board --board -", stdin=typed)
+        self.refuse(1, ":3: .*contradicts the rule 'again' of line 1", "board --board -", stdin=typed)
         self.refuse(2, "(?s)board file states.*--start 0", "board --start 1", FAMILY)
 
 

@@ -44,38 +44,32 @@ class Files(Case):
                 wanted = "size 100\nmiss-turn 7\nroll-again 12,20\n4 14\n"
                 self.assertEqual((result.out, result.err), (wanted, ""), text)
 
-    def test_a_line_that_was_skipped_is_no_error(self):
-        for line, note in (
-            ("Words 500 and up", "no square 500"),
-            ("words 0 for ever", "no such square"),
-            ("title " + "long " * 50, "up to 200 bytes"),
+    def test_answers_come_back_as_they_were(self):
+        text = (DATA / "formats/board-4.txt").read_text(encoding="utf-8")
+        result = self.succeed(FULL, stdin=text)
+        self.assertEqual((result.out, result.err), (text, ""))
+
+    def test_a_text_that_breaks_a_limit_is_an_error(self):
+        for line, cause in (
+            ("Words 500 and up", "squares 1 to 100"),
+            ("words 0 for ever", "squares 1 to 100"),
+            ("title " + "न" * 201, "200 characters at most, and this has 201"),
+            ("words 5 a\nanswer 5 " + "x" * 300, "and this has 300"),
             ("title caf\x1b", "no control"),
-            ("Columns 99", "skipped"),
-            ("Roll again on a 6", "'again six'"),
-            ("Square 7: do not miss a turn", "not read as a mark"),
-            ("Square 7: go back to the start and miss a turn", "not read as a mark"),
-            ("Miss a turn every 3 rounds", "such as 'miss-turn 7,15'"),
-            ("Square 4: miss a turn", "a jump starts there"),
+            ("words 5 a\nwords 5 b", "an earlier line"),
+            ("answer 5 56", "needs a question"),
+            ("Columns 99", "2 to 40 columns"),
         ):
-            result = self.succeed(FULL, stdin=f"{line}\n4 14")
-            self.assertEqual(result.out, "size 100\n4 14\n")
-            self.assertRegex(result.err, f"<stdin>:1: note: .*{note}")
+            self.refuse(1, cause, FULL, stdin=f"{line}\n4 14")
+        self.assertIn("न" * 200, self.succeed(FULL, stdin=f"title {'न' * 200}\n4 14").out)
+        self.refuse(2, "this has 201", "board --title", ["न" * 201])
+
+    def test_a_column_named_title_is_no_title(self):
         result = self.succeed(FULL, stdin="title\tfrom\tto\nBig one\t4\t14")
         self.assertEqual(result.out, "size 100\n4 14\n")
 
-    def test_marks_and_jumps_are_not_taken_for_each_other(self):
-        for typed, marks in (
-            ("Miss a turn:\n7, 15\n27 5", "miss-turn 7,15\n"),
-            ("From,To,Notes\n27,5,miss a turn", ""),
-            ("Snake 27 to 5 and miss a turn", ""),
-        ):
-            result = self.succeed(FULL, stdin=typed)
-            self.assertEqual(result.out, f"size 100\n{marks}27 5\n")
-            self.assertIn("note", result.err)
-        self.refuse(1, "not read as a mark", FULL, stdin="27 5 miss a turn")
-
     def test_marks_that_cannot_be(self):
-        self.refuse(1, ":2: square 4 .*a jump starts", FULL, stdin="4 14\nmiss-turn 4")
+        self.refuse(1, ":2: .*square 4 .*a jump starts", FULL, stdin="4 14\nmiss-turn 4")
         for options, cause in (
             ("--miss-turn 4", "square 4: a jump starts"),
             ("--miss-turn 5 --roll-again 5", "square 5: .*both lists"),
@@ -103,6 +97,30 @@ class Files(Case):
         out = self.succeed("board --board - --format full --rules snakes", stdin=board).out
         self.assertIn("size 100\novershoot win\nagain six\nmiss-turn 7\nroll-again 9\n4", out)
 
+    def test_a_words_file_may_have_answers(self):
+        wanted = "words 2 Add 4, 5\nanswer 2 9\nwords 5 Say \"no\"\n"
+        for name, text in (
+            ("q.txt", 'Add 4, 5\t9\nSay "no"\n'),
+            ("q.txt", 'QUESTION,ANSWER\n"Add 4, 5",9\n\n"Say ""no""",\n'),
+            ("q.CSV", '"Add 4, 5",9\r\n,\r\n"Say ""no"""'),
+            ("q.csv", '\ufeffAdd 4, 5;9\n"Say ""no""";\n'),
+            ("q.csv", 'Question;Answer;\nAdd 4, 5;9;\n"Say ""no""";;\n'),
+        ):
+            with tempfile.TemporaryDirectory() as folder, self.subTest(text):
+                Path(folder, name).write_text(text, encoding="utf-8", newline="")
+                command = f"board --board empty --size 7 --format full --words {name}"
+                self.assertEqual(self.succeed(command, cwd=folder).out, "size 7\n" + wanted)
+        for text, cause in (
+            ("Question,Answer\nAdd 4, 5,9", ":2: .*3 cells.*quotation marks"),
+            ("Question,Answer\n,9", ":2: .*no question"),
+            ("a\n" + "न" * 201, ":2: .*this has 201"),
+        ):
+            self.refuse(1, cause, "board --words -", stdin=text)
+
+    def test_new_words_are_dealt_round_the_boards_own(self):
+        out = self.succeed("board --format full --words -", OURS, stdin="new\n" * 15).out
+        self.assertEqual((out.count(" new\n"), "words 5 What is 7 × 8?" in out), (15, True))
+
     def test_words_are_dealt_in_order_and_evenly(self):
         command = "board --board junior --miss-turn 1,2 --format full --words -"
         out = self.succeed(command, stdin="\ufeffone\r\n\r\n two\t\r\n# three".encode()).out
@@ -127,11 +145,21 @@ class Playing(Case):
         with tempfile.TemporaryDirectory() as folder:
             path = Path(folder, "game")
             run("play Ana Bo --rolls 5,4,2 --save", [path], OURS)
-            self.assertEqual(*(file.read_bytes().split(b"seed")[0] for file in (path, kept)))
+            self.assertEqual(*(file.read_bytes().split(b"seed")[0][20:] for file in (path, kept)))
             path.write_bytes(kept.read_bytes())
             rest = run("resume --rolls 5,3,1,2", [path]).out
         self.assertIn("Bo gets to roll again", rest)
         self.assertTrue(run(self.GAME, OURS).out.endswith(rest))
+
+    def test_a_saved_game_keeps_the_answers(self):
+        kept = DATA / "formats/saved-game-3.txt"
+        with tempfile.TemporaryDirectory() as folder:
+            path = Path(folder, "game")
+            run("play Ana Bo --rolls 5 --board", [DATA / "formats/board-4.txt", "--save", path])
+            self.assertEqual(*(file.read_bytes().split(b"seed")[0] for file in (path, kept)))
+            path.write_bytes(kept.read_bytes())
+            self.assertIn("Bo rolled 2", run("resume --rolls 2", [path]).out)
+            self.assertIn("\nanswer 5 56\n", path.read_text(encoding="utf-8"))
 
 
 class Page(Case):

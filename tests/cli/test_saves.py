@@ -91,7 +91,7 @@ class Saves(InFolder):
         run("play Ana --seed 1 --max-rolls 2 --board empty", self.save)
         whole = self.file.read_text()
         for right, wrong, cause in (
-            ("game 2", "game 3", ":1: .*later version"),
+            ("game 3", "game 4", ":1: .*later version"),
             ("faces 2", "faces 3", ":5: .*seed"),
             ("faces 2", "faces 7*", ":5: .*face"),
             ("Ana", "Anna", ":6: .*damaged.*'end "),
@@ -100,7 +100,7 @@ class Saves(InFolder):
         ):
             self.file.write_text(whole.replace(right, wrong))
             self.refuse(1, cause, "resume", [self.file])
-        os.truncate(self.file, (64 << 20) + 1)
+        self.file.write_bytes(b"\n" * ((64 << 20) + 1))
         self.refuse(1, "64 MiB", "resume", [self.file])
         self.refuse(1, ":1: ", "resume /dev/zero")
 

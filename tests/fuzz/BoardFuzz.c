@@ -15,6 +15,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 static BoardDetails details;
 static BoardDetails detailsAgain;
 
+static bool isSameText(const char *a, const char *b) {
+    return a == NULL || b == NULL ? a == b : strcmp(a, b) == 0;
+}
+
 static void checkRoundTrip(const Board *board, Rules rules) {
     if (Rules_fitToBoard(&rules, board) != CHUTES_OK) {
         rules = (Rules){0};
@@ -28,13 +32,15 @@ static void checkRoundTrip(const Board *board, Rules rules) {
     const ChutesStatus read = BoardFile_read(&copy, &again, &detailsAgain, file, NULL);
     assert(written == CHUTES_OK && read == CHUTES_OK);
     assert(strcmp(RulesText_summarize(&again).text, RulesText_summarize(&rules).text) == 0);
-    assert(strcmp(details.title, detailsAgain.title) == 0 &&
+    assert(isSameText(details.title, detailsAgain.title) &&
            details.columns == detailsAgain.columns);
     assert(Board_getLastSquare(copy) == Board_getLastSquare(board));
     for (int square = 0; square <= Board_getLastSquare(board); square++) {
-        assert(strcmp(details.words[square], detailsAgain.words[square]) == 0);
+        assert(isSameText(details.words[square], detailsAgain.words[square]));
+        assert(isSameText(details.answers[square], detailsAgain.answers[square]));
         assert(Board_getDestination(copy, square) == Board_getDestination(board, square));
     }
+    BoardDetails_clear(&detailsAgain);
     Board_free(copy);
     fclose(file);
 }
@@ -67,6 +73,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     } else {
         assert(status == CHUTES_BAD_BOARD_FILE && board == NULL && length > 0);
     }
+    BoardDetails_clear(&details);
     Board_free(board);
     free(messages);
     fclose(in);

@@ -89,14 +89,20 @@ static const Rules RULES[] = {
         return status;                                                                             \
     }
 
+static ChutesStatus readAndForget(Board **made) {
+    rewind(boardFile);
+    const ChutesStatus status = BoardFile_read(made, &(Rules){0}, &lastDetails, boardFile, NULL);
+    BoardDetails_clear(&lastDetails);
+    return status;
+}
+
 MAKES(makeSeeded, RollSource, RollSource_newSeeded(&made, 1))
 MAKES(makeScripted, RollSource, RollSource_newScripted(&made, (int[]){1}, 1))
 MAKES(makeBoard, Board, Board_newClassic(&made))
 MAKES(copyBoard, Board, Board_copy(&made, board))
 MAKES(flattenBoard, Board, JumpChain_flatten(&made, board))
 MAKES(makeBuiltIn, Board, BoardFile_readBuiltIn(&made, "classic-48", 0))
-MAKES(readBoard, Board,
-      (rewind(boardFile), BoardFile_read(&made, &(Rules){0}, &lastDetails, boardFile, NULL)))
+MAKES(readBoard, Board, readAndForget(&made))
 MAKES(makePlayer, Player, Player_new(&made))
 MAKES(copyPlayer, Player, Player_copy(&made, red))
 MAKES(makeQueue, ArrayQueue, ArrayQueue_new(&made, 2))

@@ -86,7 +86,8 @@ static bool readUpTo(Input *input, const char *stops) {
             return Input_fail(input, "the line is over %d bytes long", LONGEST_LINE);
         }
         input->text[length++] = (char)peek(input);
-        if (input->bytes == 2 && length == 3 && memcmp(input->text, BYTE_ORDER_MARK, 3) == 0) {
+        if (input->isStdin && input->bytes == 2 && length == 3 &&
+            memcmp(input->text, BYTE_ORDER_MARK, 3) == 0) {
             length = 0;
         }
     }

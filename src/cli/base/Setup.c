@@ -5,6 +5,7 @@
 void Setup_clear(Setup *setup) {
     MoveTable_free(setup->moves);
     Board_free(setup->board);
+    BoardDetails_clear(&setup->details);
     *setup = (Setup){0};
 }
 
@@ -24,9 +25,11 @@ SquareKind Setup_getSquareKind(const Setup *setup, int square) {
     if (setup->rules.rollAgain[square]) {
         return SQUARE_ROLL_AGAIN;
     }
-    return setup->details.words[square][0] != '\0' ? SQUARE_WORDS : SQUARE_PLAIN;
+    return setup->details.words[square] != NULL ? SQUARE_WORDS : SQUARE_PLAIN;
 }
 
 const char *Setup_findWords(const Setup *setup, const Move *move) {
-    return Move_hasLanded(move) ? setup->details.words[move->to] : "";
+    return Move_hasLanded(move) && setup->details.words[move->to] != NULL
+               ? setup->details.words[move->to]
+               : "";
 }

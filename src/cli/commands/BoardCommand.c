@@ -46,18 +46,19 @@ static Exit run(const Arguments *arguments) {
         return EXIT_USAGE;
     }
     Setup setup;
-    Deck deck;
+    Deck deck = {0};
     Exit outcome = SetupOptions_load(&setup, arguments, "classic");
     if (outcome == EXIT_DONE) {
         outcome = Details_read(&setup.details, &deck, arguments);
     }
     if (outcome == EXIT_DONE) {
-        outcome = Details_deal(&setup, &deck);
+        outcome = Deck_deal(&deck, &setup);
     }
     if (outcome == EXIT_DONE) {
         show(&setup, format);
         TrapReport_note(&setup);
     }
+    Deck_clear(&deck);
     Setup_clear(&setup);
     return outcome;
 }

@@ -150,7 +150,7 @@ static Exit explainFailure(ChutesStatus status, const Setup *setup) {
 }
 
 /* The new board takes the place of the setup's. */
-static Exit search(const Order *order, Setup *setup, const Deck *deck) {
+static Exit search(const Order *order, Setup *setup, Deck *deck) {
     Progress progress = Progress_make();
     DesignOptions options = order->options;
     options.board = setup->board;
@@ -166,14 +166,14 @@ static Exit search(const Order *order, Setup *setup, const Deck *deck) {
     }
     Board_free(setup->board);
     setup->board = design.board;
-    const Exit outcome = Details_deal(setup, deck);
+    const Exit outcome = Deck_deal(deck, setup);
     return outcome == EXIT_DONE ? report(order, &design, setup) : outcome;
 }
 
 static Exit run(const Arguments *arguments) {
     Order order;
     Setup setup = {0};
-    Deck deck;
+    Deck deck = {0};
     Exit outcome = readOrder(&order, arguments);
     if (outcome == EXIT_DONE) {
         outcome = SetupOptions_load(&setup, arguments, "empty");
@@ -187,6 +187,7 @@ static Exit run(const Arguments *arguments) {
     if (outcome == EXIT_DONE) {
         outcome = search(&order, &setup, &deck);
     }
+    Deck_clear(&deck);
     Setup_clear(&setup);
     return outcome;
 }

@@ -15,7 +15,7 @@
 #define HEADING "chutes saved game"
 
 enum {
-    LATEST_FORMAT = 2, /* which added marked squares and a board's details */
+    LATEST_FORMAT = 3, /* 2 added marked squares and words; 3 added answers, and longer texts */
     FACES_ON_LINE = 24,
     LARGEST_SAVED_GAME = 64 << 20 /* in bytes */
 };
@@ -150,7 +150,7 @@ static bool readHeading(SaveReader *reader) {
                       "this game is in format %" PRIu64 ", from a later version of chutes", format);
 }
 
-static bool readText(SaveReader *reader, char *text) {
+static bool readText(SaveReader *reader, char **text) {
     return check(reader, BoardDetails_setText(text, reader->value, (int)strlen(reader->value)));
 }
 
@@ -170,7 +170,13 @@ static bool readBoardLine(SaveReader *reader) {
     }
     if (startsWith(reader, "words")) {
         return readNumber(reader, 1, Board_getLastSquare(reader->setup->board), &square) &&
-               readText(reader, details->words[square]);
+               readText(reader, &details->words[square]);
+    }
+    if (startsWith(reader, "answer")) {
+        return readNumber(reader, 1, Board_getLastSquare(reader->setup->board), &square) &&
+               (details->words[square] != NULL ||
+                Input_fail(reader->input, "this answer has no words")) &&
+               readText(reader, &details->answers[square]);
     }
     const char *text = reader->input->text;
     uint64_t from = 0;
@@ -208,7 +214,7 @@ static bool readSetup(SaveReader *reader) {
     uint64_t size = 0;
     bool valid = nextLine(reader) && readHeading(reader) && nextLine(reader) &&
                  (!startsWith(reader, "title") ||
-                  (readText(reader, setup->details.title) && nextLine(reader))) &&
+                  (readText(reader, &setup->details.title) && nextLine(reader))) &&
                  readNumberLine(reader, "size", &size) &&
                  check(reader, Board_newEmpty(&setup->board, toInt(size))) && nextLine(reader);
     while (valid && !startsWith(reader, "seed")) {
@@ -300,7 +306,7 @@ Match *SavedGame_read(FILE *in, Setup *setup, Input *input) {
     if (error == EFBIG) {
         Input_fail(input, "the file is over 64 MiB, the limit for a saved game");
     } else if (error != 0) {
-        Input_fail(input, "cannot read: %s", strerror(error));
+        Input_fail(input, "cannot read: %s", chutes_TextFile_describeError(error));
     } else {
         /* Spaces after a name may be part of it or an editor's. The check tells which. */
         match = readMatch(file, setup, input, false);

@@ -69,7 +69,7 @@ static void printLine(const Setup *setup, const BoardLayout *layout, int row,
 
 void BoardGrid_print(const Setup *setup) {
     const BoardLayout layout = Setup_layOut(setup, PRINTED_COLUMNS);
-    if (setup->details.title[0] != '\0') {
+    if (setup->details.title != NULL) {
         puts(setup->details.title);
     }
     for (int row = 0; row < layout.rows; row++) {
@@ -79,7 +79,7 @@ void BoardGrid_print(const Setup *setup) {
     }
     printRule(&layout, layout.rows);
     for (int square = 1; square <= layout.lastSquare; square++) {
-        if (setup->details.words[square][0] != '\0') {
+        if (setup->details.words[square] != NULL) {
             printf("Square %d: %s\n", square, setup->details.words[square]);
         }
     }

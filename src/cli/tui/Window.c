@@ -15,8 +15,7 @@ enum {
 
 static void drawTitle(const Scene *scene, int width) {
     const Setup *setup = scene->match->setup;
-    const char *title =
-        setup->details.title[0] != '\0' ? setup->details.title : "Chutes and Ladders";
+    const char *title = setup->details.title != NULL ? setup->details.title : "Chutes and Ladders";
     const int used = 2 + Screen_putText((Point){0, 0}, width, INK_STRONG, title);
     Screen_putText((Point){used, 0}, width - used, INK_FAINT,
                    RulesText_summarize(&setup->rules).text);

@@ -1,312 +1,202 @@
-/* Reads a board file, by handing each line to the stage that it is for. A stage includes only those
- * above it here.
+/* Reads a board file. It reads the forms that it knows, and refuses the rest. This file offers
+ * each line to the forms, in a fixed order. From there it goes one way, and each folder includes
+ * only those below it:
  *
- *   Token, Line               the pieces of a file, and what its words say
- *   Report, Draft             errors and notes; jumps and a size -> a board
- *   Text, Lexer               bytes -> tokens, once
- *   Record                    a line or a literal -> names and lists
- *   Grid, Keys, Meaning       a record -> jumps
- *   Blocks, Table             lines that belong together
- *   Sentence                  prose
- *   RuleLines, OwnLines       rules, marks, a title and words */
+ *   data/    values that have names: a spreadsheet's rows, JSON, YAML and a program's lists
+ *   typed/   what people type: a rule, a size, a square and what happens there, or pairs of squares
+ *   draft/   what has been said so far, the one way to refuse, and the verdict on the whole file
+ *   text/    bytes into a clause of meanings
+ *
+ * For example, "Square 14: go back 3 spaces" is no row and no list, so it is a typed line. Its
+ * clause is SQUARE NUMBER COLON MOVE BACK NUMBER SQUARES. SquareLine knows how that begins, Action
+ * knows how it goes on, and the draft gets a jump from 14 to 11. With one word that could change
+ * the sense, such as "if" or "roll", neither knows it, and the file is refused. */
 #include "chutes/BoardFile.h"
 
+#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "Blocks.h"
-#include "ContestGrid.h"
-#include "Keys.h"
-#include "Lexer.h"
-#include "Meaning.h"
-#include "OwnLines.h"
-#include "Record.h"
-#include "RuleLines.h"
-#include "Sentence.h"
-#include "Table.h"
-#include "house/Bounds.h"
-
-#define LONGEST_COMMENT 250 /* that is looked into */
+#include "formats/TextFile.h"
+#include "formats/reader/data/ContestGrid.h"
+#include "formats/reader/data/Declarations.h"
+#include "formats/reader/data/KeyLines.h"
+#include "formats/reader/data/Sheet.h"
+#include "formats/reader/draft/Verdict.h"
+#include "formats/reader/text/Comments.h"
+#include "formats/reader/text/Lexer.h"
+#include "formats/reader/typed/Facts.h"
+#include "formats/reader/typed/TypedLine.h"
 
 typedef struct Reader {
-    Report report;
     Draft draft;
-    Table table;
-    RuleLines rules;
-    OwnLines own;
-    Lexeme *next; /* the start of the line after the one in hand */
-    int lastLabel;
-    int lastRowLength; /* as measureRow has it */
+    Sheet sheet;
+    UnknownLists unknownLists;
+    int linesRead; /* that are more than a comment */
 } Reader;
 
-/* ---- Lines that are not data ---- */
-
-/* For a line that may head columns, as "Square,Move forward" and "to, then from" do. */
-static void noteUnknownHeader(Reader *reader, const Line *line) {
-    const bool mayHead = chutes_Table_hasCells(line) ||
-                         (line->senses & (SAYS_FROM | IS_UNKNOWN)) == SAYS_FROM ||
-                         line->senses & (SAYS_DISTANCE | SAYS_MOVE | SAYS_EITHER_END);
-    if ((says(line->lead, SAYS_TO) || (mayHead && !(line->senses & IS_PROSE))) &&
-        chutes_Line_next(line).senses & HAS_DIGIT) {
-        chutes_note(&reader->report, line->first->line,
-                    "these columns are not known, so each pair is read as a start and an end%s",
-                    line->senses & SAYS_DISTANCE ? ", and not as a distance" : "");
-    }
-}
-
-static bool skipTitle(Reader *reader, const Line *line) {
-    Draft *draft = &reader->draft;
-    const Quote text = chutes_quote(line->first->start, Lexeme_end(line->end - 1));
-    const bool followsPairs = draft->pairCount > 0 && is(line->lead, TOKEN_WORD);
-    draft->names += followsPairs;
-    if (line->senses & KINDS) { /* "Now for the snakes" */
-        draft->heading = KIND_UNSAID;
-    }
-    if (chutes_Draft_skip(draft, text, line->first, line->end)) {
-        return true;
-    }
-    if ((followsPairs && draft->count.line == 0 && !(line->types & TOKEN_COLON)) ||
-        (isOneKind(kindOf(line->senses)) && line->senses & SAYS_TO)) {
-        chutes_note(&reader->report, line->first->line, "'%s' is skipped", text.text);
-    } else if (line->types & TOKEN_WORD) {
-        noteUnknownHeader(reader, line);
-    }
-    return true;
-}
-
-/* A comment says nothing, but one that looks like a header, a row or a size might be meant to. */
-static void lookIntoComment(Reader *reader, const Lexeme *comment) {
-    char text[LONGEST_COMMENT + sizeof "\n\n"];
-    Lexeme tokens[sizeof text];
-    const int mark = *comment->start == '#' ? 1 : 2;
-    const int length = smaller(comment->extent - mark, LONGEST_COMMENT);
-    snprintf(text, sizeof text, "\n%.*s\n", length, comment->start + mark);
-    chutes_Lexer_cut(text, comment->line, tokens);
-    const Line line = chutes_Line_at(tokens + 1);
-    const bool isNumbered = line.numbers == 3 && line.first->start == text + 1; /* "#1: 4 to 14" */
-    if ((line.holdsPair && (reader->table.delimiter != 0 || isNumbered)) ||
-        chutes_match(comment->start, "#9~to~#9") > 0) {
-        chutes_note(&reader->report, comment->line,
-                    "line %d looks like a row, but '%.*s' makes it a comment", comment->line, mark,
-                    comment->start);
-    } else if (strncmp(text, "\ndef", 4) == 0) { /* #define BOARD_SIZE 40 */
-        chutes_Draft_skip(&reader->draft, (Quote){"#define"}, line.first, line.end);
-    } else if (mark == 1 && strchr(",;\t|", text[1]) != NULL) { /* "#,from,to" */
-        chutes_Table_readHeader(&reader->table, &reader->draft, &line);
-    }
-}
-
-static bool readHeading(Reader *reader, const Line *line) {
-    noteUnknownHeader(reader, line);
-    if (line->senses & IS_PLURAL && line->types & TOKEN_COLON) {
-        chutes_Draft_beginList(&reader->draft, kindOf(line->senses), line->first->line);
-    }
-    if (line->senses & KINDS) {
-        reader->draft.heading = kindOf(line->senses);
-    }
-    return line->numbers == 0 ||
-           chutes_Draft_addCount(&reader->draft, Lexeme_findNumber(line->first));
-}
-
-/* ---- Data ---- */
-
-static bool readRecord(Reader *reader, const Line *line, const Lexeme *until) {
-    reader->next = line->first;
-    const Lexeme *record = chutes_Record_make(&reader->report, &reader->next, until);
-    return record != NULL && chutes_Meaning_find(&reader->draft, record);
-}
-
-/* How many numbers a line has, if they are three or more and no marks pair them off; or 0. */
-static int measureRow(const Line *line) {
-    const bool isEven = line->delimiters == 0 || line->delimiters >= line->numbers - 1;
-    const bool hasPairs = line->types & (TOKEN_DASH | TOKEN_ARROW | TOKEN_OPEN) ||
-                          line->end - line->first > line->numbers + line->delimiters + 2;
-    return line->numbers >= 3 && isEven && !hasPairs ? line->numbers : 0;
-}
-
-/* Two such rows of one length, with no third. */
-static void noteStartsOverEnds(Reader *reader, const Line *line) {
-    const int length = measureRow(line);
-    if (length > 0 && length != reader->lastRowLength && reader->table.delimiter == 0) {
-        const Line second = chutes_Line_next(line);
-        const Line third = chutes_Line_next(&second);
-        if (measureRow(&second) == length && measureRow(&third) != length) {
-            chutes_note(&reader->report, line->first->line, TWO_ROWS_NOTE);
-        }
-    }
-    reader->lastRowLength = length;
-}
-
-static bool readData(Reader *reader, const Line *line) {
-    Draft *draft = &reader->draft;
-    const long side = line->end - line->first - line->delimiters; /* of a grid with no brackets */
-    Line last = *line;
-    for (int row = 1; draft->pairCount == 0 && row < side && side <= CHUTES_MAX_SQUARES / side;
-         row++) {
-        last = chutes_Line_next(&last);
-    }
-    if (chutes_ContestGrid_measure(line->first, last.end) > 0) {
-        if (draft->count.number == side) { /* the number above it was its side */
-            draft->count = (Stated){0};
-        }
-        reader->next = last.end + is(last.end, TOKEN_NEWLINE);
-        return chutes_ContestGrid_read(draft, line->first, last.end);
-    }
-    if (isMark(line->first, ';') && reader->table.delimiter != ';') {
-        chutes_note(&reader->report, line->first->line,
-                    "';' starts no comment, so such lines are read; '#' does");
-    }
-    noteStartsOverEnds(reader, line);
-    return readRecord(reader, line, line->end);
-}
-
-/* ---- Which is it? ---- */
-
-/* "squares: 30" and "up = {" start with words, and yet are no titles. */
-static bool declares(const Key *key, const Line *line) {
-    const Lexeme *number = key->value + is(key->value, TOKEN_DELIMITER);
-    if (chutes_Keys_givesSize(&key->name, number) && !is(number + 1, TOKEN_WORD)) {
-        return line->numbers <= 1 || says(&key->name, DIMENSIONS);
-    }
-    const bool opensList = is(key->value, TOKEN_OPEN) && !chutes_Line_isHeading(line);
-    return line->types & TOKEN_OPEN && line->unclosed >= 0 &&
-           (key->link == '=' || (key->link == ':' && opensList));
-}
-
-/* After the first pair, a title has no square; but a contest's list of names may: "Player 1". */
-static bool isTitle(const Reader *reader, const Line *line) {
-    const Draft *draft = &reader->draft;
-    const bool isRow = line->end->cell > 0 && line->senses & HAS_DIGIT; /* "n/a,38" */
-    const bool mayFollowPairs = line->squares <= (draft->count.line != 0) && !line->isCode &&
-                                line->senses & (IS_LOOSE | IS_PROSE) &&
-                                !chutes_Line_isHeading(line);
-    const bool isRuler = !(line->senses & (HAS_DIGIT | KINDS)) && is(line->lead, TOKEN_DASH) &&
-                         !(line->types & TOKEN_OPEN);
-    return isRuler ||
-           ((draft->pairCount == 0 || mayFollowPairs) && !isRow && chutes_Line_isTitle(line));
-}
-
-/* For a line that is neither a rule nor a header. */
-static bool readOtherLine(Reader *reader, Line *line) {
-    Draft *draft = &reader->draft;
-    Key key;
-    if (chutes_Key_find(line->first, &key) && declares(&key, line)) {
-        return readData(reader, line);
-    }
-    const bool isSkipped = isTitle(reader, line);
-    const bool skipsTypo =
-        key.link != 0 || (isSkipped && (draft->pairCount == 0 || !is(line->lead, TOKEN_WORD)));
-    if ((isSkipped || says(line->lead, IS_LOOSE)) && !(line->types & TOKEN_OPEN) &&
-        chutes_RuleLines_findTypo(&reader->report, line, skipsTypo)) {
-        return skipsTypo;
-    }
-    if (chutes_Sentence_readSize(draft, line)) {
-        return true;
-    }
-    const Verdict verdict = chutes_Sentence_reduce(draft, line);
-    if (verdict == JUMPS) {
-        return readRecord(reader, line, line->end);
-    }
-    if (says(line->lead, SAYS_SQUARE) && is(line->lead + 1, TOKEN_NUMBER) &&
-        isMark(line->lead + 2, ':') && line->senses & IS_LOOSE && !line->isCode) {
-        return chutes_note(&reader->report, line->first->line,
-                           "line %d is skipped; a jump is written as '5 22', and a square's words "
-                           "as 'words 5 TEXT'",
-                           line->first->line);
-    }
-    if (isSkipped || verdict == ASIDE ||
-        (chutes_Blocks_isKeyedSquare(line) && !(line->senses & KINDS))) {
-        return skipTitle(reader, line);
-    }
-    return chutes_Line_isHeading(line) ? readHeading(reader, line) : readData(reader, line);
-}
-
-static bool readLine(Reader *reader, Line *line) {
-    Draft *draft = &reader->draft;
-    chutes_Sentence_findKinds(line, reader->table.delimiter != 0);
-    const Lexeme *end = chutes_Blocks_join(draft, line);
-    if (end != NULL) {
-        return readRecord(reader, line, end);
-    }
-    chutes_Blocks_dropOther(draft, line);
-    bool isRule = false;
-    if (!chutes_RuleLines_read(&reader->rules, &reader->report, line, &isRule)) {
+/* "words 5 TEXT" and "answer 5 TEXT". The text is the rest of the line, whatever it holds. */
+static bool readSquareText(Draft *draft, Excerpt line, const char *word, Meanings what) {
+    if (!chutes_Excerpt_startsWith(line, word)) {
         return false;
     }
-    if (isRule || (!(line->senses & HAS_DIGIT) && line->unclosed <= 0 &&
-                   chutes_Table_readHeader(&reader->table, draft, line))) {
-        return true;
+    const char *digits = line.start + strlen(word);
+    digits += strspn(digits, " ");
+    const char *text = digits + strspn(digits, DIGITS);
+    const int square = chutes_Entry_findNumber(draft, chutes_Excerpt_between(digits, text));
+    text += *text == ':';
+    if (square < 0 || (*text != ' ' && *text != '\t')) {
+        return false;
     }
-    chutes_Table_readRow(&reader->table, draft, line);
-    if (Line_isEmpty(line) || chutes_OwnLines_read(&reader->own, &reader->report, line) ||
-        chutes_Table_isPlainSquare(&reader->table, draft, line)) {
-        return true;
-    }
-    chutes_Sentence_dropLabels(draft, line, &reader->lastLabel);
-    return readOtherLine(reader, line);
-}
-
-/* Whether some line names a kind and then opens a list or a block, as "ladders = {" does. */
-static bool findNamedList(const Lexeme *token) {
-    bool afterKind = false;
-    bool afterLink = false;
-    for (; !is(token, TOKEN_END); token++) {
-        if (afterLink && is(token, TOKEN_OPEN | TOKEN_NEWLINE)) {
-            return true;
-        }
-        afterKind = says(token, KINDS) || (afterKind && !is(token, TOKEN_NEWLINE) && !afterLink);
-        afterLink = (afterKind && is(token, TOKEN_COLON | TOKEN_ARROW)) ||
-                    (afterLink && is(token, TOKEN_WORD));
-    }
-    return false;
-}
-
-static bool readLines(Reader *reader, Lexeme *first) {
-    chutes_Report_recognize(&reader->report, first);
-    reader->draft.hasNamedList = findNamedList(first);
-    for (reader->next = first; !is(reader->next, TOKEN_END);) {
-        Line line = chutes_Line_at(reader->next);
-        reader->next = line.end + 1;
-        if ((!Line_isEmpty(&line) || is(line.start, TOKEN_BULLET)) && !readLine(reader, &line)) {
-            return false;
-        }
-        if (Line_isEmpty(&line) && reader->next == line.end + 1 && line.end->extent > 2) {
-            lookIntoComment(reader, line.end);
-        }
-    }
+    chutes_Draft_setText(draft, what, square,
+                         chutes_Excerpt_between(text, chutes_Excerpt_getEnd(line)));
     return true;
 }
 
-/* Hands over what the file says besides its board. */
-static bool handOver(Reader *reader, const Board *board, Rules *rules) {
-    *rules = chutes_RuleLines_apply(&reader->rules);
-    reader->report.details->columns = reader->draft.shownColumns;
-    return chutes_OwnLines_apply(&reader->own, &reader->report, board, rules);
+static bool readOwnLine(Draft *draft, Excerpt line) {
+    if (chutes_Excerpt_startsWith(line, "title ") &&
+        strchr("=:", line.start[strlen("title ")]) == NULL) {
+        chutes_TypedLine_readTitle(
+            draft, (Excerpt){line.start + strlen("title"), line.length - (int)strlen("title")});
+        return true;
+    }
+    return readSquareText(draft, line, "words ", QUESTION) ||
+           readSquareText(draft, line, "answer ", ANSWER);
+}
+
+/* A comment says nothing. But in Markdown it is a heading, which may be a mark's, or give the size.
+ */
+static void readMarkdownHeading(Reader *reader, Excerpt line) {
+    Draft *draft = &reader->draft;
+    const Clause clause = chutes_Draft_cut(draft, line);
+    const Facts facts = chutes_Facts_find(clause);
+    const Meanings known = MARKS | QUESTION | KINDS | SQUARES | PUNCTUATION;
+    if (chutes_Excerpt_startsWith(line, "##") && clause.figures == 0 &&
+        chutes_Clause_isMadeOf(clause, known)) {
+        chutes_TypedLine_read(draft, line, STANDS_IN_TEXT);
+    } else if (draft->report.place == draft->report.text &&
+               facts.extent.size <= CHUTES_MAX_SQUARES) {
+        draft->squares[facts.extent.size].mightBeLast = draft->report.place;
+    }
+}
+
+static Standing findStanding(Reader *reader, Excerpt text) {
+    Draft *draft = &reader->draft;
+    const char *equals = chutes_Excerpt_find(text, "=" DIGITS);
+    const bool isVariable =
+        equals != NULL && *equals == '=' && chutes_Draft_cut(draft, text).figures == 1;
+    if (isVariable || chutes_Excerpt_startsWith(text, "#define")) {
+        return STANDS_AS_KEY;
+    }
+    if (reader->linesRead == 0) {
+        return STANDS_AS_TITLE;
+    }
+    return reader->linesRead == 1 && draft->pairCount == 0 && !(draft->section.heading & ~JUMPS)
+               ? STANDS_UNDER_TITLE
+               : STANDS_IN_TEXT;
+}
+
+static const char *readTypedLine(Reader *reader, Excerpt line) {
+    Draft *draft = &reader->draft;
+    const char *next = line.start;
+    const Excerpt text =
+        chutes_Excerpt_trim(chutes_Comments_strip(line.start, draft->scratch, &next));
+    if (text.start == NULL) {
+        chutes_Report_refuse(&draft->report, "this '/*' is never closed");
+    } else if (text.length == 0 && *line.start == '#') {
+        readMarkdownHeading(reader, line);
+    } else if (text.length > 0 && !chutes_Declarations_refuseOtherCode(draft, text)) {
+        chutes_TypedLine_read(draft, text, findStanding(reader, text));
+    }
+    reader->linesRead += text.length > 0;
+    return next;
+}
+
+/* Returns the start of what follows. */
+static const char *readFrom(Reader *reader, const char *start) {
+    Draft *draft = &reader->draft;
+    const Excerpt line = chutes_Excerpt_trim(chutes_Excerpt_ofLine(start));
+    draft->report.place = start;
+    const char *next = chutes_Sheet_readRow(&reader->sheet, draft, start);
+    if (next == NULL && (line.length == 0 || readOwnLine(draft, line))) {
+        return chutes_Excerpt_getNextLine((Excerpt){start, 0});
+    }
+    const bool isComment = *line.start == '#' || *line.start == '/';
+    if (next == NULL && !isComment) {
+        next = chutes_Declarations_read(draft, &reader->unknownLists, start);
+    }
+    if (next == NULL && (!isComment || strchr(",;\t|", line.start[1]) != NULL)) {
+        next = chutes_Sheet_readHeader(&reader->sheet, draft, start);
+    }
+    if (next == NULL && !isComment) {
+        next = chutes_ContestGrid_read(draft, start);
+    }
+    if (next == NULL && !isComment) {
+        next = chutes_KeyLines_read(draft, start);
+    }
+    if (next == NULL) {
+        return readTypedLine(reader, line);
+    }
+    reader->linesRead++;
+    return next;
+}
+
+static Board *readText(Reader *reader, const TextFile *file, Rules *rules) {
+    Draft *draft = &reader->draft;
+    Report *report = &draft->report;
+    const size_t room = file->length + MOST_CELLS + 2 * (size_t)BLANKS;
+    draft->lexemes = malloc(room * sizeof *draft->lexemes);
+    draft->scratch = malloc(room);
+    report->text = file->text;
+    if (draft->lexemes == NULL || draft->scratch == NULL) {
+        report->status = CHUTES_OUT_OF_MEMORY;
+        return NULL;
+    }
+    for (const char *at = file->text; *at != '\0' && report->status == CHUTES_OK;) {
+        at = readFrom(reader, at);
+    }
+    chutes_Keys_finish(draft, &reader->unknownLists);
+    return chutes_Verdict_reach(draft, rules);
+}
+
+static void refuseFile(Report *report, int error) {
+    if (error == ENOMEM) {
+        report->status = CHUTES_OUT_OF_MEMORY;
+    } else if (error == EFBIG) {
+        chutes_Report_refuse(report, "a board file may be 1 MiB at most");
+    } else if (error == EILSEQ) {
+        chutes_Report_refuse(report, "%s", chutes_TextFile_describeError(error));
+    } else {
+        chutes_Report_refuse(report, "cannot read it: %s", strerror(error));
+        report->status = CHUTES_READ_FAILED;
+    }
 }
 
 ChutesStatus BoardFile_read(Board **board, Rules *rules, BoardDetails *details, FILE *in,
                             const BoardFileOptions *options) {
     *board = NULL;
-    memset(details, 0, sizeof *details);
-    Reader reader = {.report.file = options != NULL ? *options : (BoardFileOptions){0},
-                     .report.details = details,
-                     .draft.report = &reader.report};
-    char *text = NULL;
-    ChutesStatus status = chutes_Text_read(&reader.report, in, &text);
-    Lexeme *tokens = status == CHUTES_OK ? malloc((strlen(text) + 1) * sizeof *tokens) : NULL;
-    if (tokens != NULL) {
-        chutes_Lexer_cut(text, 1, tokens);
-        status = readLines(&reader, tokens + 1) ? chutes_Draft_build(&reader.draft, board)
-                                                : CHUTES_BAD_BOARD_FILE;
-    } else if (status == CHUTES_OK) {
-        status = CHUTES_OUT_OF_MEMORY;
+    *details = (BoardDetails){0};
+    Reader *reader = calloc(1, sizeof *reader);
+    if (reader == NULL) {
+        return CHUTES_OUT_OF_MEMORY;
     }
-    if (status == CHUTES_OK && !handOver(&reader, *board, rules)) {
-        Board_free(*board);
-        *board = NULL;
-        status = CHUTES_BAD_BOARD_FILE;
+    Draft *draft = &reader->draft;
+    draft->details = details;
+    draft->report.file = options != NULL ? *options : (BoardFileOptions){0};
+    TextFile file;
+    const int error = chutes_TextFile_read(&file, in, CHUTES_MAX_FILE_BYTES);
+    if (error == 0) {
+        *board = readText(reader, &file, rules);
+    } else {
+        refuseFile(&draft->report, error);
     }
-    free(tokens);
-    free(text);
+    const ChutesStatus status = draft->report.status;
+    if (status != CHUTES_OK) {
+        BoardDetails_clear(details);
+    }
+    free(file.text);
+    free(draft->lexemes);
+    free(draft->scratch);
+    free(reader);
     return status;
 }

@@ -1,0 +1,69 @@
+#include "Excerpt.h"
+
+#include <string.h>
+
+#include "WordList.h"
+
+Excerpt chutes_Excerpt_between(const char *start, const char *end) {
+    return (Excerpt){start, (int)(end - start)};
+}
+
+Excerpt chutes_Excerpt_ofLine(const char *start) {
+    return (Excerpt){start, (int)strcspn(start, "\n")};
+}
+
+const char *chutes_Excerpt_getEnd(Excerpt text) {
+    return text.start + text.length;
+}
+
+const char *chutes_Excerpt_getNextLine(Excerpt text) {
+    const char *end = chutes_Excerpt_getEnd(text);
+    end += strcspn(end, "\n");
+    return *end == '\n' ? end + 1 : end;
+}
+
+Excerpt chutes_Excerpt_trim(Excerpt text) {
+    while (text.length > 0 && strchr(" \t\n", text.start[0]) != NULL) {
+        text.start++;
+        text.length--;
+    }
+    while (text.length > 0 && strchr(" \t\n", text.start[text.length - 1]) != NULL) {
+        text.length--;
+    }
+    return text;
+}
+
+const char *chutes_Excerpt_find(Excerpt text, const char *bytes) {
+    for (int i = 0; i < text.length; i++) {
+        if (strchr(bytes, text.start[i]) != NULL) {
+            return text.start + i;
+        }
+    }
+    return NULL;
+}
+
+bool chutes_Excerpt_startsWith(Excerpt text, const char *word) {
+    const size_t length = strlen(word);
+    return (size_t)text.length >= length && chutes_WordList_isTyped(text.start, length, word);
+}
+
+bool chutes_Excerpt_holds(Excerpt text, const char *word) {
+    for (int i = 0; i < text.length; i++) {
+        if (chutes_Excerpt_startsWith((Excerpt){text.start + i, text.length - i}, word)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool chutes_Excerpt_isOneOf(Excerpt text, const char *wordList) {
+    for (int place = 0;; place++) {
+        const ListedWord word = chutes_WordList_get(wordList, place);
+        if (word.text[0] == '\0') {
+            return false;
+        }
+        if (chutes_WordList_isTyped(text.start, (size_t)text.length, word.text)) {
+            return true;
+        }
+    }
+}
