@@ -35,7 +35,8 @@ subdir('src/analysis')
 subdir('src/design')
 
 libchutes = static_library('chutes', house, formats, analysis, design,
-  objects: coursework.extract_all_objects(recursive: false),
+  objects: [coursework.extract_all_objects(recursive: false), wide_kernel],
+  c_args: kernel_args,
   include_directories: [public_headers, private_headers],
   dependencies: system_deps,
   override_options: c11,

@@ -18,16 +18,17 @@ extern "C" {
 /* As a number of ladders or chutes, since 0 stands for the default. */
 #define CHUTES_NO_JUMPS (-1)
 
+#define CHUTES_USUAL_WITHIN 0.05
+
 extern const ChutesException CHUTES_TOO_MANY_JUMPS[1];
 
-/* The length allows for bumping, and under `places` runs until one player is left. With both rules
- * it is up to the first finish. */
+/* The length allows for bumping, and under `places` runs until one player is left. */
 typedef struct DesignOptions {
     int size;            /* 0 means 100 */
     const Rules *rules;  /* NULL means the assignment's */
     int numberOfPlayers; /* whose turns add up to the length; 0 means 1 */
     double turns;        /* the mean length; 0 means that of the same board with no jumps */
-    double within;       /* how many turns it may be off; 0 means 0.05 */
+    double within;       /* how many turns it may be off; 0 means CHUTES_USUAL_WITHIN */
     int ladders;   /* 0 means one for every 11 squares, or more or fewer if the length needs */
     int chutes;    /* likewise */
     uint64_t seed; /* the same options give the same board */
@@ -48,17 +49,16 @@ typedef struct Design {
     bool isWithin;      /* if not, the board is the nearest that was found */
     double wantedTurns; /* as in the options, or the default */
     double meanTurns;   /* exact, for that many players */
-    bool isSimulated;   /* unless tokens meet in too many ways: then within about 0.5% */
-    bool hasFaults;   /* only a jump of one square, or one that no token can take, met the order */
-    int balancedSize; /* if over twice as many chutes as ladders were needed: a size that needs no
-                         more; or 0 */
+    bool isSimulated;   /* unless that is too slow: then within about 0.5% */
+    int balancedSize;   /* if over twice as many chutes as ladders were needed: a size that needs no
+                           more; or 0 */
 } Design;
 
 /* The options may be NULL. On failure the board is NULL. Besides bad options and memory, it fails
  * with:
  *   CHUTES_TOO_MANY_JUMPS    if they do not fit on the board
  *   CHUTES_MAY_NEVER_FINISH  if the rules leave more traps than there are chutes to cover them
- *   CHUTES_TOO_COSTLY        if games of several players are too long to work out */
+ *   CHUTES_TOO_COSTLY        if games of several players are too long to measure */
 ChutesStatus Design_search(Design *design, const DesignOptions *options);
 
 #ifdef __cplusplus

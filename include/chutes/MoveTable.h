@@ -53,6 +53,15 @@ int MoveTable_countTraps(const MoveTable *table);
  * too long for a double to tell. */
 ChutesStatus MoveTable_findTrapChance(const MoveTable *table, double *chance);
 
+/* Stores the chance that a lone token, from the start of a turn on `from`, ever lands on a target
+ * or comes to rest on one after a jump. `targets` is by square, from 0 to the last. */
+ChutesStatus MoveTable_findReachChance(const MoveTable *table, int from, const bool *targets,
+                                       double *chance);
+
+/* For each square from 0 to the last, whether a roll in a game from the start can land on it, and
+ * whether one can leave a token on it. */
+void MoveTable_findLandings(const MoveTable *table, bool *canLand, bool *canRest);
+
 #ifdef __cplusplus
 }
 #endif

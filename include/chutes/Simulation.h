@@ -25,7 +25,7 @@ typedef struct SimulationOptions {
     int threads;         /* 0 means 1 */
 
     /* If not NULL, called on the caller's thread about ten times a second. Returning false ends
-     * the run early, with the games that have finished. Under bumping, three sixes or marks, a
+     * the run early, with the games that have finished. A
      * block of games that then takes another half second is left out whole. */
     bool (*onProgress)(void *context, long long gamesFinished);
     void *context;

@@ -197,3 +197,18 @@ bool MoveTable_foresee(const MoveTable *table, int from, const Move *lastMove, i
     }
     return true;
 }
+
+void MoveTable_findLandings(const MoveTable *table, bool *canLand, bool *canRest) {
+    for (int square = 0; square <= table->last; square++) {
+        canLand[square] = canRest[square] = false;
+    }
+    for (int state = 0; state < MAX_STATES; state++) {
+        for (int i = 0; table->fewestRolls[state] != UNREACHABLE && i < table->outcomeCount; i++) {
+            const int landing = MoveTable_getLanding(table, state % ALL_SQUARES, i);
+            if (landing != BLOCKED &&
+                !(table->outcomes[i].again && state / ALL_SQUARES == MOST_SIXES)) {
+                canLand[landing] = canRest[table->rests[landing]] = true;
+            }
+        }
+    }
+}

@@ -12,12 +12,25 @@ analysis = files(
   'exact/Means.c',
   'exact/Odds.c',
   'exact/Race.c',
+  'exact/Reach.c',
   'exact/Shortest.c',
   'exact/Step.c',
   'exact/TokenStates.c',
   'exact/TrapChances.c',
-  'simulate/LockstepKernel.c',
+  'simulate/ByteTable.c',
+  'simulate/GeneralKernel.c',
   'simulate/RollTable.c',
   'simulate/Simulation.c',
-  'simulate/SweepKernel.c',
+  'simulate/VectorKernel.c',
 )
+
+# The vector kernel once more, for the processors that turn out to have AVX2.
+wide_kernel = []
+kernel_args = []
+if host_machine.cpu_family() == 'x86_64'
+  wide_kernel = static_library('wide-kernel', 'simulate/VectorKernel.c',
+    c_args: ['-mavx2', '-DIS_WIDE_KERNEL'],
+    include_directories: [public_headers, private_headers],
+    override_options: c11).extract_all_objects(recursive: false)
+  kernel_args = ['-DHAS_WIDE_KERNEL']
+endif

@@ -43,6 +43,7 @@ cli = files(
   'reports/AnalysisReport.c',
   'reports/BoardGrid.c',
   'reports/Heading.c',
+  'reports/ReachReport.c',
   'reports/SimulationReport.c',
 )
 

@@ -25,6 +25,11 @@
 #include "Search.h"
 #include "house/Bounds.h"
 
+static const long long MOST_WORK = 10000000000; /* a few seconds */
+
+/* In turns of a player alone. A longer game for several takes too long to measure. */
+static const double LONGEST_AIM = 20000;
+
 static const double NEAR = 0.015; /* a miss that moving one jump can usually mend */
 
 /* What missing the length counts against looks: at first, its growth in a round, and at most. */
@@ -63,13 +68,38 @@ enum {
 
 typedef struct Designer {
     DesignOptions options;
-    bool isStrict;
     long long mostWork; /* by the end of this attempt */
     Design nearest;     /* in this attempt */
     Search search;
+    bool isEarly;     /* boards are still chosen for their looks, so a rough length will do */
     bool isTooShort;  /* when the search last pressed harder */
     bool isEstimated; /* the pricer's mean is not the length that is wanted */
 } Designer;
+
+static void setAim(Designer *designer, double aim) {
+    designer->search.aim = designer->options.numberOfPlayers > 1 ? fmin(aim, LONGEST_AIM) : aim;
+}
+
+/* One new jump may keep every token from another. Without that other the game is the same, but it
+ * falls short of a count that was ordered. */
+static ChutesStatus dropUselessJumps(Board *board, const DesignOptions *options, bool *isWhole) {
+    MoveTable *table = NULL;
+    const ChutesStatus status = MoveTable_new(&table, board, options->rules);
+    if (status != CHUTES_OK) {
+        return status;
+    }
+    bool canLand[ALL_SQUARES];
+    MoveTable_findLandings(table, canLand, (bool[ALL_SQUARES]){0});
+    for (int from = 1; from < table->last; from++) {
+        const int to = Board_getDestination(board, from);
+        if (!canLand[from] && to != Board_getDestination(options->board, from)) {
+            Board_removeJump(board, from);
+            *isWhole &= (to > from ? options->ladders : options->chutes) == 0;
+        }
+    }
+    MoveTable_free(table);
+    return CHUTES_OK;
+}
 
 /* Measures the sketch, keeps it if it is the nearest yet, and corrects the aim by what the pricer
  * got wrong. */
@@ -78,8 +108,14 @@ static ChutesStatus check(Designer *designer) {
     Board *board = NULL;
     Length length;
     ChutesStatus status = chutes_Sketch_makeBoard(&designer->search.sketch, &board);
+    bool isWhole = true;
     if (status == CHUTES_OK) {
-        status = chutes_Length_measure(&length, &designer->options, board, &designer->search.work);
+        status = dropUselessJumps(board, &designer->options, &isWhole);
+    }
+    if (status == CHUTES_OK) {
+        DesignOptions options = designer->options;
+        options.turns = designer->isEarly ? 0 : options.turns;
+        status = chutes_Length_measure(&length, &options, board, &designer->search.work);
     }
     if (status != CHUTES_OK) {
         Board_free(board);
@@ -89,7 +125,7 @@ static ChutesStatus check(Designer *designer) {
     const double turns = length.turns;
     const double off = fabs(turns - design->wantedTurns);
     const bool isWithin =
-        chutes_Length_isSurelyWithin(length, design->wantedTurns, designer->options.within);
+        isWhole && off <= designer->options.within && (length.error == 0 || !designer->isEarly);
     if (design->board == NULL || isWithin || off < fabs(design->meanTurns - design->wantedTurns)) {
         Board_free(design->board);
         *design =
@@ -97,7 +133,7 @@ static ChutesStatus check(Designer *designer) {
     } else {
         Board_free(board);
     }
-    designer->search.aim = designer->search.mean * design->wantedTurns / turns;
+    setAim(designer, designer->search.mean * design->wantedTurns / turns);
     return CHUTES_OK;
 }
 
@@ -166,6 +202,7 @@ static ChutesStatus runRounds(Designer *designer) {
          round++) {
         const double miss = getMiss(nearest);
         const bool isLate = round > forLooks;
+        designer->isEarly = round < forLooks;
         if (isLate && (nearest->isWithin || (miss > NEAR && round > lastRound))) {
             break;
         }
@@ -234,7 +271,7 @@ static ChutesStatus findDefaultLength(Designer *designer) {
 static ChutesStatus attempt(Designer *designer, const MoveTable *base, int ladders, int chutes) {
     const DesignOptions *options = &designer->options;
     Search *search = &designer->search;
-    chutes_Sketch_init(&search->sketch, base, options->details, designer->isStrict,
+    chutes_Sketch_init(&search->sketch, base, options->details,
                        options->seed + (uint64_t)search->work);
     search->pinned = search->sketch.kept;
     if ((long long)ladders + chutes > (base->last - 1 - base->rules.start - search->pinned) / 2) {
@@ -247,8 +284,9 @@ static ChutesStatus attempt(Designer *designer, const MoveTable *base, int ladde
         status = findDefaultLength(designer);
     }
     designer->nearest = (Design){.wantedTurns = options->turns};
-    search->aim = options->turns / options->numberOfPlayers;
+    setAim(designer, options->turns / options->numberOfPlayers);
     search->urgency = FIRST_URGENCY;
+    designer->isEarly = false;
     if (status == CHUTES_OK) {
         status = search->pinned == search->sketch.count ? check(designer) : runRounds(designer);
     }
@@ -324,16 +362,15 @@ static void keepBetter(Design *design, Design *attempted) {
 }
 
 /* Tries again while the length is missed, or is met only at the cost of the board's looks. */
-static ChutesStatus designOn(Design *design, Designer *designer, const MoveTable *base,
-                             long long mostWork) {
+static ChutesStatus designOn(Design *design, Designer *designer, const MoveTable *base) {
     const DesignOptions *options = &designer->options;
     const Search *search = &designer->search;
     designer->isEstimated = base->hasPenalty || options->numberOfPlayers > 1 || hasStopOnJump(base);
     /* Where most jumps are kept, it pays to try more counts, and each more briefly. */
     const bool mayGrow = hasJumps(base->board) && (options->ladders == 0 || options->chutes == 0);
     const int attempts = mayGrow ? 3 * MOST_ATTEMPTS : MOST_ATTEMPTS;
-    for (int i = 0, tilt = 0; i < attempts && search->work < mostWork; i++) {
-        designer->mostWork = mayGrow ? search->work + mostWork / CHEAP_PART : mostWork;
+    for (int i = 0, tilt = 0; i < attempts && search->work < MOST_WORK; i++) {
+        designer->mostWork = mayGrow ? search->work + MOST_WORK / CHEAP_PART : MOST_WORK;
         const ChutesStatus status = attemptWithTilt(designer, base, tilt);
         if (status != CHUTES_OK) {
             Board_free(designer->nearest.board);
@@ -353,19 +390,17 @@ static ChutesStatus designOn(Design *design, Designer *designer, const MoveTable
     return CHUTES_OK;
 }
 
-ChutesStatus chutes_Designer_run(Design *design, const DesignOptions *options, bool isStrict,
-                                 long long mostWork) {
+ChutesStatus chutes_Designer_run(Design *design, const DesignOptions *options) {
     *design = (Design){0};
     Designer *designer = calloc(1, sizeof *designer);
     if (designer == NULL) {
         return CHUTES_OUT_OF_MEMORY;
     }
     designer->options = *options;
-    designer->isStrict = isStrict;
     MoveTable *base = NULL;
     ChutesStatus status = MoveTable_new(&base, options->board, options->rules);
     if (status == CHUTES_OK && !isRightAlready(design, designer, base)) {
-        status = designOn(design, designer, base, mostWork);
+        status = designOn(design, designer, base);
     }
     free(designer);
     MoveTable_free(base);

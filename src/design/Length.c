@@ -3,25 +3,15 @@
 #include <math.h>
 #include <string.h>
 
+#include "Sample.h"
 #include "analysis/exact/Means.h"
 #include "chutes/Analysis.h"
-#include "chutes/GameOptions.h"
-#include "chutes/Simulation.h"
 
 enum {
     TURNS_TO_SET_UP = 500, /* an analysis costs as much as that many before its first */
     BUMPING_BUDGET = 100000000,
-    FEWEST_GAMES = 1000,
-    WORK_IN_ROLL = 5,
     STEPS_TO_SIZE = 6
 };
-
-/* Shares of the wanted length. A board that misses it by more than the first needs no closer look.
- */
-static const double FAR_OFF = 0.1;
-static const double SIMULATION_ERROR = 0.002;
-
-static const double SURE = 3; /* standard errors */
 
 static ChutesStatus measureSolo(Length *length, const MoveTable *table, long long *work) {
     Means means;
@@ -32,36 +22,15 @@ static ChutesStatus measureSolo(Length *length, const MoveTable *table, long lon
     return status == CHUTES_OK && !isfinite(length->turns) ? CHUTES_FIGURE_TOO_LARGE : status;
 }
 
-/* A few games tell how many it takes. */
-static ChutesStatus simulate(Length *length, const DesignOptions *options, const MoveTable *table,
-                             long long *work) {
-    SimulationOptions games = {.games = FEWEST_GAMES,
-                               .numberOfPlayers = options->numberOfPlayers,
-                               .seed = (uint64_t)*work};
-    for (bool isFirst = true;; isFirst = false) {
-        Simulation *simulation = NULL;
-        const ChutesStatus status = Simulation_new(&simulation, table, &games);
-        if (status != CHUTES_OK) {
-            return status == CHUTES_ROLL_LIMIT ? CHUTES_TOO_COSTLY : status;
-        }
-        *length = (Length){simulation->turns.mean, simulation->turns.standardError};
-        *work += (long long)(simulation->rolls.mean * (double)games.games) *
-                 (WORK_IN_ROLL + games.numberOfPlayers / 2);
-        Simulation_free(simulation);
-        if (!isFirst || fabs(length->turns - options->turns) > FAR_OFF * options->turns) {
-            return CHUTES_OK;
-        }
-        games.games +=
-            (long long)(FEWEST_GAMES * pow(length->error / (SIMULATION_ERROR * length->turns), 2));
-    }
-}
-
 static ChutesStatus measureGame(Length *length, const DesignOptions *options,
                                 const MoveTable *table, long long *work) {
     const AnalysisOptions request = {.numberOfPlayers = options->numberOfPlayers,
                                      .skipJumps = true,
                                      .skipRolls = true,
                                      .bumpingBudget = BUMPING_BUDGET};
+    if (table->rules.bump && table->rules.places && options->numberOfPlayers > 2) {
+        return chutes_Sample_measure(length, options, table, work);
+    }
     Analysis *analysis = NULL;
     ChutesStatus status = Analysis_new(&analysis, table, &request);
     if (analysis != NULL) {
@@ -69,12 +38,9 @@ static ChutesStatus measureGame(Length *length, const DesignOptions *options,
         const long long eachTurn =
             4LL * table->last * table->outcomeCount * (table->hasPenalty ? 3 : 1);
         *work += eachTurn * (analysis->solo.turnCount + TURNS_TO_SET_UP);
-        length->turns =
-            table->rules.places && !table->rules.bump ? game->meanTurnsToEnd : game->meanTurns;
-        if (game->isPastBudget) {
-            status = simulate(length, options, table, work);
-        } else if (length->turns == 0) {
-            status = CHUTES_TOO_COSTLY;
+        length->turns = table->rules.places ? game->meanTurnsToEnd : game->meanTurns;
+        if (length->turns == 0) {
+            status = chutes_Sample_measure(length, options, table, work);
         } else if (table->rules.bump) {
             *work += BUMPING_BUDGET / 2;
         }
@@ -97,10 +63,6 @@ ChutesStatus chutes_Length_measure(Length *length, const DesignOptions *options,
     }
     MoveTable_free(table);
     return status;
-}
-
-bool chutes_Length_isSurelyWithin(Length length, double wantedTurns, double within) {
-    return fabs(length.turns - wantedTurns) + SURE * length.error <= within;
 }
 
 int chutes_Length_findBalancedSize(DesignOptions options, double turns) {

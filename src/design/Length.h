@@ -9,12 +9,10 @@ typedef struct Length {
     double error; /* the standard error of simulated games, or 0 */
 } Length;
 
-/* For options with their defaults. Adds its work to `work`. */
+/* For options with their defaults; with `turns` at 0, a rough length will do. Adds its work to
+ * `work`. */
 ChutesStatus chutes_Length_measure(Length *length, const DesignOptions *options, const Board *board,
                                    long long *work);
-
-/* Whether it is that near to the wanted turns, with room to spare for the error of a simulation. */
-bool chutes_Length_isSurelyWithin(Length length, double wantedTurns, double within);
 
 /* The size at which a board with no jumps, and so one with as many ladders as chutes, lasts about
  * that long; or 0 if there is none. */

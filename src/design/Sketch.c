@@ -29,33 +29,20 @@ static int planRise(int index, int rows) {
     return larger(1, (int)(ON_TEN_ROWS[index % 9] * scale + 0.5));
 }
 
-void chutes_Sketch_findLandings(const MoveTable *table, bool *canLand) {
-    memset(canLand, 0, ALL_SQUARES * sizeof *canLand);
-    for (int state = 0; state < MAX_STATES; state++) {
-        for (int i = 0; table->fewestRolls[state] != UNREACHABLE && i < table->outcomeCount; i++) {
-            const int landing = MoveTable_getLanding(table, state % ALL_SQUARES, i);
-            if (landing != BLOCKED &&
-                !(table->outcomes[i].again && state / ALL_SQUARES == MOST_SIXES)) {
-                canLand[landing] = true;
-            }
-        }
-    }
-}
-
 void chutes_Sketch_init(Sketch *sketch, const MoveTable *base, const BoardDetails *details,
-                        bool isStrict, uint64_t seed) {
+                        uint64_t seed) {
     const Rules *rules = &base->rules;
     const int columns = details != NULL ? details->columns : 0;
     *sketch = (Sketch){.layout = BoardLayout_make(base->board, columns, CHUTES_MAX_SQUARES),
-                       .isStrict = isStrict,
+
                        .random = Sfc64_make(seed, 0)};
     bool canLand[ALL_SQUARES];
-    chutes_Sketch_findLandings(base, canLand);
+    MoveTable_findLandings(base, canLand, (bool[ALL_SQUARES]){0});
     for (int square = 0; square <= base->last; square++) {
         const Jump jump = {square, Board_getDestination(base->board, square)};
         sketch->cells[square] = BoardLayout_locate(&sketch->layout, square);
         sketch->isNoStart[square] =
-            (isStrict && !canLand[square]) || (details != NULL && details->words[square] != NULL);
+            !canLand[square] || (details != NULL && details->words[square] != NULL);
         sketch->isTaken[square] |= square <= rules->start || square == base->last ||
                                    !base->canFinish[square] || rules->missTurn[square] ||
                                    rules->rollAgain[square];

@@ -21,7 +21,6 @@ typedef struct Sketch {
     BoardCell cells[ALL_SQUARES];
     bool isTaken[ALL_SQUARES]; /* by a jump, or barred */
     bool isNoStart[ALL_SQUARES];
-    bool isStrict; /* it has no new jump of one square */
     Piece pieces[ALL_SQUARES];
     int count;
     int kept; /* so many of the first pieces were on the board already */
@@ -30,23 +29,20 @@ typedef struct Sketch {
 
 /* With the table's own jumps in place and no others. The details may be NULL. */
 void chutes_Sketch_init(Sketch *sketch, const MoveTable *base, const BoardDetails *details,
-                        bool isStrict, uint64_t seed);
+                        uint64_t seed);
 
 /* Adds pieces that are nowhere yet, the chutes first. They must be few enough to fit. */
 void chutes_Sketch_addPieces(Sketch *sketch, int ladders, int chutes);
 
-/* Stores whether a token from the start can land on each square. */
-void chutes_Sketch_findLandings(const MoveTable *table, bool *canLand);
-
 /* Moves a piece to a place that it fits, or to nowhere. */
 void chutes_Sketch_move(Sketch *sketch, Piece *piece, Jump jump);
 
-/* Both squares are free, and the jump leaves its row the right way. */
+/* Both squares are free, and the jump leaves its row the right way, by more than one square. */
 static inline bool Sketch_fits(const Sketch *sketch, const Piece *piece, Jump jump) {
     const int rise = sketch->cells[jump.from].row - sketch->cells[jump.to].row;
     return (piece->isLadder ? rise > 0 : rise < 0) && !sketch->isTaken[jump.from] &&
            !sketch->isTaken[jump.to] && !sketch->isNoStart[jump.from] &&
-           !(sketch->isStrict && abs(jump.to - jump.from) == 1);
+           abs(jump.to - jump.from) > 1;
 }
 
 /* A random place that the piece fits, from that square unless it is 0; or nowhere. */

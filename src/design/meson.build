@@ -3,6 +3,7 @@ design = files(
   'Designer.c',
   'Length.c',
   'Pricer.c',
+  'Sample.c',
   'Search.c',
   'Sketch.c',
 )

@@ -17,14 +17,14 @@ import latency
 
 ROUNDS = 7
 BASELINE_GAMES = 1_000_000
-SIMULATED_GAMES = 10_000_000
+SIMULATED_GAMES = 20_000_000
 
 # By the name of its baseline: the options of a simulation, and its target.
 SIMULATIONS = {
-    "default": ("", "12 ×"),
-    "snakes": ("--rules snakes", "4.5 ×"),
-    "bump": ("--bump", "8 ×"),
-    "bump-4": ("--bump --players 4", "8 ×"),
+    "default": ("", "30 ×"),
+    "snakes": ("--rules snakes", "25 ×"),
+    "bump": ("--bump", "30 ×"),
+    "bump-4": ("--bump --players 4", "25 ×"),
     "cancel": ("--again six --three-sixes cancel", "4.5 ×"),
     "marks": ("--miss-turn 13,42 --roll-again 7,50", "4 ×"),
 }

@@ -1,7 +1,9 @@
 import csv
 import json
 import random
+from collections import defaultdict
 from dataclasses import replace
+from functools import cache
 from xml.etree import ElementTree
 
 from model import Model
@@ -61,13 +63,70 @@ def options_of(model):
     )
 
 
+def follow_two_tokens(model):
+    """The first player's chance of winning under bumping and `three-sixes restart`."""
+
+    @cache
+    def turn(mover, other, sixes):
+        ends = defaultdict(float)
+        for chance, hops, at, again in model.rolls(mover):
+            bumped = model.start if hops is not None and at == other else other
+            if again and sixes == 2:
+                ends[model.start, other] += float(chance)
+            elif again and at != model.size:
+                for end, later in turn(at, bumped, sixes + 1).items():
+                    ends[end] += float(chance) * later
+            else:
+                ends[at, bumped] += float(chance)
+        return ends
+
+    games, wins, seat = {(model.start, model.start): 1.0}, [0.0, 0.0], 0
+    while sum(games.values()) > 1e-15:
+        after = defaultdict(float)
+        for (mover, other), chance in games.items():
+            for (at, bumped), step in turn(mover, other, 0).items():
+                if at == model.size:
+                    wins[seat] += chance * step
+                else:
+                    after[bumped, at] += chance * step
+        games, seat = after, 1 - seat
+    return wins[0] / sum(wins)
+
+
 class Analyze(Case):
     def test_recorded_figures(self):
-        kinds = ("", "house-", "bump-", "marked-")
+        kinds = ("", "house-", "bump-", "marked-", "reach-")
         for case in (case for kind in kinds for case in read_cases(f"{kind}figures.jsonl")):
             with self.subTest(case["source"], args=case["args"]):
                 figures = self.last_object("analyze --board -", case["args"], stdin=case["board"])
                 self.assert_figures(figures, case["expect"])
+
+    def test_the_chance_of_reaching_a_square(self):
+        empty = "analyze --board empty --size 10 --reach"
+        for arguments, chance in (
+            ("3 --at 1,5", 7 / 36),
+            ("4 --at 4", 0),
+            ("10", 1),
+            ("9 --at 9", 0),  # where it is only ever blocked
+        ):
+            self.assert_figures(self.last_object(empty, arguments)["reach"], chance * 1.0)
+        self.assertNotIn("reach", self.last_object("analyze"))
+        said = " ".join(self.succeed("analyze --reach 6,4,5").out.split())
+        self.assertRegex(said, r"From square 0, .* ever reaches square 4, 5 or 6 is \d\d\.\d\d%\.")
+        self.refuse(2, "0 to 100", "analyze --reach 101")
+        self.refuse(2, "not both", "analyze --reach 5 --csv")
+
+    def test_bumping_keeps_the_promised_digits(self):
+        """The chances are held against a run that follows every pair of squares to the end."""
+        path = DATA / "boards/bump-digits.txt"
+        size, *jumps = (line.split() for line in path.read_text().splitlines() if line[0] != "#")
+        jumps = {int(start): int(end) for start, end in jumps}
+        rules = ("stay", "doubles", 2, 4, 0, False, (7,), "restart", (3, 1, 3, 1))
+        model = Model(int(size[1]), jumps, *rules)
+        command = f"analyze --bump {options_of(model)}"
+        first = self.last_object(command, stdin=path.read_text())["game"]["win"][0]
+        self.assertAlmostEqual(first, 0.5080099076923, delta=1e-12)
+        self.assertAlmostEqual(first, follow_two_tokens(model), delta=1e-12)
 
     def test_random_boards_against_exact_fractions(self, seeds=range(20)):
         for seed in seeds:

@@ -4,7 +4,7 @@ import tempfile
 from pathlib import Path
 from xml.etree import ElementTree
 
-from support import Case, DATA, run
+from support import Case, DATA
 
 CLASSIC = (DATA / "boards/classic.txt").read_text()
 

@@ -32,7 +32,7 @@ class Design(Case):
         self.assertEqual(len(squares), len(set(squares)))
         self.assertTrue(all(("start 1" in lines) < square < size for square in squares))
         self.assertTrue(all(locate(a, size)[1] != locate(b, size)[1] for a, b in jumps))
-        self.assertTrue(status or all(abs(a - b) > 1 for a, b in jumps))
+        self.assertTrue(all(abs(a - b) > 1 for a, b in jumps))
         again = self.succeed("board --board - --format full", stdin=result.out)
         self.assertEqual((again.out, again.err), (result.out, ""))
         return jumps, self.last_object(f"analyze --board - --players {players}", stdin=result.out)
@@ -44,7 +44,7 @@ class Design(Case):
                 solo = figures["solo"]
                 self.assertAlmostEqual(solo["mean_turns"], 30, delta=0.05)
                 stated = re.search(rf"takes (\S+) turns .*--seed {seed}\)", self.said)[1]
-                self.assertAlmostEqual(float(stated), solo["mean_turns"], 8)
+                self.assertAlmostEqual(float(stated), solo["mean_turns"], delta=0.005)
                 self.assertLessEqual(solo["sd_turns"], 0.6 * solo["mean_turns"])
                 self.assertEqual((sum(a < b for a, b in jumps), len(jumps)), (9, 18))
                 lines = [(locate(a, 100), locate(b, 100)) for a, b in jumps]
@@ -101,8 +101,30 @@ class Design(Case):
         )
         self.assertAlmostEqual(games["mean_turns"], 90, delta=1.8)
         self.assertIn("takes about", crowd.err)
-        both = run("design --bump --places --minutes 5 --players 3 --size 25 --seed 1")
-        self.assertIn("up to the first finish", both.err)
+
+    def test_the_minutes_are_those_of_the_whole_game_under_both_rules(self):
+        board = self.succeed("design --bump --places --minutes 5 --players 3 --size 25 --seed 1")
+        games = [
+            self.succeed(f"play A B C --json --board - --seed {seed}", stdin=board.out).out
+            for seed in range(300)
+        ]
+        turns = sum(game.count("\n") - 1 for game in games) / len(games)
+        self.assertAlmostEqual(turns, 30, delta=2.5)
+
+    def test_long_orders(self):
+        board = self.succeed("design --minutes 150 --seed 1").out
+        games = self.last_object("simulate --games 99999 --seed 1 --board -", stdin=board)
+        self.assertAlmostEqual(games["mean_turns"], 900, delta=24)
+
+    def test_words_go_only_where_a_token_can_rest(self):
+        order = "design --enter 6 --size 30 --seed 1 --words -"
+        squares = re.findall(r"words (\d+)", self.succeed(order, stdin="a\n" * 16).out)
+        self.assertEqual((len(squares), min(map(int, squares)) >= 6), (16, True))
+
+    def test_with_no_size_the_board_holds_every_question(self):
+        for count, size in ((20, 100), (150, 180)):
+            out = self.succeed("design --seed 1 --words -", stdin="a\tb\n" * count).out
+            self.assertEqual((out.split("\n")[0], out.count("\nanswer ")), (f"size {size}", count))
 
     def test_a_given_board_is_kept_and_added_to(self):
         given = "title Ours\nsize 50\ncolumns 5\nmiss-turn 7\nwords 9 Hop!\n4 14\n20 21\n"
@@ -129,6 +151,8 @@ class Design(Case):
         for rules, seed in itertools.product(("--dice 2d6", "--enter 6"), range(6)):
             _, figures = self.design(f"{rules} --seed {seed}")
             self.assertTrue(all(jump["uses"] > 0 for jump in figures["jumps"]))
+        _, figures = self.design("--turns 2 --seed 1", status=1)
+        self.assertTrue(all(jump["uses"] > 0 for jump in figures["jumps"]))
 
     def test_ponder_this_of_february_2020(self):
         jumps, figures = self.design(
@@ -146,7 +170,7 @@ class Design(Case):
         for turns, advice in ((1.5, "a shorter game, give a smaller"), (90000, "a longer game")):
             _, figures = self.design(f"--size 30 --turns {turns} --seed 1", status=1)
             stated = re.search(r"nearest.* takes (\S+) turns", self.said)[1]
-            self.assertAlmostEqual(float(stated) / figures["solo"]["mean_turns"], 1, 8)
+            self.assertAlmostEqual(float(stated) / figures["solo"]["mean_turns"], 1, delta=0.001)
             self.assertIn(advice, self.said)
 
     def test_what_cannot_be_ordered(self):

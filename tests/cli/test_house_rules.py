@@ -61,7 +61,7 @@ class RuleLines(Case):
 
     def test_lines_that_disagree_are_refused(self):
         typed = "again six\n4 14\nagain never"
-        self.refuse(1, ":3: .*contradicts the rule 'again' of line 1", "board --board -", stdin=typed)
+        self.refuse(1, ":3: .*the rule 'again' of line 1", "board --board -", stdin=typed)
         self.refuse(2, "(?s)board file states.*--start 0", "board --start 1", FAMILY)
 
 

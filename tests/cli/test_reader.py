@@ -26,6 +26,8 @@ READ = {
     '{"no_of_dice": 2, "bump": false, "missTurn": [7, 15], "id": 7}': "dice 2d6|miss-turn 7,15",
     "bump: yes|three_sixes = end|again: six": "again six|three-sixes end|bump",
     "## Miss a turn|7, 15|## Ladders": "miss-turn 7,15",
+    "words\xa05\xa0Hop": "words 5 Hop",
+    "Type,From,To|Total,20,45|Ladders": "",
     "Miss a turn:|- 7|- 15": "miss-turn 7,15",
     "Square 7: Oh no, you missed the bus - miss a turn": "miss-turn 7",
     "Square,Miss a turn|7,x|8,|size 100|Ladders": "miss-turn 7",
@@ -85,6 +87,7 @@ from 4 16|to 14 6
 4 14 /* 9 31|16 6
 to,from|14 4
 id,from,to|1,4,14|2,16,
+Square,Move|about 3,+19
 from,to,size|4,14,50
 From,To,Desde,Hasta|4,14,16,6
 From,To|4,14,9,31
@@ -185,7 +188,7 @@ class Reader(Case):
             with self.subTest(typed):
                 lines = typed.split("|")
                 message = self.refuse(1, ".", FULL, stdin=unfold(typed)).err
-                number, cause = re.match(r"<stdin>:(\d+): cannot read '.*?': (.*)", message).groups()
+                number, cause = re.match(r"<stdin>:(\d+): .*?': (.*)", message).groups()
                 advice = re.findall(r"(?<!\w)'(\w(?:[^']|'\w+')*)'(?!\w)", cause)[choice]
                 lines[int(number) - 1] = advice
                 self.assertEqual(self.succeed(FULL, stdin="\n".join(lines)).out, unfold(wanted))

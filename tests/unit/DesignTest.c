@@ -3,7 +3,7 @@
 #include <math.h>
 
 #include "chutes/Analysis.h"
-#include "design/Length.h"
+#include "design/Sample.h"
 #include "support.h"
 
 static double findMean(const Board *board, const Rules *rules) {
@@ -80,16 +80,23 @@ START_TEST(aFailureLeavesNoBoard) {
 }
 END_TEST
 
-START_TEST(aSimulatedLengthNeedsRoomForItsError) {
-    ck_assert(chutes_Length_isSurelyWithin((Length){101.9, 0}, 100, 2));
-    ck_assert(chutes_Length_isSurelyWithin((Length){99, 0.3}, 100, 2));
-    ck_assert(!chutes_Length_isSurelyWithin((Length){101.9, 0.3}, 100, 2));
-    ck_assert(!chutes_Length_isSurelyWithin((Length){97.9, 0.3}, 100, 2));
+/* The classic board takes 52.15 turns for two, which is just inside this order. */
+START_TEST(aBoardNearTheEdgeIsMeasuredMoreClosely) {
+    MoveTable *table = newTable(100, NULL, (Rules){0});
+    Length edge;
+    Length far;
+    const DesignOptions order = {.numberOfPlayers = 2, .turns = 51.4, .within = 0.02 * 51.4};
+    ASSERT_OK(chutes_Sample_measure(&edge, &order, table, &(long long){0}));
+    ASSERT_OK(chutes_Sample_measure(&far, &(DesignOptions){.numberOfPlayers = 2, .turns = 20},
+                                    table, &(long long){0}));
+    ck_assert_double_le(fabs(edge.turns - order.turns), order.within);
+    ck_assert_double_lt(edge.error, far.error / 8);
+    MoveTable_free(table);
 }
 END_TEST
 
 void addTests(TCase *tests) {
-    tcase_add_test(tests, aSimulatedLengthNeedsRoomForItsError);
+    tcase_add_test(tests, aBoardNearTheEdgeIsMeasuredMoreClosely);
     tcase_add_test(tests, noOptionsMeanAHundredSquaresAsLongAsWithNoJumps);
     tcase_add_loop_test(tests, underAnyRulesTheStatedLengthIsExact, 0, 40);
     tcase_add_test(tests, aFailureLeavesNoBoard);

@@ -1,7 +1,8 @@
 #include "chutes/Simulation.h"
 
-#include "../../src/analysis/simulate/Sfc64.h"
-#include "../../src/analysis/simulate/Tally.h"
+#include "analysis/simulate/Kernels.h"
+#include "analysis/simulate/VectorDice.h"
+#include "chutes/Analysis.h"
 #include "support.h"
 
 static Simulation *simulateClassic(SimulationOptions options) {
@@ -18,11 +19,11 @@ static Simulation *simulateClassic(SimulationOptions options) {
 }
 
 START_TEST(theSeedDecidesTheResultAndTheThreadsDoNot) {
-    Simulation *one = simulateClassic((SimulationOptions){.games = 20001, .seed = 5});
+    Simulation *one = simulateClassic((SimulationOptions){.games = 70001, .seed = 5});
     Simulation *seven =
-        simulateClassic((SimulationOptions){.games = 20001, .seed = 5, .threads = 7});
-    Simulation *other = simulateClassic((SimulationOptions){.games = 20001, .seed = 6});
-    ck_assert_int_eq(one->games, 20001);
+        simulateClassic((SimulationOptions){.games = 70001, .seed = 5, .threads = 7});
+    Simulation *other = simulateClassic((SimulationOptions){.games = 70001, .seed = 6});
+    ck_assert_int_eq(one->games, 70001);
     ck_assert_int_eq(seven->wins[0], one->wins[0]);
     ck_assert_mem_eq(&seven->turns, &one->turns, sizeof one->turns);
     ck_assert_double_ne(other->turns.mean, one->turns.mean);
@@ -33,7 +34,7 @@ START_TEST(theSeedDecidesTheResultAndTheThreadsDoNot) {
 END_TEST
 
 START_TEST(anyNumberOfGamesAndPlayersIsPlayedExactly) {
-    const int players[] = {1, 2, 3, 15, 16, 17, 10000};
+    const int players[] = {1, 2, 3, 16, 17, 33, 10000};
     for (int i = 0; i < COUNT(players); i++) {
         for (int games = 1; games <= 19; games += 6) {
             Simulation *simulation =
@@ -78,14 +79,131 @@ START_TEST(gamesThatMightNotEndAreRefused) {
 }
 END_TEST
 
-START_TEST(drawsAreEvenWhereTheRangeDoesNotDivideAWord) {
-    /* Without the redraw, multiples of 3 would come up half of the time. */
-    Sfc64 random = Sfc64_make(1, 0);
-    int multiples = 0;
-    for (int i = 0; i < 30000; i++) {
-        multiples += Sfc64_below(&random, 3U << 30, 1U << 30) % 3 == 0;
+/* A bias would be too small to see in a sample, so this counts over every word. */
+START_TEST(theWordsThatAreKeptGiveEveryDrawEqually) {
+    MoveTable *table =
+        newTable(20, "", (Rules){.sides = 2 + _i, .overshoot = CHUTES_OVERSHOOT_WIN});
+    ByteTable bytes;
+    ck_assert(chutes_ByteTable_init(&bytes, table, 2));
+    static int counts[1 << 16];
+    memset(counts, 0, sizeof counts);
+    uint32_t range = 1;
+    for (int i = 0; i < bytes.drawsInWord; i++) {
+        range *= (uint32_t)table->ways;
     }
-    ck_assert(multiples > 9600 && multiples < 10400);
+    for (uint32_t word = 0; word < 1 << 16; word++) {
+        counts[word * range >> 16] += (uint16_t)(word * range) >= bytes.unfair;
+    }
+    for (uint32_t draws = 0; draws < range; draws++) {
+        ck_assert_int_eq(counts[draws], (1 << 16) / range);
+    }
+    MoveTable_free(table);
+}
+END_TEST
+
+START_TEST(anUnfairWordIsDrawnAgain) {
+    /* The bound is made up, so that most steps have an unfair word. */
+    VectorDice dice = VectorDice_make(Sfc64_make(1, 0));
+    VectorDice twin = dice;
+    const ByteTable table = {.drawsInWord = 1, .unfair = 2000};
+    Bytes draws[(32 + DRAWS_OF_SURPLUS) / VECTOR_BYTES];
+    int redrawn = 0;
+    for (int fill = 0; fill < 50; fill++) {
+        VectorDice_fill(&dice, &table, 6, draws, draws + 32 / VECTOR_BYTES);
+        ShortWords words[STREAM_VECTORS];
+        for (bool isFair = false; !isFair; redrawn += !isFair) {
+            VectorDice_step(&twin, words);
+            isFair = true;
+            for (int i = 0; i < 32; i++) {
+                isFair &=
+                    (uint16_t)(words[i / (VECTOR_BYTES / 2)][i % (VECTOR_BYTES / 2)] * 6) >= 2000;
+            }
+        }
+        ck_assert_int_eq(draws[0][0], words[0][0] * 6 >> 16);
+    }
+    ck_assert_int_gt(redrawn, 20);
+}
+END_TEST
+
+static Scorecard playWith(Kernel *kernel, const Plan *plan, uint64_t seed, int games,
+                          long long *wins) {
+    Scorecard card = {.wins = wins};
+    ck_assert(kernel(plan, Sfc64_make(seed, 0), games, &card));
+    return card;
+}
+
+static void assertMean(const Tally *tally, long long games, double exact) {
+    const Estimate estimate = Tally_estimate(tally, games);
+    ck_assert_double_le(fabs(estimate.mean - exact), 5 * estimate.standardError + 1e-9);
+}
+
+/* Runs of a few games must not favour the short ones, so many such runs are added up. */
+static void checkKernel(Kernel *kernel, const Plan *plan, const GameFigures *exact, int games) {
+    long long wins[MOST_BYTE_PLAYERS] = {0};
+    Scorecard card = {.wins = wins};
+    for (uint64_t run = 0; card.games < (games < 100 ? 900 : 20000); run++) {
+        ck_assert(kernel(plan, Sfc64_make(7, run), games, &card));
+    }
+    const double total = (double)card.games;
+    assertMean(&card.turns, card.games, exact->meanTurns);
+    assertMean(&card.rolls, card.games, exact->meanRolls);
+    ck_assert_double_le(fabs((double)wins[0] / total - exact->win[0]), 2.5 / sqrt(total));
+}
+
+static void checkPathsAgree(const Plan *plan) {
+    long long wins[2][MOST_BYTE_PLAYERS] = {0};
+    const Scorecard plain = playWith(chutes_VectorKernel_play, plan, 3, 1000, wins[0]);
+    const Scorecard best = playWith(chutes_VectorKernel_choose(), plan, 3, 1000, wins[1]);
+    ck_assert_mem_eq(wins[0], wins[1], sizeof wins[0]);
+    ck_assert_mem_eq(&plain.turns, &best.turns, sizeof plain.turns);
+    ck_assert_mem_eq(&plain.rolls, &best.rolls, sizeof plain.rolls);
+}
+
+/* Returns whether the game fits the vector kernel too. */
+static bool checkBothKernels(const MoveTable *table, const Analysis *exact, int players) {
+    static Plan plan;
+    plan.table = table;
+    plan.players = players;
+    plan.mostRolls = UINT64_MAX;
+    for (int seat = 0; seat < players; seat++) {
+        plan.starts[seat] = (uint16_t)table->rules.start;
+    }
+    ASSERT_OK(chutes_RollTable_init(&plan.rollTable, table, players));
+    ck_assert(chutes_ByteTable_init(&plan.byteTable, table, players) || table->ways >= MOST_KEYS);
+    for (int games = 3; games <= 3000; games *= 1000) {
+        checkKernel(chutes_GeneralKernel_play, &plan, &exact->game, games);
+        if (table->ways < MOST_KEYS) {
+            checkKernel(chutes_VectorKernel_choose(), &plan, &exact->game, games);
+            checkPathsAgree(&plan);
+        }
+    }
+    chutes_RollTable_clear(&plan.rollTable);
+    return table->ways < MOST_KEYS;
+}
+
+START_TEST(bothKernelsAgreeWithTheExactFiguresOnEveryPath) {
+    int checked = 0;
+    for (uint64_t seed = 0; checked < 30; seed++) {
+        ck_assert_uint_lt(seed, 150);
+        Rules rules;
+        Board *board = newRandomBoard(seed, 60, &rules);
+        rules.threeSixes = CHUTES_SIXES_PLAY;
+        memset(rules.missTurn, 0, sizeof rules.missTurn);
+        memset(rules.rollAgain, 0, sizeof rules.rollAgain);
+        const int players = 1 + (int)(seed % (rules.bump ? 2 : 5));
+        MoveTable *table = NULL;
+        Analysis *exact = NULL;
+        ASSERT_OK(MoveTable_new(&table, board, &rules));
+        const AnalysisOptions request = {.numberOfPlayers = players, .skipJumps = true};
+        ASSERT_STATUS(Analysis_new(&exact, table, &request),
+                      MoveTable_countTraps(table) > 0 ? CHUTES_MAY_NEVER_FINISH : CHUTES_OK);
+        if (exact != NULL && exact->solo.meanRolls < 100) {
+            checked += checkBothKernels(table, exact, players);
+        }
+        Analysis_free(exact);
+        MoveTable_free(table);
+        Board_free(board);
+    }
 }
 END_TEST
 
@@ -93,7 +211,7 @@ START_TEST(bumpingAndThreeSixesDoNotDependOnTheThreads) {
     MoveTable *table = newTable(
         100, NULL,
         (Rules){.again = CHUTES_AGAIN_SIX, .threeSixes = CHUTES_SIXES_CANCEL, .bump = _i == 0});
-    SimulationOptions options = {.games = _i == 0 ? 20001 : 5,
+    SimulationOptions options = {.games = _i == 0 ? 70001 : 5,
                                  .numberOfPlayers = _i == 0 ? 3 : 10000};
     Simulation *one = NULL;
     Simulation *three = NULL;
@@ -123,7 +241,9 @@ void addTests(TCase *tests) {
     tcase_add_test(tests, anyNumberOfGamesAndPlayersIsPlayedExactly);
     tcase_add_test(tests, aRunCanBeStoppedAndKeepsWhatFinished);
     tcase_add_test(tests, gamesThatMightNotEndAreRefused);
-    tcase_add_test(tests, drawsAreEvenWhereTheRangeDoesNotDivideAWord);
+    tcase_add_loop_test(tests, theWordsThatAreKeptGiveEveryDrawEqually, 0, 11);
+    tcase_add_test(tests, anUnfairWordIsDrawnAgain);
+    tcase_add_test(tests, bothKernelsAgreeWithTheExactFiguresOnEveryPath);
     tcase_add_loop_test(tests, bumpingAndThreeSixesDoNotDependOnTheThreads, 0, 2);
     tcase_add_test(tests, squaresPastSixtyFourBitsAreTallied);
 }

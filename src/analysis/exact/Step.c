@@ -20,6 +20,11 @@ static void addRolls(StepTotals *totals, const MoveTable *table, StepStart from,
         const int landing = penalized ? BLOCKED : MoveTable_getLanding(table, from.square, i);
         const int next = penalized ? MoveTable_getPenaltySquare(table, from.square, from.turnFrom)
                                    : MoveTable_getNext(table, from.square, i);
+        if (landing != BLOCKED && totals->targets != NULL &&
+            (totals->targets[landing] || totals->targets[next])) {
+            totals->reached += amount;
+            continue;
+        }
         if (landing != BLOCKED) {
             addTo(totals->landings, landing, amount);
         }

@@ -14,6 +14,9 @@ typedef struct StepTotals {
     double *landings;  /* by square */
     double
         *waitingEnds; /* if not NULL, it takes the place of `ends` where a turn is to be missed */
+    const bool *targets; /* if not NULL, a step that lands or rests on one of these squares goes no
+                            further */
+    double reached;      /* and counts here */
     double turns;
     double missedTurns;
     double rolls;

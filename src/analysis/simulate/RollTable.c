@@ -41,20 +41,20 @@ static int findFlags(const MoveTable *table, int square, int outcome) {
 static uint32_t *dealDraws(const RollTable *rollTable, const MoveTable *table, int column,
                            uint32_t *draws) {
     int ways = 1;
-    bool again = false;
     for (int roll = 0, rest = column; roll < rollTable->rolls;
          roll++, rest /= table->outcomeCount) {
         ways *= table->outcomes[rest % table->outcomeCount].ways;
-        again = table->outcomes[rest % table->outcomeCount].again && !rollTable->isForLockstep;
     }
     for (int i = 0; i < ways; i++) {
-        *draws++ = (uint32_t)(column * rollTable->height) | (uint32_t)again << COLUMN_AGAIN_BIT;
+        *draws++ = (uint32_t)(column * rollTable->height);
     }
     return draws;
 }
 
-static int chooseStride(const MoveTable *table, bool isForLockstep) {
-    int rolls = table->againWays > 0 || isForLockstep ? 1 : LONGEST_STRIDE;
+static int chooseStride(const MoveTable *table, int players) {
+    int rolls = MoveTable_hasOneRollInTurn(table) && !MoveTable_tokensMeet(table, players)
+                    ? LONGEST_STRIDE
+                    : 1;
     while (rolls > 1 && (power(table->outcomeCount, rolls) * table->last > MOST_ENDS ||
                          power(table->ways, rolls) > MOST_DRAWS)) {
         rolls--;
@@ -68,21 +68,18 @@ static uint32_t countUnfair(uint32_t range) {
 }
 
 ChutesStatus chutes_RollTable_init(RollTable *rollTable, const MoveTable *table, int players) {
-    const bool isForLockstep =
-        table->hasPenalty || MoveTable_tokensMeet(table, players) || MoveTable_hasMarks(table);
     const int height = table->last + (table->hasMissTurn ? END_WAITS : 0);
-    const int rolls = chooseStride(table, isForLockstep);
+    const int rolls = chooseStride(table, players);
     const int columns = (int)power(table->outcomeCount, rolls);
     const int range = (int)power(table->ways, rolls);
     int inHalfWord = 1;
     while (power(range, inHalfWord + 1) <= LARGEST_BULK_RANGE) {
         inHalfWord++;
     }
-    *rollTable = (RollTable){.isForLockstep = isForLockstep,
-                             .height = height,
+    *rollTable = (RollTable){.height = height,
                              .rolls = rolls,
                              .range = (uint32_t)range,
-                             .unfair = countUnfair((uint32_t)range),
+
                              .drawsInHalfWord = inHalfWord,
                              .bulkRange = (uint32_t)power(range, inHalfWord)};
     rollTable->columns = calloc(rollTable->range, sizeof *rollTable->columns);
@@ -96,7 +93,7 @@ ChutesStatus chutes_RollTable_init(RollTable *rollTable, const MoveTable *table,
         draws = dealDraws(rollTable, table, column, draws);
         for (int square = 0; square < table->last; square++) {
             ends[square] = (uint16_t)(findEnd(table, square, column, rolls) |
-                                      (isForLockstep ? findFlags(table, square, column) : 0));
+                                      (rolls == 1 ? findFlags(table, square, column) : 0));
             if (table->hasMissTurn) {
                 ends[END_WAITS + square] = (uint16_t)(square | END_NO_BUMP | END_MISSED);
             }

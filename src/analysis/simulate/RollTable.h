@@ -1,4 +1,4 @@
-/* The simulator's table: for each draw and each square, where the token ends. A draw picks a
+/* The general kernel's table: for each draw and each square, where the token ends. A draw picks a
  * stride, which is up to three rolls of one token, looked up at once. Where a roll can earn another
  * or bump someone, a stride is a single roll. */
 #ifndef CHUTES_ROLL_TABLE_H
@@ -7,8 +7,8 @@
 #include "Sfc64.h"
 #include "analysis/MoveTablePrivate.h"
 
-/* An end is a square, or END_WINS plus the number of rolls before the winning one. A table for the
- * lockstep kernel adds the other flags. */
+/* An end is a square, or END_WINS plus the number of rolls before the winning one. With a stride of
+ * one roll it may have the other flags. */
 enum {
     END_WAITS = 1024, /* it has a turn to miss. With this flag a square has ends of its own */
     END_TOKEN = 2047,
@@ -19,20 +19,15 @@ enum {
 };
 
 enum {
-    COLUMN_START = INT32_MAX,
-    COLUMN_AGAIN_BIT = 31,
-    HALF_WORDS = 64, /* used up in one refill */
+    HALF_WORDS = 256, /* used up in one refill */
     MOST_DRAWS_IN_HALF_WORD = 24
 };
 
 typedef struct RollTable {
-    bool isForLockstep;
     int height;        /* of a column */
     int rolls;         /* in a stride */
     uint32_t range;    /* the number of equally likely draws */
-    uint32_t unfair;   /* for Sfc64_below */
-    uint32_t *columns; /* for each draw, where its ends begin; with a bit for the sweep kernel if it
-                          earns another roll */
+    uint32_t *columns; /* for each draw, where its ends begin */
     uint16_t *ends;    /* by square within a column */
 
     int drawsInHalfWord; /* for chutes_Draws_refill */
@@ -42,10 +37,6 @@ typedef struct RollTable {
 /* Clear the roll table afterwards, even on failure. */
 ChutesStatus chutes_RollTable_init(RollTable *rollTable, const MoveTable *table, int players);
 void chutes_RollTable_clear(RollTable *rollTable);
-
-static inline uint32_t RollTable_drawColumn(const RollTable *rollTable, Sfc64 *random) {
-    return rollTable->columns[Sfc64_below(random, rollTable->range, rollTable->unfair)];
-}
 
 /* Draws made in bulk, several from each random word. Start from zeros and a generator. */
 typedef struct Draws {

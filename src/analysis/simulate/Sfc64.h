@@ -32,14 +32,4 @@ static inline uint64_t Sfc64_next(Sfc64 *random) {
     return output;
 }
 
-/* Uniform from 0 to range - 1, by Lemire's method. `unfair` is 2^32 mod range: that many words are
- * drawn again, which is what removes the bias. */
-static inline uint32_t Sfc64_below(Sfc64 *random, uint32_t range, uint32_t unfair) {
-    uint64_t product = 0;
-    do {
-        product = (Sfc64_next(random) & UINT32_MAX) * range;
-    } while ((uint32_t)product < unfair);
-    return (uint32_t)(product >> 32);
-}
-
 #endif

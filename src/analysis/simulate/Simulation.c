@@ -17,9 +17,8 @@ const ChutesException CHUTES_NO_THREAD[1] = {{"no thread could be started"}};
 
 enum {
     DEFAULT_GAMES = 1000000,
-    SWEEP_BLOCK_GAMES = 1024,
-    LOCKSTEP_BLOCK_GAMES = 8192, /* more, since its many lanes stand half empty at the end of one */
-    STACK_BYTES = 256 * 1024,    /* the default, times many threads, would break a memory limit */
+    GAMES_IN_LANE = 256,      /* in a block: enough that lanes seldom stand empty at its end */
+    STACK_BYTES = 256 * 1024, /* the default, times many threads, would break a memory limit */
     CACHE_LINE = 128,
     REPORT_NANOSECONDS = 100000000,
     REPORTS_OF_GRACE = 4, /* after a stop, for the games under way to finish */
@@ -29,6 +28,8 @@ enum {
 typedef struct Job {
     SimulationOptions options;
     Plan plan;
+    Kernel *kernel;
+    int blockGames;
     char padding[CACHE_LINE]; /* keeps what is read all the time apart from what is written */
     atomic_llong nextBlock;
     atomic_bool passedCap;
@@ -47,7 +48,7 @@ typedef struct Worker {
 
 /* A block that is given up is taken off the card whole. Keeping only its short games would be a
  * bias. */
-static void playInLockstep(Worker *worker, Sfc64 random, int games) {
+static void playBlock(Worker *worker, Sfc64 random, int games) {
     Job *job = worker->job;
     Scorecard *card = &worker->card;
     const size_t bytes = (size_t)job->plan.players * sizeof *card->wins;
@@ -55,7 +56,7 @@ static void playInLockstep(Worker *worker, Sfc64 random, int games) {
     const Tally rolls = card->rolls;
     const long long played = atomic_load(&card->games);
     memcpy(card->wins + job->plan.players, card->wins, bytes);
-    if (chutes_LockstepKernel_play(&job->plan, random, games, card)) {
+    if (job->kernel(&job->plan, random, games, card)) {
         return;
     }
     if (!atomic_load(&job->plan.giveUp)) {
@@ -71,8 +72,7 @@ static void playInLockstep(Worker *worker, Sfc64 random, int games) {
 static void *work(void *argument) {
     Worker *worker = argument;
     Job *job = worker->job;
-    const bool inLockstep = job->plan.rollTable.isForLockstep;
-    const int blockGames = inLockstep ? LOCKSTEP_BLOCK_GAMES : SWEEP_BLOCK_GAMES;
+    const int blockGames = job->blockGames;
     while (!atomic_load(&job->plan.stop)) {
         const long long block = atomic_fetch_add(&job->nextBlock, 1);
         const long long left = job->options.games - block * blockGames;
@@ -80,12 +80,7 @@ static void *work(void *argument) {
             break;
         }
         const Sfc64 random = Sfc64_make(job->options.seed, (uint64_t)block);
-        const int games = left < blockGames ? (int)left : blockGames;
-        if (inLockstep) {
-            playInLockstep(worker, random, games);
-        } else {
-            chutes_SweepKernel_play(&job->plan, random, games, &worker->card);
-        }
+        playBlock(worker, random, left < blockGames ? (int)left : blockGames);
     }
     pthread_mutex_lock(&job->lock);
     job->workersEnded++;
@@ -100,7 +95,6 @@ static Worker *newWorker(Job *job) {
     if (worker != NULL) {
         worker->job = job;
         worker->card.wins = worker->wins;
-        worker->card.hasExtraRolls = !MoveTable_hasOneRollInTurn(job->plan.table);
     }
     return worker;
 }
@@ -176,7 +170,7 @@ static void addUpScores(Simulation *simulation, Worker *const *workers, int coun
     for (int i = 0; i < count; i++) {
         const Scorecard *card = &workers[i]->card;
         Tally_merge(&turns, card->turns);
-        Tally_merge(&rolls, card->hasExtraRolls ? card->rolls : card->turns);
+        Tally_merge(&rolls, card->rolls);
         for (int waited = 0; waited < simulation->numberOfPlayers; waited++) {
             simulation->wins[findSeatIndex(&workers[i]->job->options, waited)] +=
                 card->wins[waited];
@@ -194,7 +188,7 @@ static Token findToken(const MoveTable *table, const SimulationOptions *options,
     return options->tokens[findSeatIndex(options, waited)];
 }
 
-static ChutesStatus makePlan(Plan *plan, const MoveTable *table, const SimulationOptions *options) {
+static void makePlan(Plan *plan, const MoveTable *table, const SimulationOptions *options) {
     plan->table = table;
     plan->players = options->numberOfPlayers;
     for (int i = 0; i < plan->players; i++) {
@@ -207,7 +201,22 @@ static ChutesStatus makePlan(Plan *plan, const MoveTable *table, const Simulatio
     assert(!inMidTurn || (last->turnFrom >= 0 && last->turnFrom < table->last));
     plan->sixes = inMidTurn ? last->rollInTurn : 0;
     plan->turnFrom = inMidTurn ? last->turnFrom : plan->starts[0];
-    return chutes_RollTable_init(&plan->rollTable, table, plan->players);
+    /* Only a token alone, from the start of a turn, is known to finish. */
+    const bool isCapped = MoveTable_tokensMeet(table, plan->players) || plan->sixes > 0;
+    plan->mostRolls =
+        isCapped ? (uint64_t)CHUTES_ROLLS_PER_PLAYER * (uint64_t)plan->players : UINT64_MAX;
+}
+
+static ChutesStatus chooseKernel(Job *job) {
+    Plan *plan = &job->plan;
+    if (!chutes_ByteTable_init(&plan->byteTable, plan->table, plan->players)) {
+        job->kernel = chutes_GeneralKernel_play;
+        job->blockGames = GAMES_IN_LANE * chutes_GeneralKernel_countLanes(plan->players);
+        return chutes_RollTable_init(&plan->rollTable, plan->table, plan->players);
+    }
+    job->kernel = chutes_VectorKernel_choose();
+    job->blockGames = GAMES_IN_LANE * VECTOR_LANES;
+    return CHUTES_OK;
 }
 
 static ChutesStatus simulate(Simulation *simulation, const MoveTable *table,
@@ -216,7 +225,8 @@ static ChutesStatus simulate(Simulation *simulation, const MoveTable *table,
                .lock = PTHREAD_MUTEX_INITIALIZER,
                .workerEnded = PTHREAD_COND_INITIALIZER};
     Worker *workers[CHUTES_MAX_THREADS] = {NULL};
-    ChutesStatus status = makePlan(&job.plan, table, options);
+    makePlan(&job.plan, table, options);
+    ChutesStatus status = chooseKernel(&job);
     for (int i = 0; i < options->threads && status == CHUTES_OK; i++) {
         workers[i] = newWorker(&job);
         status = workers[i] != NULL ? CHUTES_OK : CHUTES_OUT_OF_MEMORY;

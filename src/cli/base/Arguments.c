@@ -21,7 +21,9 @@ static const Option CONFLICTS[][2] = {
     {OPTION_WITHIN, OPTION_MINUTES}, {OPTION_LIST, OPTION_JSON},
     {OPTION_LIST, OPTION_SAVE},      {OPTION_PACE, OPTION_JSON},
     {OPTION_PACE, OPTION_CSV},       {OPTION_PACE, OPTION_GAME_CSV},
-    {OPTION_PACE, OPTION_MATRIX},
+    {OPTION_PACE, OPTION_MATRIX},    {OPTION_REACH, OPTION_CSV},
+    {OPTION_REACH, OPTION_GAME_CSV}, {OPTION_REACH, OPTION_MATRIX},
+    {OPTION_REACH, OPTION_SVG},
 };
 
 /* Takes "--name", "--name=value" or "--name value" from `*words`, and leaves that on the last word

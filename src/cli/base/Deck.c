@@ -143,19 +143,42 @@ Exit Deck_read(Deck *deck, const char *path) {
     return outcome;
 }
 
-Exit Deck_deal(Deck *deck, Setup *setup) {
+/* Returns how many there are, or -1 if memory runs out. */
+static int findFreeSquares(const Setup *setup, int *squares) {
     const Rules *rules = &setup->rules;
-    int squares[CHUTES_MAX_SQUARES];
+    MoveTable *table = NULL;
+    if (MoveTable_new(&table, setup->board, rules) != CHUTES_OK) {
+        return -1;
+    }
+    bool canRest[CHUTES_MAX_SQUARES + 1];
+    MoveTable_findLandings(table, (bool[CHUTES_MAX_SQUARES + 1]){0}, canRest);
+    MoveTable_free(table);
     int count = 0;
     for (int square = 1; square < rules->lastSquare; square++) {
-        squares[count] = square;
-        count += Board_getDestination(setup->board, square) == square && !rules->missTurn[square] &&
-                 !rules->rollAgain[square] && setup->details.words[square] == NULL;
+        const bool isMarked = rules->missTurn[square] || rules->rollAgain[square];
+        const bool isPlain = Board_getDestination(setup->board, square) == square && !isMarked;
+        if (canRest[square] && isPlain && setup->details.words[square] == NULL) {
+            squares[count++] = square;
+        }
+    }
+    return count;
+}
+
+int Deck_countFreeSquares(const Setup *setup) {
+    return findFreeSquares(setup, (int[CHUTES_MAX_SQUARES]){0});
+}
+
+Exit Deck_deal(Deck *deck, Setup *setup) {
+    int squares[CHUTES_MAX_SQUARES];
+    const int count = deck->count > 0 ? findFreeSquares(setup, squares) : 0;
+    if (count < 0) {
+        return Messages_check(CHUTES_OUT_OF_MEMORY);
     }
     if (deck->count > count) {
-        return Messages_fail("there are %d texts, but only %d free square%s, with no jump's start, "
-                             "mark or words; give fewer --words, or a larger board",
-                             deck->count, count, Numeral_plural(count));
+        return Messages_fail(
+            "there are %d texts, but only %d free square%s, where a token can rest and there is no "
+            "jump's start, mark or words; give fewer --words, or a larger board",
+            deck->count, count, Numeral_plural(count));
     }
     for (int i = 0; i < deck->count; i++) {
         const int square = squares[(2 * i + 1) * count / (2 * deck->count)];

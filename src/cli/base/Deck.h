@@ -14,6 +14,9 @@ typedef struct Deck {
 /* The deck must start as all zeros, and be cleared in any case. */
 Exit Deck_read(Deck *deck, const char *path);
 
+/* Those where a token can come to rest, and that have no jump's start, mark or words. */
+int Deck_countFreeSquares(const Setup *setup);
+
 /* Hands the texts over to the setup, in order and evenly over its free squares. */
 Exit Deck_deal(Deck *deck, Setup *setup);
 

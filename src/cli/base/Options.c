@@ -39,6 +39,8 @@ static const OptionRow ROWS[] = {
      "1 to 10000 players (2)"},
     {FOR_ANALYZE | FOR_SIMULATE, OPTION_AT, "at", "LIST", NULL,
      "the players' squares, the first of them to move"},
+    {FOR_ANALYZE, OPTION_REACH, "reach", "LIST", NULL,
+     "the chance of ever landing on one of these squares"},
     {FOR_ANALYZE, OPTION_PACE, "pace", "S", NULL,
      "give lengths in minutes too, at S seconds a turn"},
     {FOR_ANALYZE, OPTION_JSON, "json", NULL, NULL,

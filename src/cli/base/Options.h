@@ -21,6 +21,7 @@ typedef enum Option {
     OPTION_JSON,
     OPTION_FORMAT,
     OPTION_AT,
+    OPTION_REACH,
     OPTION_CSV,
     OPTION_MATRIX,
     OPTION_GAME_CSV,

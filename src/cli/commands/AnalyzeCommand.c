@@ -110,8 +110,8 @@ static Exit printLengths(const char *option, const double *chances, int count, d
         AnalysisData_printLengths(chances, count, remainder) ? CHUTES_OK : CHUTES_OUT_OF_MEMORY);
 }
 
-static Exit print(const Analysis *analysis, const Setup *setup, const Seats *seats,
-                  const Arguments *arguments, double pace) {
+static Exit print(const Analysis *analysis, const Reach *reach, const Setup *setup,
+                  const Seats *seats, const Arguments *arguments, double pace) {
     const SoloFigures *solo = &analysis->solo;
     const GameFigures *game = &analysis->game;
     if (Arguments_has(arguments, OPTION_CSV)) {
@@ -128,12 +128,12 @@ static Exit print(const Analysis *analysis, const Setup *setup, const Seats *sea
         return printLengths("game-csv", game->chances, game->turnCount, game->remainder);
     }
     if (Arguments_has(arguments, OPTION_JSON)) {
-        AnalysisData_printJson(analysis, &setup->rules);
+        AnalysisData_printJson(analysis, reach, &setup->rules);
     } else if (Arguments_has(arguments, OPTION_SVG)) {
         /* main reports a failed write */
         AnalysisSvg_write(stdout, analysis, setup->board, &setup->rules, &setup->details, pace);
     } else {
-        AnalysisReport_print(analysis, setup, seats->squares, pace);
+        AnalysisReport_print(analysis, reach, setup, seats->squares, pace);
     }
     noteMissingFigures(analysis, setup);
     return EXIT_DONE;
@@ -159,6 +159,11 @@ static Exit analyze(const Setup *setup, const Seats *seats, const Arguments *arg
     if (!Arguments_getFraction(arguments, OPTION_PACE, &pace)) {
         return EXIT_USAGE;
     }
+    Reach reach;
+    const Exit found = Reach_find(&reach, arguments, setup, seats->squares);
+    if (found != EXIT_DONE) {
+        return found;
+    }
     Progress progress = Progress_make();
     const AnalysisOptions options = {.numberOfPlayers = isSolo ? 1 : seats->count,
                                      .squares = seats->squares,
@@ -173,7 +178,7 @@ static Exit analyze(const Setup *setup, const Seats *seats, const Arguments *arg
     if (analysis == NULL) {
         return Messages_check(status);
     }
-    const Exit outcome = print(analysis, setup, seats, arguments, pace);
+    const Exit outcome = print(analysis, &reach, setup, seats, arguments, pace);
     noteOddSquare(analysis, setup, seats);
     Analysis_free(analysis);
     return outcome;
@@ -223,7 +228,7 @@ const Command ANALYZE_COMMAND = {
             "Works out, with no sampling, how long a game lasts, each seat's chance of\n"
             "winning, and what each chute and ladder is worth.\n",
     .examples = "  chutes analyze\n"
-                "  chutes analyze --at 97,45\n"
+                "  chutes analyze --at 97,45 --reach 98\n"
                 "  chutes analyze --players 4 --svg > odds.svg\n"
                 "  chutes analyze --board ours.txt --rules snakes --players 4 --json\n",
     .groups = FOR_ANALYZE | FOR_BOARDS,

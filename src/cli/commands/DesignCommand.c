@@ -1,4 +1,5 @@
 #include <inttypes.h>
+#include <math.h>
 
 #include "Command.h"
 #include "chutes/BoardFile.h"
@@ -15,6 +16,7 @@
 
 static const double MINUTES_WITHIN = 0.02; /* as a share */
 static const double FEW_TURNS = 5;
+static const double MOST_DECIMALS = 12;
 
 typedef struct Order {
     DesignOptions options;
@@ -62,9 +64,11 @@ static bool showProgress(void *progress, double share) {
 
 static void addLength(Prose *prose, const Order *order, const Design *design) {
     const int players = order->options.numberOfPlayers;
-    Prose_add(prose,
-              design->isSimulated ? "about %.3g turns on average for "
-                                  : "%.11g turns on average for ",
+    /* With as many decimals as show that it is within the order's margin. */
+    const double within = order->options.within > 0 ? order->options.within : CHUTES_USUAL_WITHIN;
+    const int decimals =
+        design->isSimulated ? 0 : (int)fmin(fmax(ceil(-log10(within)), 0), MOST_DECIMALS);
+    Prose_add(prose, "%s%.*f turns on average for ", design->isSimulated ? "about " : "", decimals,
               design->meanTurns);
     if (order->minutes > 0) {
         Prose_add(prose, "%d player%s, or %s minutes at %g seconds a turn", players,
@@ -86,15 +90,7 @@ static const char *adviseOnMiss(const Order *order, const Design *design) {
                : "for a shorter game, give a smaller --size, more --ladders or fewer --chutes";
 }
 
-static void noteFlaws(const Order *order, const Design *design, const Rules *rules) {
-    if (rules->bump && rules->places && order->options.numberOfPlayers > 2) {
-        Messages_note(
-            "with --bump the length is up to the first finish, and --places plays on after that");
-    }
-    if (design->hasFaults && design->isWithin) {
-        Messages_note("this order could be met only with a jump of one square, or one that no "
-                      "token can take");
-    }
+static void noteFlaws(const Order *order, const Design *design) {
     if (design->balancedSize != 0) {
         Messages_note("this length takes over twice as many chutes as ladders; --size %d would "
                       "give a balanced board",
@@ -110,7 +106,7 @@ static void noteFlaws(const Order *order, const Design *design, const Rules *rul
 static Exit report(const Order *order, const Design *design, const Setup *setup) {
     /* main reports a failed write */
     BoardFile_write(stdout, setup->board, &setup->rules, &setup->details);
-    noteFlaws(order, design, &setup->rules);
+    noteFlaws(order, design);
     Prose length = {0};
     addLength(&length, order, design);
     if (design->isWithin) {
@@ -138,7 +134,7 @@ static Exit explainFailure(ChutesStatus status, const Setup *setup) {
                              "--chutes, or --overshoot win");
     }
     if (status == CHUTES_TOO_COSTLY) {
-        return Messages_fail("games this long cannot be worked out for several players; give fewer "
+        return Messages_fail("games this long cannot be measured for several players; give fewer "
                              "--minutes, a smaller --size, or --turns");
     }
     if (status == CHUTES_BAD_OPTION) {
@@ -150,7 +146,7 @@ static Exit explainFailure(ChutesStatus status, const Setup *setup) {
 }
 
 /* The new board takes the place of the setup's. */
-static Exit search(const Order *order, Setup *setup, Deck *deck) {
+static Exit search(Design *design, const Order *order, Setup *setup) {
     Progress progress = Progress_make();
     DesignOptions options = order->options;
     options.board = setup->board;
@@ -158,16 +154,41 @@ static Exit search(const Order *order, Setup *setup, Deck *deck) {
     options.details = &setup->details;
     options.onProgress = showProgress;
     options.context = &progress;
-    Design design;
-    const ChutesStatus status = Design_search(&design, &options);
+    const ChutesStatus status = Design_search(design, &options);
     Progress_erase(&progress);
     if (status != CHUTES_OK) {
         return explainFailure(status, setup);
     }
     Board_free(setup->board);
-    setup->board = design.board;
-    const Exit outcome = Deck_deal(deck, setup);
-    return outcome == EXIT_DONE ? report(order, &design, setup) : outcome;
+    setup->board = design->board;
+    return EXIT_DONE;
+}
+
+/* Starts again from an empty board with room for so many more words, in whole rows of ten. */
+static Exit enlarge(Setup *setup, int missing) {
+    const int size = (setup->rules.lastSquare + missing + missing / 4 + 9) / 10 * 10;
+    setup->rules.lastSquare = size < CHUTES_MAX_SQUARES ? size : CHUTES_MAX_SQUARES;
+    Board_free(setup->board);
+    return Messages_check(Board_newEmpty(&setup->board, setup->rules.lastSquare));
+}
+
+static Exit fillOrder(const Order *order, Setup *setup, Deck *deck, bool mayGrow) {
+    Design found;
+    Exit outcome = search(&found, order, setup);
+    while (outcome == EXIT_DONE && mayGrow && setup->rules.lastSquare < CHUTES_MAX_SQUARES) {
+        const int missing = deck->count - Deck_countFreeSquares(setup);
+        if (missing <= 0) {
+            break;
+        }
+        outcome = enlarge(setup, missing);
+        if (outcome == EXIT_DONE) {
+            outcome = search(&found, order, setup);
+        }
+    }
+    if (outcome == EXIT_DONE) {
+        outcome = Deck_deal(deck, setup);
+    }
+    return outcome == EXIT_DONE ? report(order, &found, setup) : outcome;
 }
 
 static Exit run(const Arguments *arguments) {
@@ -185,7 +206,9 @@ static Exit run(const Arguments *arguments) {
         outcome = Details_read(&setup.details, &deck, arguments);
     }
     if (outcome == EXIT_DONE) {
-        outcome = search(&order, &setup, &deck);
+        const bool mayGrow =
+            !Arguments_has(arguments, OPTION_SIZE) && !Arguments_has(arguments, OPTION_BOARD);
+        outcome = fillOrder(&order, &setup, &deck, mayGrow);
     }
     Deck_clear(&deck);
     Setup_clear(&setup);
@@ -201,7 +224,7 @@ const Command DESIGN_COMMAND = {
     .examples = "  chutes design --size 64 --minutes 8 --players 3 > ours.txt\n"
                 "  chutes design --board ours.txt --minutes 12 --players 3\n"
                 "  chutes design --turns 30 --rules snakes --seed 7\n"
-                "  chutes design --words quiz.txt | chutes board --board - --format svg > a.svg\n",
+                "  chutes design --words quiz.txt | chutes board --board - --format html >a.html\n",
     .groups = FOR_DESIGN,
     .run = run,
 };

@@ -67,11 +67,14 @@ static void printSquares(const Analysis *analysis) {
     }
 }
 
-void AnalysisData_printJson(const Analysis *analysis, const Rules *rules) {
+void AnalysisData_printJson(const Analysis *analysis, const Reach *reach, const Rules *rules) {
     printf("{\"solo\":");
     printSolo(&analysis->solo);
     printf(",\"game\":");
     AnalysisData_printGameJson(&analysis->game, rules);
+    if (reach->isAsked) {
+        printf(",\"reach\":%s", Numeral_exact(reach->chance).text);
+    }
     printf(",\"jumps\":[");
     printJumps(analysis);
     printf("],\"squares\":[");

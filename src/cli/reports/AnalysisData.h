@@ -2,10 +2,11 @@
 #ifndef CHUTES_ANALYSIS_DATA_H
 #define CHUTES_ANALYSIS_DATA_H
 
+#include "ReachReport.h"
 #include "chutes/Analysis.h"
 #include "cli/base/Setup.h"
 
-void AnalysisData_printJson(const Analysis *analysis, const Rules *rules);
+void AnalysisData_printJson(const Analysis *analysis, const Reach *reach, const Rules *rules);
 
 /* An object, or null if the figures are not known. */
 void AnalysisData_printGameJson(const GameFigures *game, const Rules *rules);

@@ -115,13 +115,14 @@ static void printGame(const GameFigures *game, const int *squares, const Rules *
     }
 }
 
-void AnalysisReport_print(const Analysis *analysis, const Setup *setup, const int *squares,
-                          double pace) {
+void AnalysisReport_print(const Analysis *analysis, const Reach *reach, const Setup *setup,
+                          const int *squares, double pace) {
     const GameFigures *game = &analysis->game;
     Heading_print(setup);
     if (pace > 0) {
         printf("Pace: %g seconds a turn\n", pace);
     }
+    Reach_print(reach, setup);
     if (game->known && squares != NULL) {
         printGame(game, squares, &setup->rules, pace);
     }

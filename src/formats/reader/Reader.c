@@ -35,17 +35,35 @@ typedef struct Reader {
     int linesRead; /* that are more than a comment */
 } Reader;
 
+/* Past one space, which from a web page may be of the kind that does not break. */
+static const char *skipSpace(const char *at) {
+    if (strncmp(at, "\u00A0", strlen("\u00A0")) == 0) {
+        return at + strlen("\u00A0");
+    }
+    return *at == ' ' ? at + 1 : at;
+}
+
+/* What follows the word and a space at the start of a line, or NULL. */
+static const char *skipKeyword(Excerpt line, const char *word) {
+    if (!chutes_Excerpt_startsWith(line, word)) {
+        return NULL;
+    }
+    const char *rest = skipSpace(line.start + strlen(word));
+    return rest > line.start + strlen(word) && rest < chutes_Excerpt_getEnd(line) ? rest : NULL;
+}
+
 /* "words 5 TEXT" and "answer 5 TEXT". The text is the rest of the line, whatever it holds. */
 static bool readSquareText(Draft *draft, Excerpt line, const char *word, Meanings what) {
-    if (!chutes_Excerpt_startsWith(line, word)) {
+    const char *digits = skipKeyword(line, word);
+    if (digits == NULL) {
         return false;
     }
-    const char *digits = line.start + strlen(word);
-    digits += strspn(digits, " ");
-    const char *text = digits + strspn(digits, DIGITS);
-    const int square = chutes_Entry_findNumber(draft, chutes_Excerpt_between(digits, text));
-    text += *text == ':';
-    if (square < 0 || (*text != ' ' && *text != '\t')) {
+    const char *end = digits + strspn(digits, " ");
+    end += strspn(end, DIGITS);
+    const int square = chutes_Entry_findNumber(draft, chutes_Excerpt_between(digits, end));
+    end += *end == ':';
+    const char *text = skipSpace(end);
+    if (square < 0 || (text == end && *end != '\t') || text > chutes_Excerpt_getEnd(line)) {
         return false;
     }
     chutes_Draft_setText(draft, what, square,
@@ -54,14 +72,14 @@ static bool readSquareText(Draft *draft, Excerpt line, const char *word, Meaning
 }
 
 static bool readOwnLine(Draft *draft, Excerpt line) {
-    if (chutes_Excerpt_startsWith(line, "title ") &&
-        strchr("=:", line.start[strlen("title ")]) == NULL) {
-        chutes_TypedLine_readTitle(
-            draft, (Excerpt){line.start + strlen("title"), line.length - (int)strlen("title")});
+    const char *title = skipKeyword(line, "title");
+    if (title != NULL) {
+        chutes_TypedLine_readTitle(draft,
+                                   chutes_Excerpt_between(title, chutes_Excerpt_getEnd(line)));
         return true;
     }
-    return readSquareText(draft, line, "words ", QUESTION) ||
-           readSquareText(draft, line, "answer ", ANSWER);
+    return readSquareText(draft, line, "words", QUESTION) ||
+           readSquareText(draft, line, "answer", ANSWER);
 }
 
 /* A comment says nothing. But in Markdown it is a heading, which may be a mark's, or give the size.

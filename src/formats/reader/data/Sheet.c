@@ -174,17 +174,31 @@ const char *chutes_Sheet_readHeader(Sheet *sheet, Draft *draft, const char *line
     return chutes_Excerpt_getNextLine((Excerpt){row.end, 0});
 }
 
+/* "NaN,38" and "about 3,+19" are rows with a bad square, but "Size,30" is no row. */
+static bool isSpoiltRow(const Sheet *sheet, Draft *draft, const CsvRow *row, int square) {
+    const bool hasKnownWord = !chutes_Clause_isMadeOf(chutes_Draft_cut(draft, row->cells[square]),
+                                                      UNKNOWN | NAME | FIGURES | SYMBOL | STOP);
+    const bool isComment =
+        *row->cells[0].start == '#' && strchr(" " DIGITS, row->cells[0].start[1]) != NULL;
+    if (hasKnownWord || isComment || row->count != sheet->count || square + 1 == row->count ||
+        sheet->delimiter == ' ') {
+        return false;
+    }
+    const Clause next = chutes_Draft_cut(draft, row->cells[square + 1]);
+    return next.figures == 1 && !(next.has & STRANGE);
+}
+
 /* It does if the first cell that should hold squares has a number and no sentence. */
 static bool fitsColumns(const Sheet *sheet, Draft *draft, const CsvRow *row) {
+    if (sheet->delimiter == ' ' && sheet->count == 2 && row->count > 2) {
+        return false; /* "4 -> 14" under "From To" is typed. */
+    }
     for (int i = 0; i < row->count && i < sheet->count; i++) {
         const Role role = sheet->columns[i].field.role;
         if (isEnd(role) && !chutes_Entry_isBlank(row->cells[i])) {
-            const bool isTyped = sheet->delimiter == ' ' &&
-                                 (row->count > sheet->count ||
-                                  chutes_Entry_findNumber(draft, row->cells[row->count - 1]) < 0) &&
-                                 sheet->count == 2;
-            return chutes_Entry_findNumber(draft, row->cells[i]) >= 0 &&
-                   (row->count > 1 || role == ROLE_SQUARE) && !isTyped;
+            const bool isNumber = chutes_Entry_findNumber(draft, row->cells[i]) >= 0;
+            return isNumber ? row->count > 1 || role == ROLE_SQUARE
+                            : isSpoiltRow(sheet, draft, row, i);
         }
         if (role >= ROLE_MISS_TURN && !chutes_Entry_isBlank(row->cells[i])) {
             return row->count > 1 &&
@@ -268,6 +282,10 @@ const char *chutes_Sheet_readRow(Sheet *sheet, Draft *draft, const char *line) {
     if (draft->section.heading & (UNKNOWN | QUESTION | BACK)) {
         chutes_Section_admitPair(&draft->section, &draft->report, draft->pairCount);
     }
-    readCells(sheet, draft, &row);
+    if (chutes_Excerpt_isOneOf(row.cells[0], "total totals sum average")) {
+        chutes_Report_noteLeftOut(&draft->report, chutes_Excerpt_ofLine(line));
+    } else {
+        readCells(sheet, draft, &row);
+    }
     return chutes_Excerpt_getNextLine((Excerpt){row.end, 0});
 }

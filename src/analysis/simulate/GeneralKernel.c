@@ -1,21 +1,19 @@
-/* Plays many games side by side, in lanes. Tokens stand in rows, with one token of each game in a
- * row, and a sweep gives a turn to a whole row. So a bump is a comparison of two rows, which
+/* Plays any game, many side by side, in lanes. Tokens stand in rows, with one token of each game in
+ * a row, and a sweep gives a turn to a whole row. So a bump is a comparison of two rows, which
  * compilers make with vector instructions. A new game begins with whichever row is next. */
 #include "Kernels.h"
 
 #include <string.h>
 
+#include "Lanes.h"
 #include "analysis/Wide.h"
 #include "house/Bounds.h"
 
 enum {
-    MOST_LANES = 64,
+    MOST_LANES = LANES_IN_SET,
     MOST_TOKENS = 2 * CHUTES_MAX_PLAYERS,
     SWEEPS_BETWEEN_CHECKS = 4096
 };
-
-/* A set of lanes, with a bit for each. Unlike a list, it is built in a register. */
-typedef uint64_t Lanes;
 
 typedef struct Batch {
     const Plan *plan;
@@ -25,7 +23,6 @@ typedef struct Batch {
     unsigned players;
     int gamesToStart;
     uint64_t sweep;
-    uint64_t maxRolls;
     unsigned row; /* in turn */
     Lanes playing;
     Lanes won; /* in this sweep */
@@ -39,19 +36,6 @@ typedef struct Batch {
 
     uint16_t squares[MOST_TOKENS]; /* [row][lane] */
 } Batch;
-
-/* The set must not be empty. `set &= set - 1` then takes that lane out. */
-static inline unsigned firstLane(Lanes set) {
-#ifdef __GNUC__
-    return (unsigned)__builtin_ctzll(set);
-#else
-    unsigned lane = 0;
-    while ((set >> lane & 1) == 0) {
-        lane++;
-    }
-    return lane;
-#endif
-}
 
 static uint16_t *rowOf(Batch *batch, unsigned row) {
     return batch->squares + (size_t)row * batch->lanes;
@@ -70,30 +54,21 @@ static void startGame(Batch *batch, unsigned lane) {
     }
 }
 
-/* The next draws, enough for a roll in every lane. */
-static const uint32_t *peekAtDraws(Batch *batch) {
-    if (batch->draws.left < MOST_LANES) {
+/* The end of the next draws, of which there are at least so many. */
+static const uint32_t *peekAtDraws(Batch *batch, unsigned count) {
+    if (batch->draws.left < count) {
         chutes_Draws_refill(&batch->draws, &batch->plan->rollTable);
     }
     return batch->draws.values + batch->draws.left;
 }
 
-/* The lanes whose roll won or earned another. One multiplication gathers a bit from each of eight.
- */
+/* The lanes whose roll won or earned another. */
 static Lanes findSpecial(const Batch *batch) {
     uint8_t flags[MOST_LANES];
     for (unsigned lane = 0; lane < MOST_LANES; lane++) {
         flags[lane] = batch->ends[lane] >= END_AGAIN;
     }
-    Lanes special = 0;
-    for (unsigned first = 0; first < MOST_LANES; first += 8) {
-        const uint8_t *f = flags + first;
-        const uint64_t eight = (uint64_t)f[0] | (uint64_t)f[1] << 8 | (uint64_t)f[2] << 16 |
-                               (uint64_t)f[3] << 24 | (uint64_t)f[4] << 32 | (uint64_t)f[5] << 40 |
-                               (uint64_t)f[6] << 48 | (uint64_t)f[7] << 56;
-        special |= eight * 0x0102040810204080U >> 56 << first;
-    }
-    return special;
+    return Lanes_gather(flags);
 }
 
 /* This and the next return the special lanes. Those whose games are over roll too, which is quicker
@@ -103,7 +78,7 @@ static Lanes rollEveryLane(Batch *batch) {
     const uint32_t *restrict columns = batch->plan->rollTable.columns;
     const uint16_t *restrict tokens = rowOf(batch, batch->row);
     const size_t lanes = batch->lanes;
-    const uint32_t *restrict draws = peekAtDraws(batch) - lanes;
+    const uint32_t *restrict draws = peekAtDraws(batch, batch->lanes) - lanes;
     batch->draws.left -= batch->lanes;
     for (size_t pair = 0; pair < lanes; pair += 2) {
         for (size_t lane = pair; lane < pair + 2; lane++) {
@@ -116,10 +91,10 @@ static Lanes rollEveryLane(Batch *batch) {
 static Lanes rollAgain(Batch *batch, Lanes rolling) {
     const RollTable *rollTable = &batch->plan->rollTable;
     const uint16_t *tokens = rowOf(batch, batch->row);
-    const uint32_t *draw = peekAtDraws(batch);
+    const uint32_t *draw = peekAtDraws(batch, batch->lanes);
     Lanes special = 0;
     for (; rolling != 0; rolling &= rolling - 1) {
-        const unsigned lane = firstLane(rolling);
+        const unsigned lane = Lanes_getFirst(rolling);
         batch->ends[lane] = rollTable->ends[rollTable->columns[*--draw] + tokens[lane]];
         special |= (Lanes)(batch->ends[lane] >= END_AGAIN) << lane;
     }
@@ -133,7 +108,7 @@ static Lanes ruleOn(Batch *batch, Lanes special) {
     const MoveTable *table = batch->plan->table;
     Lanes again = 0;
     for (; special != 0; special &= special - 1) {
-        const unsigned lane = firstLane(special);
+        const unsigned lane = Lanes_getFirst(special);
         const unsigned end = batch->ends[lane];
         if ((end & END_AGAIN) != 0 && table->hasPenalty && batch->sixes[lane]++ == MOST_SIXES) {
             const int square = MoveTable_getPenaltySquare(table, rowOf(batch, batch->row)[lane],
@@ -192,13 +167,36 @@ static void playTurns(Batch *batch) {
 }
 
 static bool hasPassedTheCap(const Batch *batch, unsigned lane) {
-    return batch->sweep - batch->firstSweeps[lane] + batch->extraRolls[lane] > batch->maxRolls;
+    return batch->sweep - batch->firstSweeps[lane] + batch->extraRolls[lane] >
+           batch->plan->mostRolls;
+}
+
+/* In a stride of several rolls, a later seat may still finish sooner in the same round. */
+static uint64_t countTurns(Batch *batch, unsigned lane) {
+    const RollTable *rollTable = &batch->plan->rollTable;
+    const uint64_t sweeps = batch->sweep - batch->firstSweeps[lane];
+    if (rollTable->rolls == 1) {
+        return sweeps;
+    }
+    const unsigned players = batch->players;
+    unsigned winner = (unsigned)((sweeps - 1) % players);
+    unsigned soonest = batch->ends[lane] & END_TOKEN;
+    for (unsigned seat = winner + 1, row = batch->row; seat < players && soonest > 0; seat++) {
+        const uint32_t draw = peekAtDraws(batch, 1)[-1];
+        const unsigned end = rollTable->ends[rollTable->columns[draw] + rowOf(batch, row)[lane]];
+        batch->draws.left--;
+        if (end >= END_WINS && (end & END_TOKEN) < soonest) {
+            winner = seat;
+            soonest = end & END_TOKEN;
+        }
+        row = row + 1 < players ? row + 1 : 0;
+    }
+    return ((sweeps - 1) / players * (unsigned)rollTable->rolls + soonest) * players + winner + 1;
 }
 
 static void handleWin(Batch *batch, unsigned lane) {
-    const uint64_t turns = batch->sweep - batch->firstSweeps[lane];
-    Scorecard_add(batch->card, (unsigned)((turns - 1) % batch->players), turns,
-                  batch->extraRolls[lane]);
+    const uint64_t turns = countTurns(batch, lane);
+    Scorecard_add(batch->card, batch->plan->players, turns, turns + batch->extraRolls[lane]);
     if (batch->gamesToStart > 0 &&
         !atomic_load_explicit(&batch->plan->stop, memory_order_relaxed)) {
         startGame(batch, lane);
@@ -207,19 +205,18 @@ static void handleWin(Batch *batch, unsigned lane) {
     }
 }
 
+int chutes_GeneralKernel_countLanes(int players) {
+    return smaller(MOST_TOKENS / players, MOST_LANES);
+}
+
 static bool play(const Plan *plan, Sfc64 random, int games, Scorecard *card) {
-    const unsigned players = (unsigned)plan->players;
-    /* Only a solo token from the start of a turn is known to finish. */
-    const bool isCapped = MoveTable_tokensMeet(plan->table, plan->players) || plan->sixes > 0;
-    Batch batch = {
-        .plan = plan,
-        .card = card,
-        .draws.random = random,
-        .players = players,
-        .lanes =
-            (unsigned)smaller(games + 1, smaller(MOST_TOKENS / plan->players, MOST_LANES)) / 2 * 2,
-        .gamesToStart = games,
-        .maxRolls = isCapped ? (uint64_t)CHUTES_ROLLS_PER_PLAYER * players : UINT64_MAX};
+    const int lanes = smaller(games + 1, chutes_GeneralKernel_countLanes(plan->players));
+    Batch batch = {.plan = plan,
+                   .card = card,
+                   .draws.random = random,
+                   .players = (unsigned)plan->players,
+                   .lanes = (unsigned)lanes / 2 * 2,
+                   .gamesToStart = games};
     for (unsigned lane = 0; lane < batch.lanes && batch.gamesToStart > 0; lane++) {
         startGame(&batch, lane);
         batch.playing |= (Lanes)1 << lane;
@@ -228,7 +225,7 @@ static bool play(const Plan *plan, Sfc64 random, int games, Scorecard *card) {
         playTurns(&batch);
         Lanes due = batch.sweep % SWEEPS_BETWEEN_CHECKS == 0 ? batch.playing : batch.won;
         for (; due != 0; due &= due - 1) {
-            const unsigned lane = firstLane(due);
+            const unsigned lane = Lanes_getFirst(due);
             if (hasPassedTheCap(&batch, lane) ||
                 atomic_load_explicit(&plan->giveUp, memory_order_relaxed)) {
                 return false;
@@ -245,6 +242,6 @@ WIDE static bool playWide(const Plan *plan, Sfc64 random, int games, Scorecard *
     return play(plan, random, games, card);
 }
 
-bool chutes_LockstepKernel_play(const Plan *plan, Sfc64 random, int games, Scorecard *card) {
+bool chutes_GeneralKernel_play(const Plan *plan, Sfc64 random, int games, Scorecard *card) {
     return (HAS_WIDE_VECTORS ? playWide : play)(plan, random, games, card);
 }
