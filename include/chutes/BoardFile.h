@@ -18,6 +18,7 @@ extern "C" {
 extern const ChutesException CHUTES_READ_FAILED[1];
 extern const ChutesException CHUTES_BAD_BOARD_FILE[1];
 extern const ChutesException CHUTES_UNKNOWN_BOARD[1];
+extern const ChutesException CHUTES_WORDS_NEED_PAGE[1];
 
 typedef struct BoardFileOptions {
     int size;         /* for a board that states none; 0 means 100. A stated size must agree */
@@ -38,12 +39,17 @@ ChutesStatus BoardFile_read(Board **board, Rules *rules, BoardDetails *details, 
 ChutesStatus BoardFile_readBuiltIn(Board **board, const char *name, int size);
 
 /* Writes the canonical file: the size, each rule that is not the default, the details, and then
- * "FROM TO" for each jump in rising order. The rules and the details may be NULL. Both writers
+ * "FROM TO" for each jump in rising order. The rules and the details may be NULL. The writers
  * flush the stream, so that a full disk gives CHUTES_WRITE_FAILED. */
 ChutesStatus BoardFile_write(FILE *out, const Board *board, const Rules *rules,
                              const BoardDetails *details);
 
-/* Writes a page for printing, as SVG. */
+/* Writes one HTML file that plays the game and prints it. Fails as Rules_fitToBoard does. */
+ChutesStatus BoardFile_writeHtml(FILE *out, const Board *board, const Rules *rules,
+                                 const BoardDetails *details);
+
+/* Writes a sheet for printing, as SVG, with no answers. Where that cannot set the words well, it
+ * writes nothing and gives CHUTES_WORDS_NEED_PAGE. */
 ChutesStatus BoardFile_writeSvg(FILE *out, const Board *board, const Rules *rules,
                                 const BoardDetails *details);
 

@@ -8,13 +8,17 @@
 #include "chutes/RulesText.h"
 #include "house/Bounds.h"
 
+const ChutesException CHUTES_WORDS_NEED_PAGE[1] = {
+    {"SVG cannot set these words well: they are too many for one sheet, or in a script that runs "
+     "from right to left or has no spaces"}};
+
 /* In hundredths of a millimetre. The page fits both A4 and Letter. */
 enum {
     PAGE_WIDTH = 19000,
     PAGE_HEIGHT = 25500,
     TITLE_FONT = 1000,
     TEXT_FONT = 380,
-    READABLE_FONT = 280, /* 8 points */
+    READABLE_FONT = 283, /* 8 points */
     GAP = 300,
     KEY_ROW = 650,
     KEY_COLUMNS = 3,
@@ -119,8 +123,8 @@ static int writePage(Page *page) {
     return page->y + writeColumns(page, page->out, columns, length / columns);
 }
 
-/* The board gives way first, and then the size of the list's type. */
-static void fit(Page *page) {
+/* The board gives way first, and then the list's type, for as long as that can be read. */
+static bool fit(Page *page) {
     const Picture *picture = &page->picture;
     const int tallest =
         smaller(PAGE_HEIGHT, (int)((long long)PAGE_WIDTH * Picture_getHeight(picture) /
@@ -128,12 +132,25 @@ static void fit(Page *page) {
     page->boardHeight = tallest;
     page->listFont = TEXT_FONT;
     for (int excess = 0; (excess = writePage(page) - PAGE_HEIGHT) > 0;) {
-        if (page->boardHeight > LOWEST_BOARD || page->listFont < 20) {
+        if (page->boardHeight > LOWEST_BOARD) {
             page->boardHeight -= smaller(excess, GAP);
+        } else if (page->listFont > READABLE_FONT) {
+            page->listFont = larger(page->listFont - page->listFont / 16, READABLE_FONT);
         } else {
-            page->listFont -= page->listFont / 16;
+            return false;
         }
     }
+    return true;
+}
+
+static bool canSetEveryText(const Page *page) {
+    const BoardDetails *details = page->picture.details;
+    for (int square = 1; details != NULL && square <= page->picture.layout.lastSquare; square++) {
+        if (details->words[square] != NULL && !chutes_SvgText_canSet(details->words[square])) {
+            return false;
+        }
+    }
+    return chutes_SvgText_canSet(page->title);
 }
 
 ChutesStatus BoardFile_writeSvg(FILE *out, const Board *board, const Rules *rules,
@@ -142,10 +159,11 @@ ChutesStatus BoardFile_writeSvg(FILE *out, const Board *board, const Rules *rule
     const int columns = details != NULL ? details->columns : 0;
     Page page = {.picture = {board, &full, BoardLayout_make(board, columns, CHUTES_MAX_SQUARES),
                              .details = details},
-                 .title = details != NULL && details->title != NULL ? details->title
-                                                                    : "Chutes and Ladders",
                  .rules = RulesText_explain(rules)};
-    fit(&page);
+    page.title = Picture_getTitle(&page.picture);
+    if (!canSetEveryText(&page) || !fit(&page)) {
+        return CHUTES_WORDS_NEED_PAGE;
+    }
     const int millimetres = (writePage(&page) + 99) / 100;
     fprintf(out,
             SVG_ROOT

@@ -14,9 +14,12 @@ enum {
     BEND_LENGTH = 1300,
     BEND_DEPTH = 420,
     ARROW_LENGTH = 330,
-    ARROW_WIDTH = 210, /* on each side */
-    CHECKS = 8,        /* across the Finish */
-    WORDS_TOP = 330,   /* under the number */
+    ARROW_WIDTH = 210,      /* on each side */
+    CLEAR_OF_NUMBERS = 130, /* how far to the right an upright jump stands */
+    LADDER_SIDE = 260,      /* or these, where the two kinds share a column */
+    CHUTE_SIDE = -90,
+    CHECKS = 8,      /* across the Finish */
+    WORDS_TOP = 330, /* under the number */
     WORDS_WIDTH = 920,
     LARGEST_FONT = 190
 };
@@ -35,7 +38,7 @@ typedef struct Span {
 
 static Vector cornerOf(const BoardLayout *layout, int square) {
     const BoardCell cell = BoardLayout_locate(layout, square);
-    return (Vector){MARGIN + cell.column * CELL, MARGIN + cell.row * CELL};
+    return (Vector){cell.column * CELL, cell.row * CELL};
 }
 
 static const char *getWords(const Picture *picture, int square) {
@@ -56,9 +59,30 @@ static Vector anchorOf(const Picture *picture, int square) {
                     corner.y + (square == 0 || isFull ? 0.22 : 0.56) * CELL};
 }
 
+/* Whether an upright jump of the other kind runs through some of the same squares. */
+static bool sharesColumn(const Picture *picture, int from, int to) {
+    const BoardLayout *layout = &picture->layout;
+    const int column = BoardLayout_locate(layout, from).column;
+    for (int start = 1; start < layout->lastSquare; start++) {
+        const int end = Board_getDestination(picture->board, start);
+        const bool isOtherKind = end != start && (end > start) != (to > from);
+        const bool overlaps =
+            smaller(start, end) <= larger(from, to) && larger(start, end) >= smaller(from, to);
+        if (isOtherKind && overlaps && BoardLayout_locate(layout, start).column == column &&
+            BoardLayout_locate(layout, end).column == column) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static Span spanOf(const Picture *picture, int from, int to) {
-    const Vector start = anchorOf(picture, from);
-    const Vector end = anchorOf(picture, to);
+    Vector start = anchorOf(picture, from);
+    Vector end = anchorOf(picture, to);
+    if (start.x == end.x) {
+        const int side = to > from ? LADDER_SIDE : CHUTE_SIDE;
+        start.x = end.x += sharesColumn(picture, from, to) ? side : CLEAR_OF_NUMBERS;
+    }
     const double length = hypot(end.x - start.x, end.y - start.y);
     return (Span){start,
                   {(end.x - start.x) / length, (end.y - start.y) / length},
@@ -90,7 +114,7 @@ static void writeChutePath(FILE *out, const Span *span) {
     const int bends = 2 + (int)(span->length / (2 * BEND_LENGTH));
     const double step =
         (span->length - RUNG_SPACING) / bends; /* it straightens for the arrowhead */
-    const double depth = fmin(BEND_DEPTH, step / 3);
+    const double depth = fmin(span->direction.x == 0 ? BEND_DEPTH / 2.0 : BEND_DEPTH, step / 3);
     writePoint(out, "M", span, 0, 0);
     for (int bend = 0; bend < bends; bend++) {
         writePoint(out, "Q", span, (bend + 0.5) * step, bend % 2 == 0 ? depth : -depth);
@@ -141,8 +165,8 @@ static void writeJumps(FILE *out, const Picture *picture, bool ladders) {
             continue;
         }
         const Span span = spanOf(picture, from, to);
-        fprintf(out, "<g class=\"%s\" fill=\"none\" stroke-linecap=\"round\">",
-                ladders ? "ladder" : "chute");
+        fprintf(out, "<g class=\"%s\" data-from=\"%d\" fill=\"none\" stroke-linecap=\"round\">",
+                ladders ? "ladder" : "chute", from);
         fprintf(out, "<title>%d to %d</title>\n", from, to);
         if (ladders) {
             writeLadder(out, &span);
@@ -151,6 +175,11 @@ static void writeJumps(FILE *out, const Picture *picture, bool ladders) {
         }
         fputs("</g>\n", out);
     }
+}
+
+void chutes_Picture_drawJumps(FILE *out, const Picture *picture) {
+    writeJumps(out, picture, false);
+    writeJumps(out, picture, true);
 }
 
 static const char *fillOf(const Picture *picture, int square) {
@@ -299,14 +328,14 @@ void chutes_Picture_draw(FILE *out, const Picture *picture, int x, int y, int wi
         fades |= getWords(picture, square)[0] != '\0';
     }
     fprintf(out,
-            "<svg x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\" viewBox=\"0 0 %d %d\" "
+            "<svg x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\" viewBox=\"%d %d %d %d\" "
             "font-size=\"250\" font-weight=\"bold\">\n",
-            x, y, width, height, Picture_getWidth(picture), Picture_getHeight(picture));
+            x, y, width, height, -MARGIN, -MARGIN, Picture_getWidth(picture),
+            Picture_getHeight(picture));
     writeSquares(out, picture);
     writeFinish(out, &picture->layout);
     fprintf(out, "<g%s>\n", fades ? " opacity=\"0.6\"" : "");
-    writeJumps(out, picture, false);
-    writeJumps(out, picture, true);
+    chutes_Picture_drawJumps(out, picture);
 
     /* Numbers and words come last, on a white halo, so that no jump can hide one. */
     for (int layer = 0; layer < 2; layer++) {

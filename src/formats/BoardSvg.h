@@ -46,6 +46,14 @@ static inline int Picture_getHeight(const Picture *picture) {
     return picture->layout.rows * CELL + START_HEIGHT + 2 * MARGIN;
 }
 
+static inline const char *Picture_getTitle(const Picture *picture) {
+    const BoardDetails *details = picture->details;
+    return details != NULL && details->title != NULL ? details->title : "Chutes and Ladders";
+}
+
+/* Only the jumps, with the board's top left corner at 0, 0. */
+void chutes_Picture_drawJumps(FILE *out, const Picture *picture);
+
 /* Draws it as large as fits a box, and in the middle of that. */
 void chutes_Picture_draw(FILE *out, const Picture *picture, int x, int y, int width, int height);
 

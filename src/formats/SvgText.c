@@ -53,6 +53,12 @@ static bool isInSum(const char *text, const char *space) {
     return false;
 }
 
+/* French puts a space before these, and a line must not start with one. */
+static bool isBeforeStop(const char *space) {
+    return (space[1] != '\0' && strchr("?!:;", space[1]) != NULL) ||
+           strncmp(space + 1, "»", 2) == 0;
+}
+
 /* Where the line that starts here ends. Stores whether that is inside a word. */
 static const char *findBreak(TextBox box, const char *text, bool *cutsWord) {
     const char *gap = NULL;
@@ -63,11 +69,11 @@ static const char *findBreak(TextBox box, const char *text, bool *cutsWord) {
     for (; *at != '\0'; at++) {
         if (at > text && !belongsToLast(at)) {
             cut = at;
-            const bool inSum = *at == ' ' && isInSum(text, at);
+            const bool isPoorGap = *at == ' ' && (isInSum(text, at) || isBeforeStop(at));
             if ((*at == ' ' || isWide(at) || (at[-1] == '-' && at - text > 2)) &&
-                !(inSum && hasGoodGap)) {
+                !(isPoorGap && hasGoodGap)) {
                 gap = at;
-                hasGoodGap = !inSum;
+                hasGoodGap = !isPoorGap;
             }
         }
         width += (long long)measureByte(at) * box.font * (box.isBold ? 110 : 100);
@@ -77,6 +83,24 @@ static const char *findBreak(TextBox box, const char *text, bool *cutsWord) {
         }
     }
     return at;
+}
+
+bool chutes_SvgText_canSet(const char *text) {
+    /* The first character of each run of such scripts, and the first after it. */
+    static const char *const RUNS[][2] = {
+        {"\u0590", "\u0900"}, /* Hebrew to Arabic */
+        {"\u0E00", "\u10A0"}, /* Thai to Burmese */
+        {"\u1780", "\u1800"}, /* Khmer */
+        {"\uFB1D", "\uFE00"}, /* the joined forms of Hebrew and Arabic */
+        {"\uFE70", "\uFEFF"}};
+    for (; *text != '\0'; text++) {
+        for (size_t i = 0; i < sizeof RUNS / sizeof RUNS[0]; i++) {
+            if (strcmp(text, RUNS[i][0]) >= 0 && strcmp(text, RUNS[i][1]) < 0) {
+                return false;
+            }
+        }
+    }
+    return true;
 }
 
 void chutes_SvgText_escape(FILE *out, const char *text, const char *end) {

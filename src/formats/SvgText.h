@@ -21,6 +21,9 @@ int chutes_SvgText_write(FILE *out, TextBox box, const char *text);
 /* Whether it fits that height with no word cut in two. */
 bool chutes_SvgText_fits(TextBox box, int height, const char *text);
 
+/* False for a script that runs from right to left, or whose lines break only by a dictionary. */
+bool chutes_SvgText_canSet(const char *text);
+
 void chutes_SvgText_escape(FILE *out, const char *text, const char *end);
 
 #endif

@@ -4,14 +4,14 @@ bool chutes_Referee_forbidsSix(const Rules *rules, int rollInTurn) {
     return rules->threeSixes != CHUTES_SIXES_PLAY && rollInTurn > MOST_SIXES;
 }
 
-static int findPenaltySquare(const Rules *rules, const Move *move) {
+int chutes_Referee_findPenaltySquare(const Rules *rules, const Move *move) {
     if (rules->threeSixes == CHUTES_SIXES_RESTART) {
         return rules->start;
     }
     return rules->threeSixes == CHUTES_SIXES_CANCEL ? move->turnFrom : move->from;
 }
 
-static int followJumps(const Rules *rules, const Board *board, int landed) {
+int chutes_Referee_followJumps(const Rules *rules, const Board *board, int landed) {
     int square = Board_getDestination(board, landed);
     while (rules->chain && Board_getDestination(board, square) != square) {
         square = Board_getDestination(board, square);
@@ -25,14 +25,14 @@ void chutes_Referee_judge(const Rules *rules, const Board *board, Move *move) {
     move->to = move->from;
     if (earnsAnother && chutes_Referee_forbidsSix(rules, move->rollInTurn)) {
         move->penalty = rules->threeSixes;
-        move->to = findPenaltySquare(rules, move);
+        move->to = chutes_Referee_findPenaltySquare(rules, move);
         return;
     }
     /* A blocked token has not landed, so it takes no jump even if one starts where it stands. */
     move->blockedBy = Rules_getBlock(rules, move->from, move->roll.sum);
     if (Move_hasLanded(move)) {
         move->landed = Rules_getLanding(rules, move->from, move->roll.sum);
-        move->to = followJumps(rules, board, move->landed);
+        move->to = chutes_Referee_followJumps(rules, board, move->landed);
         move->missesTurn = rules->missTurn[move->to];
         move->isOnRollAgain = rules->rollAgain[move->to];
     }

@@ -19,4 +19,10 @@ bool chutes_Referee_bumps(const Rules *rules, const Move *move);
 /* Whether a six is penalized when it is that roll of a turn. */
 bool chutes_Referee_forbidsSix(const Rules *rules, int rollInTurn);
 
+/* Where a token that lands on a square comes to rest. */
+int chutes_Referee_followJumps(const Rules *rules, const Board *board, int landed);
+
+/* Where a third six puts the token, from the move's `from` and `turnFrom`. */
+int chutes_Referee_findPenaltySquare(const Rules *rules, const Move *move);
+
 #endif

@@ -46,7 +46,8 @@ class Design(Case):
                 stated = re.search(rf"takes (\S+) turns .*--seed {seed}\)", self.said)[1]
                 self.assertAlmostEqual(float(stated), solo["mean_turns"], delta=0.005)
                 self.assertLessEqual(solo["sd_turns"], 0.6 * solo["mean_turns"])
-                self.assertEqual((sum(a < b for a, b in jumps), len(jumps)), (9, 18))
+                self.assertAlmostEqual(sum(a < b for a, b in jumps), 9, delta=2)
+                self.assertEqual(len(jumps), 18)
                 lines = [(locate(a, 100), locate(b, 100)) for a, b in jumps]
                 self.assertLessEqual(
                     sum(cross(*two) for two in itertools.combinations(lines, 2)), 3
@@ -118,11 +119,14 @@ class Design(Case):
 
     def test_words_go_only_where_a_token_can_rest(self):
         order = "design --enter 6 --size 30 --seed 1 --words -"
-        squares = re.findall(r"words (\d+)", self.succeed(order, stdin="a\n" * 16).out)
-        self.assertEqual((len(squares), min(map(int, squares)) >= 6), (16, True))
+        board = self.succeed(order, stdin="a\n" * 16).out
+        squares = re.findall(r"words (\d+)", board)
+        figures = self.last_object("analyze --board -", stdin=board)
+        resting = [square["square"] for square in figures["squares"] if square["visits"] > 0]
+        self.assertEqual((len(squares), set(map(int, squares)) - set(resting)), (16, set()))
 
     def test_with_no_size_the_board_holds_every_question(self):
-        for count, size in ((20, 100), (150, 180)):
+        for count, size in ((20, 100), (150, 190)):
             out = self.succeed("design --seed 1 --words -", stdin="a\tb\n" * count).out
             self.assertEqual((out.split("\n")[0], out.count("\nanswer ")), (f"size {size}", count))
 

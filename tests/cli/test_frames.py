@@ -199,6 +199,13 @@ class Moves(Table):
         odds = self.last_object("analyze --bump --at 0,5")["game"]["win"][1]
         self.assertRegex(frame.text, rf"R Red +5 +{100 * odds:.1f}%")
 
+    def test_an_answer_shows_only_on_its_key(self):
+        table = self.start("Ana Bo --rolls 5,5,1", "--board", str(DATA / "formats/board-4.txt"))
+        self.assertIn("s shows the answer", side_of(self.skip(table)))
+        table.press("s")
+        self.assertIn("What is 7 × 8? 56", side_of(self.skip(table, 0)))
+        self.assertIn("What is 7 × 8? s shows the answer", side_of(self.skip(table)))
+
     def test_words_stay_until_the_next_roll_and_a_missed_turn_passes(self):
         board = ["--board", str(DATA / "formats/board-3.txt")]
         table = self.start("Ana Bo --rolls 5,1,2,1,2", *board)

@@ -1,5 +1,6 @@
 """Marked squares, and a board's own title, shape and words."""
 import json
+import re
 import tempfile
 from pathlib import Path
 from xml.etree import ElementTree
@@ -173,13 +174,36 @@ class Page(Case):
         self.assertIn("20. Say the whole", text)
         self.assert_golden("own-board-grid.txt", self.succeed("board", OURS).out)
 
-    def test_it_always_fits_a4_and_letter(self):
-        for size, columns, texts in ((1000, 2, 999), (1000, 40, 300), (40, 8, 39), (6, 40, 1)):
-            svg = self.succeed(
-                f"board --format svg --board empty --size {size} --columns {columns} --words -",
-                ["--title", "W" * 200],
-                stdin=("七" * 66 + "\n") * texts,
-            ).out
+    def test_it_fits_a4_and_letter_or_points_to_the_html_page(self):
+        for size, columns, texts in ((1000, 2, 9), (1000, 40, 9), (40, 8, 9), (6, 40, 1)):
+            command = f"board --format svg --board empty --size {size} --columns {columns}"
+            command += " --words - --title " + "W" * 200
+            svg = self.succeed(command, stdin=("七" * 66 + "\n") * texts).out
             text, (width, height) = read_page(svg)
             self.assertEqual(text.count("七"), 66 * texts)
             self.assertTrue(width <= 190 and height <= 255, (size, width, height))
+        for words in (("七" * 66 + "\n") * 70, "ما معنى كتاب؟", "מה זה?", "เจ็ดคูณแปด"):
+            self.refuse(1, "--format html", "board --format svg --words -", stdin=words)
+
+    def test_it_has_no_answer_and_no_line_that_starts_with_a_stop(self):
+        words = "".join(f"Où est {'l' * length} ?\tsecret\n" for length in range(1, 14))
+        svg = self.succeed("board --board junior --format svg --words -", stdin=words).out
+        self.assertNotRegex(svg, r"secret|>\?<")
+
+    def test_a_ladder_and_a_chute_in_one_column_stand_apart(self):
+        svg = self.succeed("board --board - --format svg", stdin="size 36\n2 26\n23 11").out
+        ladder, chute = (
+            int(re.search(rf'(?s)class="{kind}".*?class="arrow".*? d="M(\d+)', svg)[1])
+            for kind in ("ladder", "chute")
+        )
+        self.assertGreaterEqual(ladder - chute, 300)
+
+    def test_the_html_page_is_one_small_file(self):
+        html = self.succeed("board --format html").out
+        self.assertLess(len(html.encode()), 100_000)
+        self.assertIn("default-src 'none'", html)
+        self.assertNotRegex(html, r"(?m)https?:| src=| href=|^import ")
+        html = self.succeed("board --format html --title </script><!--").out
+        data = re.search(r'(?s)type="application/json">(.*?)</script>', html)[1]
+        self.assertEqual(json.loads(data)["title"], "</script><!--")
+        self.assertEqual(json.loads(data)["squares"][97]["landings"], [98, 99, 100, -1, -1, -1])

@@ -30,8 +30,8 @@ static const OptionRow ROWS[] = {
     {FOR_JUDGE, OPTION_SEED, "seed", "N", NULL,
      "roll with this seed in place of the judge's 1337"},
 
-    {FOR_BOARD, OPTION_FORMAT, "format", "FORMAT", "grid text full svg",
-     "grid; text, a file; full, with the rules; svg, for printing"},
+    {FOR_BOARD, OPTION_FORMAT, "format", "FORMAT", "grid text full svg html",
+     "grid; text or full, a file; svg; html, to play and print"},
 
     {FOR_SIMULATE, OPTION_GAMES, "games", "N", NULL,
      "1 to 1000000000000 games (1000000)"},

@@ -12,11 +12,12 @@ enum {
     FORMAT_GRID,
     FORMAT_TEXT,
     FORMAT_FULL,
-    FORMAT_SVG
+    FORMAT_SVG,
+    FORMAT_HTML
 };
 
 /* A failed write is reported once, in main. */
-static void show(const Setup *setup, int format) {
+static Exit show(const Setup *setup, int format) {
     if (format == FORMAT_TEXT) {
         BoardFile_write(stdout, setup->board, NULL, NULL);
         if (!Rules_areDefault(&setup->rules)) {
@@ -29,7 +30,14 @@ static void show(const Setup *setup, int format) {
     } else if (format == FORMAT_FULL) {
         BoardFile_write(stdout, setup->board, &setup->rules, &setup->details);
     } else if (format == FORMAT_SVG) {
-        BoardFile_writeSvg(stdout, setup->board, &setup->rules, &setup->details);
+        const ChutesStatus status =
+            BoardFile_writeSvg(stdout, setup->board, &setup->rules, &setup->details);
+        if (status == CHUTES_WORDS_NEED_PAGE) {
+            return Messages_fail("%s; give --format html, and print that page from a browser",
+                                 ChutesStatus_getMessage(status));
+        }
+    } else if (format == FORMAT_HTML) {
+        BoardFile_writeHtml(stdout, setup->board, &setup->rules, &setup->details);
     } else {
         BoardGrid_print(setup);
         printf("%s (%s climbs to, %s slides to)\n", Heading_describeBoard(setup).text,
@@ -38,6 +46,7 @@ static void show(const Setup *setup, int format) {
             Heading_printRules(setup);
         }
     }
+    return EXIT_DONE;
 }
 
 static Exit run(const Arguments *arguments) {
@@ -55,7 +64,7 @@ static Exit run(const Arguments *arguments) {
         outcome = Deck_deal(&deck, &setup);
     }
     if (outcome == EXIT_DONE) {
-        show(&setup, format);
+        outcome = show(&setup, format);
         TrapReport_note(&setup);
     }
     Deck_clear(&deck);
@@ -71,7 +80,7 @@ const Command BOARD_COMMAND = {
             "which a token can never finish, are named on standard error.\n",
     .examples = "  chutes board\n"
                 "  chutes board --board ours.csv --format text > ours.txt\n"
-                "  chutes board --format svg > board.svg\n",
+                "  chutes board --format html > game.html\n",
     .groups = FOR_BOARD | FOR_BOARDS,
     .run = run,
 };

@@ -2,17 +2,7 @@
 
 #include <stdio.h>
 
-/* A square's words hold no control character, so only these two need a backslash. */
-static void printString(const char *text) {
-    putchar('"');
-    for (; *text != '\0'; text++) {
-        if (*text == '"' || *text == '\\') {
-            putchar('\\');
-        }
-        putchar(*text);
-    }
-    putchar('"');
-}
+#include "formats/Json.h"
 
 void JsonLines_printMove(const Match *match, const Move *move) {
     printf("{\"seat\":%d,\"dice\":[", move->seat);
@@ -32,7 +22,7 @@ void JsonLines_printMove(const Match *match, const Move *move) {
     const char *words = Setup_findWords(match->setup, move);
     if (words[0] != '\0') {
         printf(",\"words\":");
-        printString(words);
+        chutes_Json_writeString(stdout, words, false);
     }
     puts("}");
 }

@@ -48,6 +48,9 @@ static void printHelp(const Match *match) {
          "odds tells each player's square and chance.\n"
          "undo takes back the last roll by a person.\n"
          "quit saves the game and leaves.");
+    if (!BoardDetails_isEmpty(&match->setup->details)) {
+        puts("show tells the answer to the last square's words.");
+    }
     Heading_printRules(match->setup);
 }
 
@@ -114,6 +117,10 @@ static Answer obey(Plain *plain) {
         printHelp(plain->series->match);
     } else if (says(input, "odds") || says(input, "positions")) {
         printOdds(plain);
+    } else if (says(input, "show") || spellsOut(input, "answer")) {
+        const char *answer = Match_findAnswer(plain->series->match);
+        printf("%s%s\n", answer != NULL ? "The answer: " : "There is no answer to show.",
+               answer != NULL ? answer : "");
     } else if (says(input, "jumps")) {
         printJumps(plain->series->match);
     } else if (says(input, "roll") && !Match_needsFaces(plain->series->match)) {
@@ -160,6 +167,9 @@ static void prompt(Plain *plain) {
         fprintf(stderr, "%s%s\n", name, Prose_get(&need));
     }
     Prose_clear(&need);
+    if (plain->series->isInteractive && Match_findAnswer(match) != NULL) {
+        fputs("Type show for the answer.\n", stderr);
+    }
     if (plain->series->isInteractive && !plain->knowsWords) {
         fprintf(stderr, "You can also type jumps, odds, undo, %shelp or quit.\n",
                 Match_needsFaces(match) ? "" : "auto, ");

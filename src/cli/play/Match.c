@@ -290,3 +290,28 @@ void Match_takeBack(const Match *match, int ago, Token *tokens) {
         tokens[i].missesTurn = i < REMEMBERED_SEATS && (waiting >> i & 1) != 0;
     }
 }
+
+Move Match_findWordedMove(const Match *match, int skipped) {
+    enum {
+        LONG_TURN = 4
+    }; /* rolls */
+    Move found = {0};
+    for (int ago = 0; Match_getMove(match, ago).seat != 0 && ago < match->players * LONG_TURN;
+         ago++) {
+        const Move move = Match_getMove(match, ago);
+        const bool hasWords = Setup_findWords(match->setup, &move)[0] != '\0';
+        const bool isPerson = !match->seats[move.seat - 1].isComputer;
+        if (hasWords && ago >= skipped && (ago == 0 || isPerson)) {
+            found = move;
+        }
+        if (isPerson) {
+            break;
+        }
+    }
+    return found;
+}
+
+const char *Match_findAnswer(const Match *match) {
+    const Move move = Match_findWordedMove(match, 0);
+    return move.seat != 0 ? match->setup->details.answers[move.to] : NULL;
+}

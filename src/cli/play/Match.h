@@ -112,4 +112,12 @@ void Match_listTokens(const Match *match, Token *tokens);
 /* Takes the tokens from just after a remembered move to just before it. */
 void Match_takeBack(const Match *match, int ago, Token *tokens);
 
+/* The latest move that came to rest on words, if they are still the ones to show; or all zeros. A
+ * computer rolls too soon for anyone to read, so a person's words stay until a person rolls.
+ * `skipped` is how many of the latest moves are yet to be told. */
+Move Match_findWordedMove(const Match *match, int skipped);
+
+/* The answer to those words, or NULL. */
+const char *Match_findAnswer(const Match *match);
+
 #endif

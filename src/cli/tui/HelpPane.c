@@ -50,6 +50,7 @@ static void addMarks(HelpText *help, const Setup *setup) {
     }
     if (!BoardDetails_isEmpty(&setup->details)) {
         addEntry(help, INK_STRONG, "?", "A square with words, which show when a token stops there");
+        addEntry(help, INK_STRONG, "s", "Shows or hides their answer, if they have one");
     }
     if (MoveTable_countTraps(setup->moves) > 0) {
         addEntry(help, INK_STRONG, "!", "A trap: no roll can finish from there");

@@ -48,7 +48,7 @@ void Scene_catchUp(Scene *scene) {
     }
     scene->seatInTurn = Match_getSeatInTurn(match);
     scene->roll = Match_getMove(match, 0);
-    scene->moving = scene->ruling = false;
+    scene->moving = scene->ruling = scene->showsAnswer = false;
     scene->tumble = scene->cheer = 0;
     scene->flight = (Flight){0};
     scene->typed = (Roll){0};

@@ -36,6 +36,7 @@ typedef struct Scene {
     int helpLeft; /* how many are still below it */
     bool automatic;
     bool hidesChances;
+    bool showsAnswer;   /* until the next roll */
     const char *notice; /* an answer to the last key, or NULL */
     Roll typed;         /* the faces of real dice so far */
     int typedDigits;    /* of the next face, as a number; 0 for none */

@@ -12,7 +12,6 @@ enum {
     SQUARE_WIDTH = 5,
     CHANCE_WIDTH = 7,
     SHORT_NAME = 4,
-    LONG_TURN = 4, /* in rolls */
     DIE_WIDTH = 7,
     DIE_HEIGHT = 3,
     MOVE_WIDTH = 16,       /* with one digit for the roll and two for each square */
@@ -234,29 +233,21 @@ static void drawWarnings(const Scene *scene, Area *area) {
     Prose_clear(&text);
 }
 
-/* A computer rolls too soon for anyone to read, so a person's words stay until a person rolls. */
 static void drawWords(const Scene *scene, Area *area) {
     const Match *match = scene->match;
-    Move shown = {0};
-    for (int ago = 0; Match_getMove(match, ago).seat != 0 && ago < match->players * LONG_TURN;
-         ago++) {
-        const Move move = Match_getMove(match, ago);
-        const bool hasWords = Setup_findWords(match->setup, &move)[0] != '\0';
-        const bool isPerson = !match->seats[move.seat - 1].isComputer;
-        if (hasWords && (ago > 0 || !scene->moving || scene->ruling) && (ago == 0 || isPerson)) {
-            shown = move;
-        }
-        if (isPerson) {
-            break;
-        }
-    }
+    const Move shown = Match_findWordedMove(match, scene->moving && !scene->ruling ? 1 : 0);
     if (shown.seat != 0) {
         char square[32];
         snprintf(square, sizeof square, " on %d:", shown.to);
         Area room = {area->x + 1, area->y, area->width - 1, area->height};
         drawEffect(scene, shown.seat, &room, square);
-        const int rows =
-            Screen_putParagraph(room, 0, INK_STRONG, Setup_findWords(match->setup, &shown));
+        int rows = Screen_putParagraph(room, 0, INK_STRONG, Setup_findWords(match->setup, &shown));
+        const char *answer = match->setup->details.answers[shown.to];
+        if (answer != NULL && rows < room.height) {
+            takeRows(&room, rows);
+            rows += Screen_putParagraph(room, 0, scene->showsAnswer ? INK_LADDER : INK_PLAIN,
+                                        scene->showsAnswer ? answer : "s shows the answer");
+        }
         takeRows(area, smaller(rows + 2, area->height));
     }
 }

@@ -184,6 +184,7 @@ static int playRoll(Tui *tui, const Roll *given) {
     }
     scene->notice = NULL;
     scene->moving = true;
+    scene->showsAnswer = false;
     int key = SCREEN_NO_KEY;
     for (size_t i = 0; i < sizeof PARTS / sizeof PARTS[0] && key == SCREEN_NO_KEY; i++) {
         key = PARTS[i](tui);
@@ -260,6 +261,8 @@ static void obey(Tui *tui, int key) {
         scene->typed = (Roll){0};
         scene->typedDigits = 0;
         scene->notice = "The computer has this seat. u gives it back.";
+    } else if (key == 's') {
+        scene->showsAnswer = !scene->showsAnswer;
     } else if (key == 'o') {
         scene->hidesChances = !scene->hidesChances;
     } else if (key == 'b' && scene->recap != NULL) {
