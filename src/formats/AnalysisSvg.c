@@ -27,13 +27,13 @@ enum {
 static const char *const HEAT[HEAT_LEVELS] = {"#ffffff", "#fff0c2", "#fdd58a",
                                               "#f9ad5c", "#ee7d45", "#cf4b3a"};
 
-typedef struct Figure {
+typedef struct Headline {
     char text[32];
-} Figure;
+} Headline;
 
 /* To two decimals, or as "2.05e20". */
-static Figure format(double value) {
-    Figure figure = {"too large"};
+static Headline format(double value) {
+    Headline figure = {"too large"};
     if (isfinite(value)) {
         const int exponent = value >= 1e7 ? (int)log10(value) : 0;
         const long hundredths = lround(100 * (value / pow(10, exponent)));
@@ -106,8 +106,8 @@ static void writeMeans(Rows *rows, const char *label, double solo, double game, 
 }
 
 /* Empty for 0, which is not known. */
-static Figure formatCount(int count) {
-    Figure figure;
+static Headline formatCount(int count) {
+    Headline figure;
     snprintf(figure.text, sizeof figure.text, "%.0d", count);
     return figure;
 }

@@ -13,12 +13,14 @@ enum {
 };
 
 size_t chutes_Printable_measureControl(const char *text) {
+    /* NOLINTBEGIN(misc-misleading-bidirectional): these are the overrides to keep out */
     static const char *const RANGES[][2] = {{"\x01", "\x1F"},
                                             {"\x7F", "\x7F"},
                                             {"\xC2\x80", "\xC2\x9F"},
                                             {"\xE2\x80\xAA", "\xE2\x80\xAE"}, /* U+202A to U+202E */
                                             {"\xE2\x81\xA6", "\xE2\x81\xA9"}, /* U+2066 to U+2069 */
                                             {"\xEF\xBF\xBE", "\xEF\xBF\xBF"}};
+    /* NOLINTEND(misc-misleading-bidirectional) */
     for (size_t i = 0; i < sizeof RANGES / sizeof RANGES[0]; i++) {
         const size_t length = strlen(RANGES[i][0]);
         if (strncmp(text, RANGES[i][0], length) >= 0 && strncmp(text, RANGES[i][1], length) <= 0) {

@@ -141,6 +141,16 @@ class Playing(Case):
         *rolls, _ = map(json.loads, run("play Ana --json --rolls 5,4,1", OURS).out.splitlines())
         self.assertEqual([roll.get("words") for roll in rolls], ["What is 7 × 8?", ODD_WORDS, None])
 
+    def test_an_answer_shows_only_on_its_word(self):
+        command = "play Ana Bo --plain --rolls 5,1,1 --board"
+        board = [DATA / "formats/board-4.txt"]
+        self.assertNotIn("56", self.succeed(command, board, stdin="\n\n\n").out)
+        result = self.succeed(command, board, stdin="show\n\nSHOW\n\ns\n")
+        told = [line for line in result.out.splitlines() if "answer" in line]
+        nothing = "There is no answer to show."
+        self.assertEqual(told, [nothing, "The answer: 56", nothing])
+        self.assertIn("Type show for the answer.", result.err)
+
     def test_a_saved_game_keeps_all_of_it(self):
         kept = DATA / "formats/saved-game-2.txt"
         with tempfile.TemporaryDirectory() as folder:

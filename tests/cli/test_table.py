@@ -29,6 +29,9 @@ class Table(Case):
             for key, value in os.environ.items()
             if key not in ("NO_COLOR", "TMUX", "LINES", "COLUMNS")
         }
+        # The SIGCONT of a closing window leaves LeakSanitizer spinning for ever at exit. The
+        # table's leaks are looked for in test_frames.py.
+        env["ASAN_OPTIONS"] = env.get("ASAN_OPTIONS", "") + ":detect_leaks=0"
         return subprocess.run(
             ["tmux", "-u", "-S", f"{self.folder}/socket", "-f", os.devnull, *arguments],
             env={**env, **UTF8, "PS1": "ready$ ", "HISTFILE": os.devnull, "SHELL": "/bin/sh"},

@@ -72,7 +72,7 @@ class Usage(Case):
             ("play --json=1", "takes no value"),
             ("judge --dice 2d6", "no --dice"),
             ("board ours.txt", "after --board"),
-            ("board --format png", "grid, text, full or svg"),
+            ("board --format png", "grid, text, full, svg or html"),
             ("play --seed -1", "0 to 18446744073709551615"),
             (f"play --seed {2**64}", "--seed"),
             ("play --seed=", "--seed"),

@@ -22,8 +22,10 @@ END_TEST
 
 START_TEST(namesTakeAnyScriptButNoControls) {
     const char *good[] = {"x", "%s%n", "Þór 7", "小红", "Ā", "\xDE\xF3r", "a\xC2\xA0z", "~"};
+    /* NOLINTBEGIN(misc-misleading-bidirectional): the overrides are what is tested */
     const char *bad[] = {"a\n",      "\x1B[2J",   "\x1F",           "a\x7F",
                          "\xC2\x80", "a\xC2\x9F", "a\xE2\x80\xAEz", "\xE2\x81\xA7z"};
+    /* NOLINTEND(misc-misleading-bidirectional) */
     for (int i = 0; i < COUNT(good); i++) {
         ASSERT_OK(GameOptions_checkName(good[i]));
     }

@@ -127,7 +127,8 @@ END_TEST
 
 static Scorecard playWith(Kernel *kernel, const Plan *plan, uint64_t seed, int games,
                           long long *wins) {
-    Scorecard card = {.wins = wins};
+    Scorecard card = {0};
+    card.wins = wins;
     ck_assert(kernel(plan, Sfc64_make(seed, 0), games, &card));
     return card;
 }

@@ -35,7 +35,7 @@ void Farewell_noteReplay(const Series *series) {
 }
 
 static void noteHowToGoOn(const char *which, const Match *match, const SaveFile *file) {
-    if (SaveFile_isHeld(file) && !Match_isFinished(match)) {
+    if (file->path != NULL && SaveFile_isHeld(file) && !Match_isFinished(match)) {
         Prose path = {0};
         Prose_add(&path, "%s", file->path[0] == '-' ? "./" : "");
         Prose_addShellWord(&path, file->path);

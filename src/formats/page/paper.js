@@ -60,7 +60,7 @@ export function setUpPaper(onReworded) {
       onReworded();
     });
     /* Pasted text may bring a style of its own, which this drops. */
-    label.addEventListener("blur", showLabels);
+    label.addEventListener("blur", () => label.replaceChildren(LABELS[label.dataset.label ?? ""]));
   }
   byId("print").addEventListener("click", () => print());
   showLabels();

@@ -73,6 +73,8 @@ static void readEntry(Draft *draft, Entry entry) {
     }
 }
 
+/* NOLINTBEGIN(misc-no-recursion): lists are DEEPEST_NESTING deep at most */
+
 /* An item of a list of jumps, or of questions. `name` is what the list's own name means. */
 static void readListItem(Draft *draft, const Item *item, Meanings name);
 
@@ -205,6 +207,8 @@ void chutes_Keys_read(Draft *draft, UnknownLists *unknown, const Item *item) {
         holdUnknownList(unknown, item, shape);
     }
 }
+
+/* NOLINTEND(misc-no-recursion) */
 
 void chutes_Keys_finish(Draft *draft, UnknownLists *unknown) {
     const Item *list = &unknown->first;
