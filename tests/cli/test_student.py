@@ -20,7 +20,7 @@ class Student(Case):
         self.addCleanup(scratch.cleanup)
         self.scratch = Path(scratch.name).resolve()
         self.home = self.scratch / "my projéct"
-        left_out = shutil.ignore_patterns(".git", "build*", "data", "golden", "*.zip")
+        left_out = shutil.ignore_patterns(".git", "build*", "node_modules", "*.zip")
         shutil.copytree(ROOT, self.home, ignore=left_out)
         # No tests and no optimising, so that each build is quick.
         self.edit("meson.build", "'buildtype=release'", "'buildtype=plain', 'tests=disabled'")
