@@ -27,6 +27,7 @@ coursework = static_library('coursework',
   'src/ChutesStatus.c',
   include_directories: public_headers,
   override_options: c11)
+coursework_objects = coursework.extract_all_objects(recursive: false)
 coursework_dep = declare_dependency(link_with: coursework, include_directories: public_headers)
 
 subdir('src/house')
@@ -35,7 +36,7 @@ subdir('src/analysis')
 subdir('src/design')
 
 libchutes = static_library('chutes', house, formats, analysis, design,
-  objects: [coursework.extract_all_objects(recursive: false), wide_kernel],
+  objects: [coursework_objects, wide_kernel],
   c_args: kernel_args,
   include_directories: [public_headers, private_headers],
   dependencies: system_deps,
@@ -48,7 +49,8 @@ chutes_dep = declare_dependency(
 meson.override_dependency('chutes', chutes_dep)
 
 driver = executable('PlayChutesAndLaddersGame', 'src/PlayChutesAndLaddersGame.c',
-  dependencies: coursework_dep,
+  objects: coursework_objects, # some linkers cannot read Meson's thin archives
+  include_directories: public_headers,
   override_options: c11)
 
 subdir('src/cli')
