@@ -27,7 +27,8 @@ analysis = files(
 # The vector kernel once more, for the processors that turn out to have AVX2.
 wide_kernel = []
 kernel_args = []
-if host_machine.cpu_family() == 'x86_64'
+asks_for_avx2 = 'int main(void) { return __builtin_cpu_supports("avx2"); }'
+if host_machine.cpu_family() == 'x86_64' and cc.links(asks_for_avx2, name: 'asking for AVX2')
   wide_kernel = static_library('wide-kernel', 'simulate/VectorKernel.c',
     c_args: ['-mavx2', '-DIS_WIDE_KERNEL'],
     include_directories: [public_headers, private_headers],
