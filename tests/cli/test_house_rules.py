@@ -33,9 +33,18 @@ class RuleLines(Case):
         self.assertIn("--format full", result.err)
 
     def test_titles_stay_titles(self):
-        for title in ("Rules of the house", "Start here", "Dice game", "Bump and slide", "Rules"):
-            result = self.succeed(FULL, "--board -", stdin=f"{title}\n4 14")
-            self.assertEqual((result.out, result.err), ("size 100\n4 14\n", ""), title)
+        for title in (
+            "Rules of the house", "Start here", "Dice game", "Bump and slide", "Rules",
+            "Enter if you dare", "Start when you are ready", "Climb if you can", "Back to school",
+            "Full steam ahead", "Back to Candy Land", "Bounce Back Monday",
+        ):
+            result = self.succeed(FULL, "--board -", stdin=f"{title}\n4 14\n16 6")
+            self.assertEqual((result.out, result.err), ("size 100\n4 14\n16 6\n", ""), title)
+
+    def test_a_first_line_that_may_be_a_rule_or_a_title_is_refused(self):
+        for line in ("Knock knock", "The big bump", "Bounce house", "Start over if you are wrong"):
+            cause = f"'{line}': this may be a rule"
+            self.refuse(1, cause, FULL, "--board -", stdin=f"{line}\n4 14")
 
     def test_a_mistyped_rule_is_refused(self):
         for line, rule in (

@@ -45,10 +45,21 @@ static bool namesOtherColumns(Clause line) {
     return namesOneEnd || ends == TOP || ends == BOTTOM;
 }
 
+/* "Back to school" and "Climb if you can" have a direction, but nothing that it could apply to. */
+static bool onlySoundsLikeHeading(Clause line) {
+    const Meanings own = UNKNOWN | ABOUT | IF;
+    const Meanings move = line.has & (BACK | FORWARD) ? 0 : MOVE;
+    const Meanings words = own | move | BACK | FORWARD | UP | DOWN | LAND | TO | AND | BOARD | RULE;
+    return line.has & own && chutes_Clause_isMadeOf(line, words | (PUNCTUATION & ~COLON));
+}
+
 Meanings chutes_Section_findHeading(Clause line, bool isFirstLine, int pairCount) {
     const Meanings kind = chutes_Vocabulary_findKind(line.has);
     const bool isSentence = line.end[-1].meaning & (STOP | QUERY);
     const bool hasColon = line.end[-1].meaning & COLON;
+    if (isFirstLine && onlySoundsLikeHeading(line)) {
+        return 0;
+    }
     if (line.has & (QUESTION | ANSWER) && !isSentence &&
         !(isFirstLine && line.has & (JUMPS | BOARD))) {
         return QUESTION;

@@ -24,7 +24,7 @@ static void normalize(Setting *setting, Excerpt text) {
         if (isCapital && i > 0 && text.start[i - 1] >= 'a' && text.start[i - 1] <= 'z') {
             *out++ = '-';
         }
-        if (strchr(" \t:=\"'[]", byte) == NULL) {
+        if (strchr(" \t\u00A0:=\"'[]", byte) == NULL) {
             *out++ = (char)(isCapital ? byte - 'A' + 'a' : byte == '_' ? '-' : byte);
         } else if (out > name && out[-1] != ' ' && out[-1] != ',') {
             *out++ = ' ';

@@ -7,9 +7,18 @@
 /* What any sentence about a roll may have in it. */
 #define ORDINARY (PUNCTUATION | IF | ROLL | DICE | MOVE | ABOUT | AND | TO | ACTION)
 
+/* "Enter if you dare" says nothing more of the game, whereas "Start over if you are wrong" does. */
+static bool isInvitation(Clause clause) {
+    return chutes_Clause_isMadeOf(clause, START | IF | UNKNOWN | PUNCTUATION) &&
+           !chutes_Clause_hasWord(clause, "over wrong");
+}
+
 /* "If you are wrong, go back", "Snakes go up" and "Ladders do not move you". */
 static bool changesMoving(Clause clause) {
     const Meanings has = clause.has;
+    if (isInvitation(clause)) {
+        return false;
+    }
     if (!(has & (KINDS | JUMPS))) {
         return has & (IF | ANSWER | LAND) && has & (BACK | FORWARD | START);
     }
@@ -87,12 +96,21 @@ static bool readEnter(Draft *draft, Clause clause) {
     return true;
 }
 
+/* A title may have the word too, as "The big bounce" does. The rule says when, or which way. */
+static bool saysToBounce(Clause clause) {
+    if (!chutes_Clause_hasWord(clause, "bounce bounces") ||
+        clause.has & (NOT | SOMEONE | KINDS | MARKS | START)) {
+        return false;
+    }
+    return clause.has & (IF | FIGURES | FINISH | LAST | ROLL) ||
+           (clause.has & BACK && !(clause.has & STRANGE));
+}
+
 /* The exact roll is the usual rule, so it sets nothing. */
 static bool readFinish(Draft *draft, Clause clause, const Facts *facts) {
     const Meanings words =
         ORDINARY | NUMBER | EXACT | LAND | WIN | FINISH | LAST | SQUARE | SQUARES | BOARD;
-    if (chutes_Clause_hasWord(clause, "bounce bounces") &&
-        !(clause.has & (NOT | SOMEONE | KINDS | MARKS | START))) {
+    if (saysToBounce(clause)) {
         chutes_Draft_setRule(draft, RULE_OVERSHOOT, "bounce");
         return true;
     }
@@ -116,10 +134,12 @@ static bool readBump(Draft *draft, Clause clause) {
     const bool isNamed =
         chutes_Clause_hasWord(clause, "bump bumps bumped bumping knock knocks knocked");
     if (isNamed && chutes_Clause_isMadeOf(clause, RULE | NOT | PUNCTUATION)) {
-        if (!(clause.has & NOT)) {
+        /* "Bumping is allowed" is the rule, but "Knock knock" and "The big bump" may be titles. */
+        const bool isOn = !(clause.has & NOT) && chutes_Clause_hasWord(clause, "bumping");
+        if (isOn) {
             chutes_Draft_setRule(draft, RULE_BUMP, "");
         }
-        return true;
+        return isOn || clause.has & NOT;
     }
     /* It is the other token that goes back: "they go back", "send them back". */
     const Excerpt text = chutes_Clause_getText(clause);
