@@ -36,10 +36,32 @@ class RuleLines(Case):
         for title in (
             "Rules of the house", "Start here", "Dice game", "Bump and slide", "Rules",
             "Enter if you dare", "Start when you are ready", "Climb if you can", "Back to school",
-            "Full steam ahead", "Back to Candy Land", "Bounce Back Monday",
+            "Full steam ahead", "Back to Candy Land", "Bounce Back Monday", "Play it again",
+            "There and back again", "Someone special", "Free time", "Measuring length",
         ):
             result = self.succeed(FULL, "--board -", stdin=f"{title}\n4 14\n16 6")
             self.assertEqual((result.out, result.err), ("size 100\n4 14\n16 6\n", ""), title)
+
+    def test_a_quiz_is_a_title_above_pairs_that_cannot_be_sums(self):
+        for title in ("Maths quiz", "The big quiz", "Question time", "Our game\nSight words"):
+            for joint in (" ", ",", ": ", "-", " to ", " -> "):
+                text = f"{title}\nsize 30\n4{joint}14\n16{joint}6"
+                result = self.succeed(FULL, "--board -", stdin=text)
+                self.assertEqual((result.out, result.err), ("size 30\n4 14\n16 6\n", ""), text)
+
+    def test_a_quiz_is_a_heading_above_what_may_be_questions(self):
+        for text in (
+            "Maths quiz\n12 - 4", "Maths quiz:\n4 14", "Maths quiz\n5: 7 x 8\n5 56",
+            "4 14\nMaths quiz\n5 56", "Quiz squares\n5, 12", "size 30\nQuestions\n4: 14",
+        ):
+            self.refuse(1, "this may be a question", FULL, "--board -", stdin=text)
+        text = "Maths questions\n5, 12\nLadders\n4 14"
+        self.refuse(1, "may not be jumps", FULL, "--board -", stdin=text)
+
+    def test_a_question_needs_only_to_be_more_than_squares(self):
+        for question in ("14 - 3", "2, 4, 6, ?", "Who is it", "up or down"):
+            result = self.succeed(FULL, "--board -", stdin=f"Maths quiz\nsize 30\n4: {question}")
+            self.assertEqual(result.out, f"size 30\nwords 4 {question}\n")
 
     def test_a_first_line_that_may_be_a_rule_or_a_title_is_refused(self):
         for line in ("Knock knock", "The big bump", "Bounce house", "Start over if you are wrong"):

@@ -45,11 +45,13 @@ static bool namesOtherColumns(Clause line) {
     return namesOneEnd || ends == TOP || ends == BOTTOM;
 }
 
-/* "Back to school" and "Climb if you can" have a direction, but nothing that it could apply to. */
+/* "Back to school" and "Measuring length" have a heading's word, but nothing that it could apply
+ * to. */
 static bool onlySoundsLikeHeading(Clause line) {
-    const Meanings own = UNKNOWN | ABOUT | IF;
+    const Meanings own = UNKNOWN | ABOUT | IF | AGAIN;
     const Meanings move = line.has & (BACK | FORWARD) ? 0 : MOVE;
-    const Meanings words = own | move | BACK | FORWARD | UP | DOWN | LAND | TO | AND | BOARD | RULE;
+    const Meanings ways = BACK | FORWARD | UP | DOWN | LENGTH;
+    const Meanings words = own | move | ways | LAND | TO | AND | BOARD | RULE;
     return line.has & own && chutes_Clause_isMadeOf(line, words | (PUNCTUATION & ~COLON));
 }
 
@@ -83,6 +85,24 @@ Meanings chutes_Section_findHeading(Clause line, bool isFirstLine, int pairCount
         return 0;
     }
     return UNKNOWN;
+}
+
+bool chutes_Section_mayBeTitle(const Section *section, Clause heading) {
+    const bool hasOwnWords = heading.has & (UNKNOWN | ABOUT | SPELT) || heading.first->dropped != 0;
+    return section->heading == QUESTION && !section->isInsideBoard && hasOwnWords &&
+           !(heading.has & (COLON | SQUARE | SQUARES));
+}
+
+void chutes_Section_settleTitle(Section *section, Clause line) {
+    if (!section->mayBeTitle || line.figures < 2) {
+        return;
+    }
+    /* "12 - 4" may be a subtraction, but "4-14" would end below nought. */
+    const bool goesUp = line.first[1].meaning == DASH && line.first[2].number > line.first->number;
+    const Meanings joints = FROM | TO | ARROW | SEPARATOR | COLON | (goesUp ? DASH : 0);
+    if (chutes_Clause_isMadeOf(line, NUMBER | joints)) {
+        section->heading = UNKNOWN;
+    }
 }
 
 Meanings chutes_Section_admitPair(Section *section, Report *report, int pairCount) {

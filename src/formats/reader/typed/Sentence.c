@@ -95,12 +95,19 @@ static bool isLabel(const Draft *draft, Clause clause) {
     return word[1].meaning == NUMBER && word[1].number <= draft->pairCount + 1;
 }
 
+/* "Play it again" and "Someone special" do not say what happens, or when. */
+static bool saysTooLittle(Clause clause) {
+    return chutes_Clause_isMadeOf(clause, AGAIN | AND | BACK | START | PUNCTUATION) ||
+           chutes_Clause_isMadeOf(clause, SOMEONE | ACTION | PUNCTUATION);
+}
+
 /* "Bump and slide" is one, but "If you bump a player, swap." is not. */
 static bool isShortTitle(Clause clause, Standing standing) {
     const bool isShort =
         clause.end - clause.first <= LONGEST_TITLE && !(clause.has & (FIGURES | STOP | IF | MARKS));
-    return standing == STANDS_AS_TITLE && isShort && clause.has & (UNKNOWN | KINDS | BOARD) &&
-           !(clause.has & (SPELT | EXACT | SOMEONE | NOT | ROLL));
+    const bool hasOwnWords = clause.has & (UNKNOWN | KINDS | BOARD) &&
+                             !(clause.has & (SPELT | EXACT | SOMEONE | NOT | ROLL));
+    return standing == STANDS_AS_TITLE && isShort && (hasOwnWords || saysTooLittle(clause));
 }
 
 static bool readRule(Draft *draft, Clause clause, const Facts *facts, Standing standing) {

@@ -70,7 +70,9 @@ static bool readQuestion(Draft *draft, const SquareLine *line) {
     const bool isQuestion =
         rest.has & QUERY || (line->subject.has | draft->section.heading) & QUESTION;
     const bool mayMove = rest.has & (MARKS | BACK | FORWARD | MOVE | KINDS);
-    if (!isQuestion || mayMove || line->text.length == 0 || mayBeSumOrLabel(line)) {
+    const Meanings joints = SEPARATOR | COLON | AND | TO | ARROW | UP | DOWN | SQUARE;
+    const bool mayBeSquares = rest.figures > 0 && chutes_Clause_isMadeOf(rest, NUMBER | joints);
+    if (!isQuestion || mayMove || mayBeSquares || line->text.length == 0 || mayBeSumOrLabel(line)) {
         return false;
     }
     const Lexeme *query = chutes_Clause_find(rest, rest.first, QUERY);

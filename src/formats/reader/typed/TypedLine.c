@@ -92,6 +92,7 @@ static void readHeading(Draft *draft, Clause line, Standing standing) {
         chutes_Draft_beginList(draft, heading);
     }
     beginSection(draft, heading);
+    draft->section.mayBeTitle = chutes_Section_mayBeTitle(&draft->section, line);
 }
 
 /* What a heading covers ends at a line that plainly stands by itself. */
@@ -116,6 +117,9 @@ void chutes_TypedLine_read(Draft *draft, Excerpt text, Standing standing) {
     const Facts facts = chutes_Facts_find(line);
     if (!chutes_Facts_matter(&facts) && chutes_RuleLine_refuseTypo(draft, text)) {
         return;
+    }
+    if (draft->lastQuestion == 0) {
+        chutes_Section_settleTitle(&draft->section, line);
     }
     if (endsSection(&draft->section, line)) {
         beginSection(draft, line.has & KINDS && line.figures > 1 ? JUMPS : 0);
