@@ -130,25 +130,27 @@ static bool readFinish(Draft *draft, Clause clause, const Facts *facts) {
     return true;
 }
 
-static bool readBump(Draft *draft, Clause clause) {
-    const bool isNamed =
-        chutes_Clause_hasWord(clause, "bump bumps bumped bumping knock knocks knocked");
-    if (isNamed && chutes_Clause_isMadeOf(clause, RULE | NOT | PUNCTUATION)) {
-        /* "Bumping is allowed" is the rule, but "Knock knock" and "The big bump" may be titles. */
-        const bool isOn = !(clause.has & NOT) && chutes_Clause_hasWord(clause, "bumping");
-        if (isOn) {
-            chutes_Draft_setRule(draft, RULE_BUMP, "");
-        }
-        return isOn || clause.has & NOT;
-    }
-    /* It is the other token that goes back: "they go back", "send them back". */
+/* It is the other token that goes back: "they go back", "send them back". */
+static bool sendsTheOtherBack(Clause clause, bool isNamed) {
     const Excerpt text = chutes_Clause_getText(clause);
     const bool isTheOther = isNamed || chutes_Excerpt_holds(text, "they") ||
                             chutes_Excerpt_holds(text, "them") ||
                             chutes_Excerpt_holds(text, "that player");
     const Meanings words = ORDINARY | SOMEONE | LAND | BACK | START | SQUARE | (isNamed ? RULE : 0);
-    if (!(clause.has & SOMEONE && clause.has & START) || !isTheOther ||
-        !chutes_Clause_isMadeOf(clause, words)) {
+    return isTheOther && chutes_Clause_hasAll(clause, SOMEONE | START) &&
+           chutes_Clause_isMadeOf(clause, words);
+}
+
+static bool readBump(Draft *draft, Clause clause) {
+    const bool isNamed =
+        chutes_Clause_hasWord(clause, "bump bumps bumped bumping knock knocks knocked");
+    const bool isOnlyNamed = isNamed && chutes_Clause_isMadeOf(clause, RULE | NOT | PUNCTUATION);
+    if (isOnlyNamed && clause.has & NOT) {
+        return true;
+    }
+    /* "Bumping is allowed" is the rule, but "Knock knock" and "The big bump" may be titles. */
+    const bool allowsBumping = isOnlyNamed && chutes_Clause_hasWord(clause, "bumping");
+    if (!allowsBumping && !sendsTheOtherBack(clause, isNamed)) {
         return false;
     }
     chutes_Draft_setRule(draft, RULE_BUMP, "");
