@@ -121,6 +121,19 @@ class Table(Case):
         self.expect("Red is at square 0.*--seed 5")
         self.expect_orderly_exit(130)
 
+    def test_ctrl_z_is_not_lost_while_the_table_is_drawn(self):
+        self.start("Red Blue --rolls 4,2")
+        self.expect("Red to roll")
+        self.press("C-s", "Space")  # Ctrl-S holds the output, so the next frame cannot end.
+        time.sleep(0.2)
+        self.press("C-z", "C-q")
+        self.expect("Stopped")
+        self.expect_orderly_exit(148)
+        self.press("fg", "Enter")
+        self.expect("Blue to roll")
+        self.press("C-z")
+        self.expect(r"Stopped.*Stopped")
+
     def test_ctrl_backslash_restores_the_terminal(self):
         self.start("Red Blue --seed 5")
         self.expect("Red to roll")

@@ -1,9 +1,11 @@
 #include "Screen.h"
 
 #include <curses.h>
+#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 #include <term.h>
+#include <termios.h>
 #include <unistd.h>
 
 #include "cli/base/Messages.h"
@@ -18,6 +20,7 @@ enum {
 
 static SCREEN *screen;
 static bool inColour;
+static int suspendKey;
 static short pairs[257][257]; /* by ink + 1 and paper + 1; 0 until one is needed */
 static short pairCount;
 
@@ -71,6 +74,19 @@ bool Screen_isFit(void) {
     return fit;
 }
 
+/* Curses ignores the signal of a Ctrl-Z that comes while it draws. As a key, it waits its turn. */
+static int takeSuspendKey(void) {
+    struct termios modes;
+    if (tcgetattr(STDOUT_FILENO, &modes) != 0 || modes.c_cc[VSUSP] == _POSIX_VDISABLE) {
+        return ERR;
+    }
+    const int key = modes.c_cc[VSUSP];
+    modes.c_cc[VSUSP] = _POSIX_VDISABLE;
+    tcsetattr(STDOUT_FILENO, TCSANOW, &modes);
+    def_prog_mode();
+    return key;
+}
+
 bool Screen_open(void) {
     System_catchSignals(true); /* first, or curses would install handlers that exit at once */
     screen = newterm(NULL, stdout, stdin);
@@ -80,6 +96,7 @@ bool Screen_open(void) {
     }
     cbreak();
     noecho();
+    suspendKey = takeSuspendKey();
     keypad(stdscr, TRUE); /* so that an arrow key is not read as "ESC [ A" */
     set_escdelay(ESCAPE_DELAY);
     curs_set(0);
@@ -222,6 +239,10 @@ int Screen_awaitKey(int milliseconds) {
     if (key == ERR) {
         /* A terminal that has hung up answers at once, for ever. */
         return System_wasInterrupted() || !System_isTerminal(stdin) ? SCREEN_CLOSED : SCREEN_NO_KEY;
+    }
+    if (key == suspendKey) {
+        kill(0, SIGTSTP); /* for the whole job, as the terminal would send it */
+        return SCREEN_REDRAW;
     }
     if (key == ESCAPE && dropEscapeSequence()) {
         return SCREEN_REDRAW;
