@@ -90,7 +90,7 @@ static int writeColumns(const Page *page, FILE *out, int columns, int limit) {
                 fprintf(out,
                         "<text x=\"%d\" y=\"%d\" font-size=\"%d\" font-weight=\"bold\" "
                         "text-anchor=\"end\">%d.</text>\n",
-                        box.x - font / 3, box.y + font, font, square);
+                        box.x - font / 5, box.y + font, font, square);
             }
             box.y +=
                 chutes_SvgText_write(out, box, page->picture.details->words[square]) + font / 4;
