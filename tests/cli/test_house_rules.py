@@ -68,6 +68,29 @@ class RuleLines(Case):
             cause = f"'{line}': this may be a rule"
             self.refuse(1, cause, FULL, "--board -", stdin=f"{line}\n4 14")
 
+    def test_a_sentence_that_changes_moving_is_refused_wherever_it_stands(self):
+        for line in (
+            "Start afresh if you fail", "Snakes go up", "Up snakes, down ladders",
+            "Go up snakes and down ladders", "Snakes go up and ladders go down",
+            "Climb the snakes, slide down the ladders", "Ladders take you down",
+        ):
+            for text in (f"{line}\nladder 4 14", f"Our game\n{line}\n4 14", f"4 14\n{line}"):
+                self.refuse(1, f"'{line}': this may be a rule", FULL, "--board -", stdin=text)
+        for line in ("Ignore the snakes", "Ladders and snakes are swapped", "Snakes do nothing"):
+            self.refuse(1, ":2: .*this may be a rule", FULL, "--board -", stdin=f"4 14\n{line}")
+
+    def test_a_sentence_that_tells_the_usual_way_is_left_out(self):
+        for line in (
+            "Go up the ladders and down the snakes", "Snakes take you down and ladders take you up",
+            "Avoid the snakes and climb the ladders", "The ups and downs of Snakes and Ladders",
+            "Snakes and ladders: climb ladders, slide down snakes", "Slide and climb",
+            "Start when you are ready",
+        ):
+            jumps = "ladder 4 14\nsnake 16 6"
+            for text in (f"{line}\n{jumps}", f"{jumps}\n{line}"):
+                result = self.succeed(FULL, "--board -", stdin=text)
+                self.assertEqual(result.out, "size 100\n4 14\n16 6\n", text)
+
     def test_a_mistyped_rule_is_refused(self):
         for line, rule in (
             ("overshoot bonce", "overshoot"),

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "formats/reader/typed/RuleSentence.h"
 #include "house/Bounds.h"
 
 #define DELIMITERS "\t;,|"
@@ -64,7 +65,7 @@ static bool nameColumns(Sheet *sheet, Draft *draft, const CsvRow *row) {
     for (int i = 0; i < row->count; i++) {
         const Clause name = chutes_Draft_cut(draft, row->cells[i]);
         if (name.figures > 0 || name.end - name.first > LONGEST_NAME ||
-            (name.has & IF && name.has & KINDS)) {
+            (name.has & IF && name.has & KINDS) || chutes_RuleSentence_turnsJumpsRound(name)) {
             return false;
         }
         Field *field = &sheet->columns[i].field;

@@ -7,24 +7,39 @@
 /* What any sentence about a roll may have in it. */
 #define ORDINARY (PUNCTUATION | IF | ROLL | DICE | MOVE | ABOUT | AND | TO | ACTION)
 
-/* "Enter if you dare" says nothing more of the game, whereas "Start over if you are wrong" does. */
+/* "Enter if you dare" says nothing of the game, whereas "Start afresh if you fail" does. */
 static bool isInvitation(Clause clause) {
     return chutes_Clause_isMadeOf(clause, START | IF | UNKNOWN | PUNCTUATION) &&
-           !chutes_Clause_hasWord(clause, "over wrong");
+           chutes_Clause_hasWord(clause, "dare brave bold ready like wish");
 }
 
-/* "If you are wrong, go back", "Snakes go up" and "Ladders do not move you". */
-static bool changesMoving(Clause clause) {
-    const Meanings has = clause.has;
-    if (isInvitation(clause)) {
+bool chutes_RuleSentence_turnsJumpsRound(Clause clause) {
+    const Lexeme *kind = chutes_Clause_find(clause, clause.first, KINDS);
+    const Lexeme *way = chutes_Clause_find(clause, clause.first, UP | DOWN);
+    if (kind == clause.end || way == clause.end) {
         return false;
     }
-    if (!(has & (KINDS | JUMPS))) {
-        return has & (IF | ANSWER | LAND) && has & (BACK | FORWARD | START);
+    /* The way is not the first kind's in "Avoid snakes, climb ladders" or in "Slide and climb". */
+    const bool namesBothKinds = chutes_Clause_hasAll(clause, KINDS);
+    if (namesBothKinds != chutes_Clause_hasAll(clause, UP | DOWN) ||
+        (clause.end - clause.first == 3 && clause.first[1].meaning & AND)) {
+        return false;
     }
-    const Meanings way = has & (KINDS | UP | DOWN);
-    return way == (LADDER | DOWN) || way == (CHUTE | UP) ||
-           chutes_Clause_hasAll(clause, NOT | MOVE);
+    return way->meaning & (kind->meaning & LADDER ? DOWN : UP);
+}
+
+/* "If you are wrong, go back", "Snakes go up", "Ladders do not move you" and "Ignore the snakes".
+ */
+static bool changesMoving(Clause clause) {
+    const Meanings has = clause.has;
+    if (!(has & (KINDS | JUMPS))) {
+        return has & (IF | ANSWER | LAND) && has & (BACK | FORWARD | START) &&
+               !isInvitation(clause);
+    }
+    return chutes_RuleSentence_turnsJumpsRound(clause) ||
+           chutes_Clause_hasAll(clause, NOT | MOVE) ||
+           chutes_Clause_hasWord(clause,
+                                 "swapped switched opposite backwards ignore ignored nothing");
 }
 
 bool chutes_RuleSentence_mayBeOne(Clause clause, const Facts *facts) {

@@ -13,4 +13,7 @@ bool chutes_RuleSentence_read(Draft *draft, Clause clause, const Facts *facts);
 /* Says what is not offered, or else how rules are written. */
 void chutes_RuleSentence_refuse(Draft *draft, Clause clause);
 
+/* Whether it sends a token up a snake or down a ladder, as "Go up snakes and down ladders" does. */
+bool chutes_RuleSentence_turnsJumpsRound(Clause clause);
+
 #endif

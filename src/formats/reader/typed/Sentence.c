@@ -107,7 +107,8 @@ static bool isShortTitle(Clause clause, Standing standing) {
         clause.end - clause.first <= LONGEST_TITLE && !(clause.has & (FIGURES | STOP | IF | MARKS));
     const bool hasOwnWords = clause.has & (UNKNOWN | KINDS | BOARD) &&
                              !(clause.has & (SPELT | EXACT | SOMEONE | NOT | ROLL));
-    return standing == STANDS_AS_TITLE && isShort && (hasOwnWords || saysTooLittle(clause));
+    return standing == STANDS_AS_TITLE && isShort && (hasOwnWords || saysTooLittle(clause)) &&
+           !chutes_RuleSentence_turnsJumpsRound(clause);
 }
 
 static bool readRule(Draft *draft, Clause clause, const Facts *facts, Standing standing) {
