@@ -103,6 +103,7 @@ class Files(Case):
         for name, text in (
             ("q.txt", 'Add 4, 5\t9\nSay "no"\n'),
             ("q.txt", 'QUESTION,ANSWER\n"Add 4, 5",9\n\n"Say ""no""",\n'),
+            ("q.csv", 'Sum,Result\n"Add 4, 5",9\n"Say ""no"""'),
             ("q.CSV", '"Add 4, 5",9\r\n,\r\n"Say ""no"""'),
             ("q.csv", '\ufeffAdd 4, 5;9\n"Say ""no""";\n'),
             ("q.csv", 'Question;Answer;\nAdd 4, 5;9;\n"Say ""no""";;\n'),
@@ -127,8 +128,16 @@ class Files(Case):
         out = self.succeed(command, stdin="\ufeffone\r\n\r\n two\t\r\n# three".encode()).out
         self.assertIn("words 8 one\nwords 16 two\nwords 25 # three\n", out)
         self.refuse(1, "22 texts, but only 21 free", command, stdin="a\n" * 22)
-        self.refuse(1, ":3: .*UTF-8", command, stdin=b"a\n\ncaf\xe9")
+        self.refuse(1, ":3: .*save it as 'CSV UTF-8'", command, stdin=b"a\n\ncaf\xe9")
         self.refuse(1, "has no words", command, stdin="\n")
+
+    def test_words_move_past_the_end_of_a_chute_if_there_is_room(self):
+        with tempfile.TemporaryDirectory() as folder:
+            Path(folder, "board").write_text("size 8\n7 2\n6 4")
+            for count, squares in ((2, "35"), (3, "135"), (4, "1345"), (5, "12345")):
+                command = "board --format full --words - --board board"
+                out = self.succeed(command, stdin="a\n" * count, cwd=folder).out
+                self.assertEqual("".join(re.findall(r"words (\d)", out)), squares)
 
 
 class Playing(Case):

@@ -8,6 +8,7 @@
 #include "chutes/BoardFile.h"
 #include "formats/Csv.h"
 #include "formats/TextFile.h"
+#include "house/Bounds.h"
 
 typedef struct WordsFile {
     const char *path;
@@ -17,8 +18,13 @@ typedef struct WordsFile {
 } WordsFile;
 
 static bool isHeader(const CsvRow *row) {
-    return chutes_Excerpt_isOneOf(row->cells[0], "question questions") &&
-           (row->count == 1 || chutes_Excerpt_isOneOf(row->cells[1], "answer answers"));
+    if (row->count == 1) {
+        return chutes_Excerpt_isOneOf(row->cells[0], "question questions");
+    }
+    return chutes_Excerpt_isOneOf(row->cells[0], "question questions sum sums problem problems "
+                                                 "task tasks word words clue clues") &&
+           chutes_Excerpt_isOneOf(row->cells[1],
+                                  "answer answers result results solution solutions");
 }
 
 /* In plain text, commas and quotation marks are part of a question. */
@@ -63,7 +69,8 @@ static Exit takeText(const WordsFile *file, char **text, Excerpt cell) {
                              BoardDetails_countCharacters(cell.start, cell.length));
     }
     if (status == CHUTES_BAD_TEXT) {
-        return Messages_fail("%s:%d: %s", file->path, file->line, ChutesStatus_getMessage(status));
+        return Messages_fail("%s:%d: %s; from a spreadsheet, save it as 'CSV UTF-8'", file->path,
+                             file->line, ChutesStatus_getMessage(status));
     }
     return Messages_check(status);
 }
@@ -168,6 +175,15 @@ int Deck_countFreeSquares(const Setup *setup) {
     return findFreeSquares(setup, (int[CHUTES_MAX_SQUARES]){0});
 }
 
+static bool endsChute(const Setup *setup, int square) {
+    for (int start = square + 1; start < setup->rules.lastSquare; start++) {
+        if (Board_getDestination(setup->board, start) == square) {
+            return true;
+        }
+    }
+    return false;
+}
+
 Exit Deck_deal(Deck *deck, Setup *setup) {
     int squares[CHUTES_MAX_SQUARES];
     const int count = deck->count > 0 ? findFreeSquares(setup, squares) : 0;
@@ -180,8 +196,14 @@ Exit Deck_deal(Deck *deck, Setup *setup) {
             "jump's start, mark or words; give fewer --words, or a larger board",
             deck->count, count, Numeral_plural(count));
     }
+    int next = 0;
     for (int i = 0; i < deck->count; i++) {
-        const int square = squares[(2 * i + 1) * count / (2 * deck->count)];
+        next = larger(next, (2 * i + 1) * count / (2 * deck->count));
+        /* On the page a wrong answer takes the roll back, which at a chute's end is a reward. */
+        while (count - next > deck->count - i && endsChute(setup, squares[next])) {
+            next++;
+        }
+        const int square = squares[next++];
         setup->details.words[square] = deck->questions[i];
         setup->details.answers[square] = deck->answers[i];
     }
