@@ -28,7 +28,8 @@ test("a board is one sheet, with answers and long words on a second", async () =
     await tab.goto(makePage(QUIZ));
     const [first, second, ...more] = await printSheets(tab, format);
     assert.deepEqual([/7 × 8\?/.test(first), /fifty-six|backwards,/.test(first), more], [true, false, []]);
-    assert.ok(second.includes(LONG) && second.includes("fifty-six"));
+    assert.match(first, /answer wrongly, go back/);
+    assert.match(second, new RegExp(`${LONG}.*✂.*fifty-six`));
   }
 });
 
@@ -42,14 +43,15 @@ test("words on paper are never under 8 points", async () => {
 
 test("a French class gets a French sheet", async () => {
   const tab = await openTab();
-  await tab.goto(makePage("size 24\nmiss-turn 7\n2 9"));
+  await tab.goto(makePage("size 100\nmiss-turn 7\n2 9"));
   await press(tab.locator("#form"), "Print");
-  const french = { title: "Le jeu", rules: "Lance le dé.", miss: "Passe ton tour", finish: "Arrivée", start: "Départ", ladder: "Échelle" };
+  const french = { title: "Le jeu", rules: "Lance le dé.", miss: "Passe ton tour", finish: "Arrivée", start: "Départ de la course", ladder: "Échelle" };
   for (const [label, text] of Object.entries(french)) {
     await tab.locator(`#paper [data-label="${label}"]`).fill(text);
   }
   await tab.reload();
   const [sheet] = await printSheets(tab, "A4");
   assert.ok(Object.values(french).every((text) => sheet.includes(text)), sheet);
+  assert.equal(await tab.locator("#paper .zero").textContent(), french.start);
   assert.doesNotMatch(sheet, /Miss|Finish|Start|Ladder|Take turns/);
 });

@@ -57,6 +57,30 @@ test("Space rolls, and a press during a move does not", async () => {
   assert.ok((await readSquares(tab)).every((square) => square >= 1 && square <= 6));
 });
 
+test("with real dice Space gives no face, and a card can take a mistyped one back", async () => {
+  const tab = await openTab();
+  await beginWithRealDice(tab, makePage(QUIZ));
+  await press(tab, "3");
+  await tab.keyboard.press("Space");
+  await tab.keyboard.press("Enter");
+  assert.deepEqual(await readSquares(tab), [3, 0]);
+  await tab.keyboard.press("4");
+  await press(tab, "Undo the roll");
+  assert.deepEqual(await readSquares(tab), [3, 0]);
+  assert.equal(await tab.locator("#pad-call").innerText(), "Bo, what did you roll?");
+});
+
+test("eight players and the form's Play button are in view", async () => {
+  const address = `${makePage(QUIZ)}#players=A,B,C,D,E,F,G,H`;
+  for (const [width, height] of [[360, 640], [1280, 720]]) {
+    const tab = await openTab({ viewport: { width, height } });
+    await tab.goto(address);
+    assert.ok(await tab.$eval("#players", (list) => list.scrollHeight <= list.clientHeight));
+    await press(tab, "New game");
+    assert.ok(await tab.$eval("#form", (form) => form.scrollHeight <= form.clientHeight));
+  }
+});
+
 test("a computer rolls by itself, and gets no card", async () => {
   const tab = await openTab();
   await tab.goto(makePage(`size 12\n${[1, 2, 3, 4, 5, 6].map((at) => `words ${at} Why?`).join("\n")}`));

@@ -3,10 +3,13 @@ import { BOARD } from "./data.js";
 import { findAll } from "./dom.js";
 import { recall } from "./store.js";
 
+const hasWords = BOARD.squares.some(({ words }) => words !== undefined);
+const QUESTION_RULE = " If you stop on a question and answer wrongly, go back to where you were.";
+
 /** @type {Record<string, string>} */
 export const LABELS = {
   title: BOARD.title,
-  rules: BOARD.rules,
+  rules: BOARD.rules + (hasWords ? QUESTION_RULE : ""),
   start: "Start",
   finish: "Finish",
   ladder: "Ladder: climb to that square",

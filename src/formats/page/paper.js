@@ -41,6 +41,7 @@ function layOutSheets(board) {
     " — ",
     makeText("b", answer ?? ""),
   ]);
+  byId("cut").hidden = listed.length === 0 || answered.length === 0;
   byId("second-sheet").hidden = listed.length + answered.length === 0;
 }
 

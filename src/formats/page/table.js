@@ -3,7 +3,7 @@ import { readAddress } from "./address.js";
 import { drawBoard, fitWords } from "./board.js";
 import { BOARD, LAST } from "./data.js";
 import { showCard, showCheer } from "./dialogs.js";
-import { byId, dialogById, findAll } from "./dom.js";
+import { byId, dialogById } from "./dom.js";
 import { setUpForm, showForm } from "./form.js";
 import { findPosition, isFace, isOver, judge, throwDice, undone } from "./game.js";
 import { nameOf, tellNews } from "./news.js";
@@ -47,7 +47,8 @@ function show() {
   showSide(game, position);
   byId("news").textContent = tellNews(game.players, position);
   byId("undo").toggleAttribute("disabled", undone(game) === undefined);
-  findAll(document, "#roll:not([hidden]), #pad:not([hidden]) button")[0].focus();
+  /* No face gets the focus, or Space would give a roll that nobody threw. */
+  byId(byId("pad").hidden ? "roll" : "pad-call").focus();
   if (position.move?.verdict === "open") {
     showCard(game.players, position.move);
   } else if (isOver(position)) {
@@ -204,6 +205,7 @@ function followAddress() {
 
 onPress("roll", pressRoll);
 onPress("undo", (current) => change(undone(current)));
+onPress("card-undo", (current) => change(undone(current)));
 onPress("new", showForm);
 onPress("rematch", ({ players: [first, ...others], hasRealDice }) =>
   change(withBefore({ players: [...others, first], hasRealDice, rolls: [] })));
