@@ -52,6 +52,7 @@ async function replay({ names, moves }) {
 }
 
 test("seeded games on random boards agree move for move", async () => {
+  const tab = await openTab();
   const kinds = new Set();
   let games = 0;
   for (let seed = 0; games < 40; seed++) {
@@ -71,13 +72,11 @@ test("seeded games on random boards agree move for move", async () => {
       move.bumped?.forEach((seat) => (squares[seat - 1] = start));
       return [...squares];
     });
-    const tab = await openTab();
     await tab.goto(makePage(board));
     assert.deepEqual(await tab.evaluate(replay, { names, moves }), wanted, board);
     const standings = await tab.locator("#cheer[open] bdi").allTextContents();
     const places = (result.places ?? [result.winner]).map((seat) => names[seat - 1]);
     assert.deepEqual(standings.slice(0, places.length), places, board);
-    await tab.context().close();
   }
   assert.ok(["penalty", "bumped", "misses_turn", "words"].every((kind) => kinds.has(kind)));
 });
