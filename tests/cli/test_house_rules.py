@@ -76,8 +76,51 @@ class RuleLines(Case):
         ):
             for text in (f"{line}\nladder 4 14", f"Our game\n{line}\n4 14", f"4 14\n{line}"):
                 self.refuse(1, f"'{line}': this may be a rule", FULL, "--board -", stdin=text)
-        for line in ("Ignore the snakes", "Ladders and snakes are swapped", "Snakes do nothing"):
+        for line in (
+            "Ignore the snakes", "Ladders and snakes are swapped", "Snakes do nothing",
+            "Play the board backwards", "Snakes and ladders go both ways",
+            "Penalty = go back 3 spaces", "Correct = move forward 2",
+        ):
             self.refuse(1, ":2: .*this may be a rule", FULL, "--board -", stdin=f"4 14\n{line}")
+
+    def test_a_rule_about_answers_is_refused_as_that(self):
+        for line in (
+            "If you get the question wrong, miss a turn.", "Wrong answer: miss a turn",
+            "If you get it wrong, miss a go", "Wrong answer = go back 3 spaces",
+        ):
+            cause = ":2: .*a rule about answers, which is not offered"
+            self.refuse(1, cause, FULL, "--board -", stdin=f"4 14\n{line}")
+
+    def test_a_key_names_a_mark_however_its_words_are_joined(self):
+        for key, rule in (
+            ("missATurn", "miss-turn"), ("LoseAGo", "miss-turn"), ("missturn", "miss-turn"),
+            ("rollagain", "roll-again"), ("roll_again", "roll-again"),
+        ):
+            text = json.dumps({"ladders": [[4, 14]], "snakes": [[16, 6]], key: [13, 30]})
+            result = self.succeed(FULL, "--board -", stdin=text)
+            self.assertEqual(result.out, f"size 100\n{rule} 13,30\n4 14\n16 6\n")
+
+    def test_numbers_that_may_be_marks_questions_or_a_size_are_never_a_jump_or_left_out(self):
+        for key, numbers, cause in (
+            ("skipSquares", [13, 30], "marked squares under"),
+            ("bonusSquares", [7, 13, 30], "marked squares under"),
+            ("grid", [6, 5], "a size as in"),
+            ("questionSquares", [13, 30], "one question with its square"),
+            ("questions", [[13, 30]], "one question with its square"),
+            ("answers", [[13, 30]], "one question with its square"),
+        ):
+            text = json.dumps({"ladders": [[4, 14]], "snakes": [[16, 6]], key: numbers})
+            self.refuse(1, cause, FULL, "--board -", stdin=text)
+
+    def test_a_label_with_a_colon_may_have_its_value_in_the_next_cell(self):
+        for mark in ",;":
+            rows = 'Title:|"Up, up"||\nTotal squares:|40||\nTipo|Desde|Hasta\nEscalera|4|14'
+            result = self.succeed(FULL, "--board -", stdin=rows.replace("|", mark))
+            self.assertEqual(result.out, "title Up, up\nsize 40\n4 14\n")
+
+    def test_a_title_with_a_comma_names_no_columns(self):
+        result = self.succeed(FULL, "--board -", stdin="Title: Snakes, ladders\n4,14\n16,6")
+        self.assertEqual(result.out, "title Snakes, ladders\nsize 100\n4 14\n16 6\n")
 
     def test_a_sentence_that_tells_the_usual_way_is_left_out(self):
         for line in (
@@ -105,9 +148,10 @@ class RuleLines(Case):
             with self.subTest(line):
                 cause = f"mistyped rule; '{rule}' takes"
                 result = self.refuse(1, f":1: .*{cause}", FULL, "--board -", stdin=f"{line}\n4 14")
-                advice = re.search("a line such as '(.*)'", result.err)[1]
+                advice = re.search("a line such as '(.*?)'", result.err)[1]
                 self.assertNotIn("mistyped", run(FULL, "--board -", stdin=f"{advice}\n4 14").err)
                 self.refuse(1, f":2: .*{cause}", "board --board -", stdin=f"4 14\n{line}")
+        self.refuse(1, "needs extra rolls", FULL, "--board -", stdin="Three sixes cancel\n4 14")
         for line in ("bumping", "--bump", "bump yes", "bump,,"):
             result = self.succeed(FULL, "--board -", stdin=f"4 14\n{line}")
             self.assertEqual(result.out, "size 100\nbump\n4 14\n")

@@ -89,7 +89,7 @@ to,from|14 4
 id,from,to|1,4,14|2,16,
 Square,Move|about 3,+19
 from,to,size|4,14,50
-From,To,Desde,Hasta|4,14,16,6
+From,To,Fra,Til|4,14,16,6
 From,To|4,14,9,31
 Square,Move|3,19
 Square,Goes to|4,14|60,

@@ -82,9 +82,10 @@ static void readList(Draft *draft, const Item *list, Meanings name) {
     const Shape shape = findShape(draft, list->value);
     const Meanings kind = chutes_Vocabulary_findKind(name);
     draft->report.place = list->place;
-    if (shape.wordKeys > 0 || (shape.numbers == 2 && shape.lists == 0)) {
+    const bool holdsTexts = kind == 0 && name & (QUESTION | ANSWER);
+    if (shape.wordKeys > 0 || (shape.numbers == 2 && shape.lists == 0 && !holdsTexts)) {
         readEntry(draft, gatherEntry(draft, list->value, kind));
-    } else if (shape.numbers > 0) {
+    } else if (shape.numbers > 0 && !holdsTexts) {
         chutes_Report_refuse(&draft->report,
                              "this list has %d bare number%s, where a jump has two; write pairs, "
                              "as in [[4, 14], [9, 31]]",
@@ -104,7 +105,7 @@ static void readListItem(Draft *draft, const Item *item, Meanings name) {
     if (item->key.start == NULL && item->isList) {
         readList(draft, item, name);
     } else if (item->key.start == NULL &&
-               (name & QUESTION || chutes_Draft_cut(draft, item->value).figures > 2)) {
+               (name & (QUESTION | ANSWER) || chutes_Draft_cut(draft, item->value).figures > 2)) {
         chutes_Report_refuse(&draft->report,
                              "each item must be one jump, as in [4, 14], or one question with its "
                              "square, as in {\"square\": 5, \"question\": \"7 x 8?\"}");
@@ -179,6 +180,14 @@ static void holdUnknownList(UnknownLists *unknown, const Item *list, Shape shape
     }
 }
 
+/* The numbers of "grid": [6, 5] are no jump, and those of "skipSquares" may change the game. */
+static bool mayNameMarksOrSize(Meanings name) {
+    if (chutes_Vocabulary_findKind(name) != 0) {
+        return false;
+    }
+    return name & (BOARD | MISS) || (name & ANOTHER && name & (SQUARE | SQUARES));
+}
+
 void chutes_Keys_read(Draft *draft, UnknownLists *unknown, const Item *item) {
     const bool hasKey = item->key.start != NULL;
     const Meanings name =
@@ -197,6 +206,12 @@ void chutes_Keys_read(Draft *draft, UnknownLists *unknown, const Item *item) {
         readSetting(draft, item, name);
     } else if (!item->isList) {
         chutes_Report_refuse(&draft->report, "this has no key, where the others have");
+    } else if (hasKey && isFlat && shape.numbers > 0 && mayNameMarksOrSize(name)) {
+        chutes_Report_refuse(
+            &draft->report,
+            "it is not clear what these bare numbers are; write jumps as in "
+            "[[4, 14], [9, 31]], a size as in \"size\": 30, and marked squares under "
+            "\"missTurn\" or \"rollAgain\"");
     } else if (shape.wordKeys > 0 &&
                (shape.lists > 0 ||
                 !chutes_Entry_isComplete((Entry[]){gatherEntry(draft, item->value, 0)}))) {

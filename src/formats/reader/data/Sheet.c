@@ -148,7 +148,8 @@ static bool isHeader(const Sheet *sheet, const CsvRow *row, const char *below) {
 }
 
 const char *chutes_Sheet_readHeader(Sheet *sheet, Draft *draft, const char *line) {
-    if (strchr("\n", line[strspn(line, BLANK_ROW)]) != NULL) {
+    const bool isBlank = strchr("\n", line[strspn(line, BLANK_ROW)]) != NULL;
+    if (isBlank || chutes_Excerpt_startsWith(chutes_Excerpt_ofLine(line), "title:")) {
         return NULL;
     }
     const char delimiter = chutes_Csv_findDelimiter(line, DELIMITERS);

@@ -39,7 +39,7 @@ static Lexeme *joinPhrase(Lexeme *word) {
 }
 
 /* "No. 1" and "no_of_dice" are about numbers, and "oh no!" denies nothing. The "a" of "de 4 a 14"
- * is "to", and the "L" of "L 4-14" a ladder. */
+ * is "to", and the "L" of "L 4-14" a ladder. The comma of "Size:,30" says nothing. */
 static void tellApart(Lexeme *word, Excerpt text) {
     const Excerpt rest = chutes_Excerpt_between(word->text.start, chutes_Excerpt_getEnd(text));
     if (chutes_Excerpt_startsWith(rest, "no_of") || chutes_Excerpt_startsWith(rest, "no of")) {
@@ -49,6 +49,9 @@ static void tellApart(Lexeme *word, Excerpt text) {
         word->text.length++;
     } else if (chutes_Excerpt_startsWith(rest, "no,") || chutes_Excerpt_startsWith(rest, "no!")) {
         word->meaning = word->dropped != 0 ? FILLER : word->meaning;
+    }
+    if (word->meaning == SEPARATOR && word[-1].meaning == COLON) {
+        word->meaning = 0;
     }
     const bool standsAlone = rest.length == 1 || strchr(" \t:,;", rest.start[1]) != NULL;
     if (word->text.start == text.start && standsAlone &&

@@ -106,11 +106,18 @@ static bool isAtWord(Cursor cursor) {
     return isAtLetter(cursor) && (*cursor.at & 0xC0) != 0x80;
 }
 
-/* A capital starts a new word, as in "lastSquare". */
+/* A capital starts a new word, as in "lastSquare" and "missATurn". */
+static bool isAtNextWord(Cursor cursor, const char *start) {
+    if (cursor.at == start || !isUpper(*cursor.at)) {
+        return false;
+    }
+    const bool followsArticle = cursor.at == start + 1 && *start == 'A';
+    return isLower(cursor.at[-1]) || (followsArticle && isLower(cursor.at[1]));
+}
+
 static Word takeWord(Cursor *cursor) {
     const char *start = cursor->at;
-    while (isAtLetter(*cursor) &&
-           !(cursor->at > start && isUpper(*cursor->at) && isLower(cursor->at[-1]))) {
+    while (isAtLetter(*cursor) && !isAtNextWord(*cursor, start)) {
         cursor->at++;
     }
     return chutes_Vocabulary_lookUp(chutes_Excerpt_between(start, cursor->at));

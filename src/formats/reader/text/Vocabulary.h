@@ -62,7 +62,7 @@ typedef uint64_t Meanings;
 #define TURN (1ULL << 49)
 #define AGAIN (1ULL << 50)
 #define ANOTHER (1ULL << 51)
-#define MISS_TURN (1ULL << 52) /* made of several words, like the next */
+#define MISS_TURN (1ULL << 52) /* mostly made of several words, like the next */
 #define ROLL_AGAIN (1ULL << 53)
 #define ROLL (1ULL << 54)
 #define DICE (1ULL << 55)

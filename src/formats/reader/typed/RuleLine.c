@@ -121,8 +121,9 @@ bool chutes_RuleLine_refuseTypo(Draft *draft, Excerpt text) {
             isWordedOtherwise(rule, text)) {
             chutes_Report_refuse(
                 &draft->report,
-                "this looks like a mistyped rule; '%s' takes %s, in a line such as '%s%s'",
-                row->name, row->hint, row->name, row->example);
+                "this looks like a mistyped rule; '%s' takes %s, in a line such as '%s%s'%s",
+                row->name, row->hint, row->name, row->example,
+                rule == RULE_THREE_SIXES ? ", and needs extra rolls, which 'again six' gives" : "");
             return true;
         }
     }

@@ -28,10 +28,12 @@ bool chutes_RuleSentence_turnsJumpsRound(Clause clause) {
     return way->meaning & (kind->meaning & LADDER ? DOWN : UP);
 }
 
-/* "If you are wrong, go back", "Snakes go up", "Ladders do not move you" and "Ignore the snakes".
- */
+/* "If you are wrong, go back", "Snakes go up", "Ignore the snakes", "Play the board backwards". */
 static bool changesMoving(Clause clause) {
     const Meanings has = clause.has;
+    if (has & BOARD && chutes_Clause_hasWord(clause, "backwards")) {
+        return true;
+    }
     if (!(has & (KINDS | JUMPS))) {
         return has & (IF | ANSWER | LAND) && has & (BACK | FORWARD | START) &&
                !isInvitation(clause);
@@ -39,7 +41,11 @@ static bool changesMoving(Clause clause) {
     return chutes_RuleSentence_turnsJumpsRound(clause) ||
            chutes_Clause_hasAll(clause, NOT | MOVE) ||
            chutes_Clause_hasWord(clause,
-                                 "swapped switched opposite backwards ignore ignored nothing");
+                                 "swapped switched opposite backwards ways ignore ignored nothing");
+}
+
+static bool dependsOnAnswer(Clause clause) {
+    return clause.has & IF && clause.has & (QUESTION | ANSWER);
 }
 
 bool chutes_RuleSentence_mayBeOne(Clause clause, const Facts *facts) {
@@ -55,10 +61,11 @@ bool chutes_RuleSentence_mayBeOne(Clause clause, const Facts *facts) {
     if (facts->unexplained == 0) {
         return clause.figures == 0 && changesMoving(clause);
     }
-    const bool dependsOnAnswer = has & IF && has & (QUESTION | ANSWER);
-    return dependsOnAnswer || has & (ROLL | DICE | TURN) ||
-           (!(has & KINDS) &&
-            chutes_Lexeme_isFace(chutes_Clause_find(clause, clause.first, NUMBER)));
+    const Lexeme *number = chutes_Clause_find(clause, clause.first, NUMBER);
+    /* "Penalty = go back 3" has a distance, and no square to count it from. */
+    const bool isLoneDistance = clause.figures == 1 && number[-1].meaning & (BACK | FORWARD);
+    return dependsOnAnswer(clause) || isLoneDistance || has & (ROLL | DICE | TURN) ||
+           (!(has & KINDS) && chutes_Lexeme_isFace(number));
 }
 
 static bool readRollAgain(Draft *draft, Clause clause) {
@@ -204,7 +211,13 @@ bool chutes_RuleSentence_read(Draft *draft, Clause clause, const Facts *facts) {
 void chutes_RuleSentence_refuse(Draft *draft, Clause clause) {
     Report *report = &draft->report;
     const Meanings has = clause.has;
-    if (has & MISS && has & TURN) {
+    if (has & ANSWER || dependsOnAnswer(clause) ||
+        chutes_Excerpt_holds(chutes_Clause_getText(clause), "it wrong")) {
+        chutes_Report_refuse(report,
+                             "this may be a rule about answers, which is not offered, though "
+                             "on the page a wrong answer takes the roll back; to play "
+                             "without it, " COMMENT_IT);
+    } else if (has & MISS && has & TURN) {
         chutes_Report_refuse(report, "missing more than one turn is not offered; for one, write a "
                                      "line such as 'miss-turn 7,15'");
     } else if (has & ROLL_AGAIN && !(has & KINDS)) {
