@@ -19,6 +19,7 @@ static const char *claim = ""; /* what the asserts are checking at present */
 static char where[64];         /* the square or the roll that a loop has reached */
 static int rolls;              /* how many times a rigged die has been rolled */
 
+/* Notes, with the arguments of printf, where a loop is. A failed assert then says so. */
 #define AT(...) snprintf(where, sizeof where, " at " __VA_ARGS__)
 
 static void check(const char *newClaim) {
@@ -28,7 +29,8 @@ static void check(const char *newClaim) {
     fflush(stdout);
 }
 
-/* A failed assert calls abort(), which calls this. */
+/* A failed assert calls abort(), which calls this. No other output is under way at that moment, so
+ * it is safe to print here, as NOLINT tells a code checker. */
 static void reportFailure(int signalNumber) {
     (void)signalNumber;
     fprintf(stderr, "FAILED%s: %s\n", where, claim); /* NOLINT(bugprone-signal-handler) */
@@ -254,7 +256,7 @@ static void playScript(ChutesAndLaddersGame *game, const int squares[3], const i
     assert(playedOnUntilTheWin);
 }
 
-/* Whether the transcript congratulates between those places. Zed is the winner, and Rex is not. */
+/* Whether that part of the transcript has congratulations. Zed wins, so none may be for Rex. */
 static bool congratulates(long begin, long end) {
     bool found = false;
     fseek(transcript, begin, SEEK_SET);
@@ -262,8 +264,11 @@ static bool congratulates(long begin, long end) {
         for (char *letter = line; *letter != '\0'; letter++) {
             *letter = (char)tolower((unsigned char)*letter);
         }
-        found = found || strstr(line, "congrat");
-        assert(!strstr(line, "congrat") || strstr(line, "zed") || !strstr(line, "rex"));
+        if (strstr(line, "congrat")) {
+            const bool namesOnlyALoser = strstr(line, "rex") && !strstr(line, "zed");
+            assert(!namesOnlyALoser);
+            found = true;
+        }
     }
     return found;
 }

@@ -39,8 +39,11 @@ endif
 README = """\
 # Chutes and Ladders
 
-The five classes of the assignment in object-style C, with their assert driver and a Check suite
-for each.
+Players take turns to roll a die and move along 100 squares. A ladder lifts whoever lands on its
+foot, and a chute drops whoever lands on its top. The first to reach square 100 exactly wins.
+
+These are the five classes of the assignment in object-style C, with their assert driver and a Check
+suite for each.
 
 ## Team
 

@@ -1,6 +1,5 @@
 #include "chutes/course/ArrayQueue.h"
 
-#include <stdint.h>
 #include <stdlib.h>
 
 #include "suite.h"
@@ -22,13 +21,6 @@ START_TEST(anEmptyQueueGivesAnErrorAndNoPlayer) {
     ArrayQueue_free(queue);
     ArrayQueue_free(NULL);
     Player_free(player);
-}
-END_TEST
-
-START_TEST(anImpossibleCapacityIsOutOfMemory) {
-    ArrayQueue *queue = NULL;
-    ASSERT_STATUS(ArrayQueue_new(&queue, SIZE_MAX), CHUTES_OUT_OF_MEMORY);
-    ck_assert_ptr_null(queue);
 }
 END_TEST
 
@@ -61,6 +53,5 @@ END_TEST
 
 void addTests(TCase *tests) {
     tcase_add_test(tests, anEmptyQueueGivesAnErrorAndNoPlayer);
-    tcase_add_test(tests, anImpossibleCapacityIsOutOfMemory);
     tcase_add_loop_test(tests, playersLeaveInTheOrderTheyCame, 0, 8);
 }

@@ -34,6 +34,7 @@ int Player_rollDieAndMove(Player *player);
 const char *Player_getName(const Player *player);
 ChutesStatus Player_setName(Player *player, const char *name);
 
+/* A position is never negative. It is for the board to say which squares there are. */
 int Player_getPosition(const Player *player);
 void Player_setPosition(Player *player, int position);
 
