@@ -63,6 +63,22 @@ class RuleLines(Case):
             result = self.succeed(FULL, "--board -", stdin=f"Maths quiz\nsize 30\n4: {question}")
             self.assertEqual(result.out, f"size 30\nwords 4 {question}\n")
 
+    def test_a_question_may_speak_of_moving_but_not_what_follows_it(self):
+        for question in ("What gas do plants take in?", "How do snakes move?", "Who fell up?"):
+            result = self.succeed(FULL, "--board -", stdin=f"size 30\n7: {question} (none)")
+            self.assertEqual(result.out, f"size 30\nwords 7 {question}\nanswer 7 none\n")
+        for text in (
+            "Who is it? (climb to 20)", "Why not climb to 20?", "Who is it? If wrong, go back 3",
+        ):
+            cause = "a question or a move.*'words 7 TEXT'"
+            self.refuse(1, cause, FULL, "--board -", stdin=f"size 30\nSquare 7: {text}")
+
+    def test_a_cell_may_say_that_its_square_has_a_question(self):
+        for column in ("Type", "What happens"):
+            rows = f"Square,{column},Go to,Question\n4,Ladder,14,\n7,Question,,Who is it?"
+            result = self.succeed(FULL, "--board -", stdin=rows)
+            self.assertEqual(result.out, "size 100\nwords 7 Who is it?\n4 14\n")
+
     def test_a_first_line_that_may_be_a_rule_or_a_title_is_refused(self):
         for line in ("Knock knock", "The big bump", "Bounce house", "Start over if you are wrong"):
             cause = f"'{line}': this may be a rule"
@@ -146,12 +162,13 @@ class RuleLines(Case):
             ("dice 9d6", "dice"),
         ):
             with self.subTest(line):
-                cause = f"mistyped rule; '{rule}' takes"
+                cause = f"(mistyped rule|in these words.*); '{rule}' takes"
                 result = self.refuse(1, f":1: .*{cause}", FULL, "--board -", stdin=f"{line}\n4 14")
                 advice = re.search("a line such as '(.*?)'", result.err)[1]
                 self.assertNotIn("mistyped", run(FULL, "--board -", stdin=f"{advice}\n4 14").err)
                 self.refuse(1, f":2: .*{cause}", "board --board -", stdin=f"4 14\n{line}")
-        self.refuse(1, "needs extra rolls", FULL, "--board -", stdin="Three sixes cancel\n4 14")
+        cause = "not known in these words; give each rule its own line.*needs extra rolls"
+        self.refuse(1, cause, FULL, "--board -", stdin="Three sixes cancel\n4 14")
         for line in ("bumping", "--bump", "bump yes", "bump,,"):
             result = self.succeed(FULL, "--board -", stdin=f"4 14\n{line}")
             self.assertEqual(result.out, "size 100\nbump\n4 14\n")

@@ -201,7 +201,8 @@ static void readWhatHappens(Draft *draft, const Entry *entry, int square) {
     const bool hasMark = words.has & (MARKS | TURN);
     kind = kind == 0 && isOnlyAKind ? chutes_Vocabulary_findKind(words.has) : kind;
     const bool moves = readMove(draft, entry, square, kind);
-    if (!chutes_Entry_isBlank(action) && (!moves || hasMark) && !isOnlyAKind) {
+    const bool labelsQuestion = words.has == QUESTION && isFilled(entry, ROLE_QUESTION);
+    if (!chutes_Entry_isBlank(action) && (!moves || hasMark) && !isOnlyAKind && !labelsQuestion) {
         readAction(draft, square, action, kind & KINDS);
     } else if (!moves && (kind != entry->kind || (chutes_Entry_has(entry, ROLE_FROM) &&
                                                   !isFilled(entry, ROLE_QUESTION)))) {

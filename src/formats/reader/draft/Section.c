@@ -128,8 +128,8 @@ Meanings chutes_Section_admitPair(Section *section, Report *report, int pairCoun
     } else if (section->heading & LENGTH) {
         chutes_Report_refuse(
             report,
-            "it does not fit the columns of line %d, which are not simply a start and an end; put "
-            "a comma between the cells, or remove that line and " WRITE_JUMPS,
+            "it is not one row of the columns that line %d names; write one row a line, with "
+            "only a comma between the cells, or remove that line and " WRITE_JUMPS,
             chutes_Report_findLine(report, section->place));
     }
     return section->heading & (KINDS | JUMPS);

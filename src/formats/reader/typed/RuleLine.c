@@ -112,18 +112,25 @@ static bool isWordedOtherwise(RuleId rule, Excerpt text) {
            (rule == RULE_PLACES && chutes_Excerpt_holds(text, " for places"));
 }
 
+static void refuseAsRule(Draft *draft, RuleId rule, const char *cause) {
+    const RuleRow *row = &chutes_RULE_TABLE[rule];
+    const char *needs =
+        rule == RULE_THREE_SIXES ? ", and needs extra rolls, which 'again six' gives" : "";
+    chutes_Report_refuse(&draft->report, "%s; '%s' takes %s, in a line such as '%s%s'%s", cause,
+                         row->name, row->hint, row->name, row->example, needs);
+}
+
 bool chutes_RuleLine_refuseTypo(Draft *draft, Excerpt text) {
     Setting setting;
     normalize(&setting, text);
     for (RuleId rule = 0; rule < RULE_MISS_TURN; rule++) {
-        const RuleRow *row = &chutes_RULE_TABLE[rule];
-        if ((isNear(setting.name, row->name) && mayBeValue(rule, setting.value)) ||
-            isWordedOtherwise(rule, text)) {
-            chutes_Report_refuse(
-                &draft->report,
-                "this looks like a mistyped rule; '%s' takes %s, in a line such as '%s%s'%s",
-                row->name, row->hint, row->name, row->example,
-                rule == RULE_THREE_SIXES ? ", and needs extra rolls, which 'again six' gives" : "");
+        if (isNear(setting.name, chutes_RULE_TABLE[rule].name) && mayBeValue(rule, setting.value)) {
+            refuseAsRule(draft, rule, "this looks like a mistyped rule");
+            return true;
+        }
+        if (isWordedOtherwise(rule, text)) {
+            refuseAsRule(draft, rule,
+                         "this is not known in these words; give each rule its own line");
             return true;
         }
     }

@@ -1,6 +1,7 @@
 #include "SquareLine.h"
 
 #include "Action.h"
+#include "formats/reader/text/Scanner.h"
 
 #define ACTION_WORDS                                                                               \
     (MARKS | MOVE | BACK | FORWARD | UP | DOWN | KINDS | SIGNED | START | WIN | FINISH)
@@ -65,14 +66,26 @@ static Excerpt findAnswer(const SquareLine *line, const Lexeme *query) {
                                               : chutes_Excerpt_getEnd(line->text));
 }
 
+/* "How do snakes move?" moves nobody, but "Why not climb to 22?" and "Who? (go to 22)" might. */
+static bool mayMove(const SquareLine *line) {
+    const Clause rest = line->rest;
+    const Lexeme *query = chutes_Clause_find(rest, rest.first, QUERY);
+    const Excerpt opening = chutes_Scanner_next(line->text, line->text.start).text;
+    const bool onlyAsks = query < rest.end &&
+                          chutes_Clause_between(rest.first, query).figures == 0 &&
+                          chutes_Excerpt_isOneOf(opening, "what which who where why how");
+    const Lexeme *verb = chutes_Clause_find(rest, onlyAsks ? query : rest.first, MOVE | KINDS);
+    return verb < rest.end || rest.has & (MARKS | BACK | FORWARD);
+}
+
 static bool readQuestion(Draft *draft, const SquareLine *line) {
     const Clause rest = line->rest;
     const bool isQuestion =
         rest.has & QUERY || (line->subject.has | draft->section.heading) & QUESTION;
-    const bool mayMove = rest.has & (MARKS | BACK | FORWARD | MOVE | KINDS);
     const Meanings joints = SEPARATOR | COLON | AND | TO | ARROW | UP | DOWN | SQUARE;
     const bool mayBeSquares = rest.figures > 0 && chutes_Clause_isMadeOf(rest, NUMBER | joints);
-    if (!isQuestion || mayMove || mayBeSquares || line->text.length == 0 || mayBeSumOrLabel(line)) {
+    if (!isQuestion || line->text.length == 0 || mayMove(line) || mayBeSquares ||
+        mayBeSumOrLabel(line)) {
         return false;
     }
     const Lexeme *query = chutes_Clause_find(rest, rest.first, QUERY);
@@ -123,7 +136,14 @@ bool chutes_SquareLine_refuse(Draft *draft, Clause clause, const char *end) {
     if (isPlain || clause.has & KINDS || chutes_Clause_hasAll(clause, MISS | TURN)) {
         return false;
     }
-    if (line.rest.has & (ABOUT_A_RULE | BACK | FORWARD | MOVE)) {
+    if (line.rest.has & QUERY && line.rest.has & (ABOUT_A_RULE | BACK | FORWARD | MOVE)) {
+        chutes_Report_refuse(
+            &draft->report,
+            "this may be a question or a move, and a move that depends on an answer "
+            "is not offered; for the question, write 'words %d TEXT' and "
+            "'answer %d TEXT'",
+            line.square, line.square);
+    } else if (line.rest.has & (ABOUT_A_RULE | BACK | FORWARD | MOVE)) {
         chutes_Report_refuse(
             &draft->report,
             "the game does not offer this on a square, or not in these words; a square does one "
