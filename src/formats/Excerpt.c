@@ -22,15 +22,19 @@ const char *chutes_Excerpt_getNextLine(Excerpt text) {
     return *end == '\n' ? end + 1 : end;
 }
 
-Excerpt chutes_Excerpt_trim(Excerpt text) {
-    while (text.length > 0 && strchr(" \t\n", text.start[0]) != NULL) {
+Excerpt chutes_Excerpt_strip(Excerpt text, const char *bytes) {
+    while (text.length > 0 && strchr(bytes, text.start[0]) != NULL) {
         text.start++;
         text.length--;
     }
-    while (text.length > 0 && strchr(" \t\n", text.start[text.length - 1]) != NULL) {
+    while (text.length > 0 && strchr(bytes, text.start[text.length - 1]) != NULL) {
         text.length--;
     }
     return text;
+}
+
+Excerpt chutes_Excerpt_trim(Excerpt text) {
+    return chutes_Excerpt_strip(text, " \t\n");
 }
 
 const char *chutes_Excerpt_find(Excerpt text, const char *bytes) {

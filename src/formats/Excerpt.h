@@ -21,6 +21,9 @@ const char *chutes_Excerpt_getEnd(Excerpt text);
 /* The start of the line after it, or the text's NUL. */
 const char *chutes_Excerpt_getNextLine(Excerpt text);
 
+/* Without any of these bytes at either end. */
+Excerpt chutes_Excerpt_strip(Excerpt text, const char *bytes);
+
 /* Without the white space round it. */
 Excerpt chutes_Excerpt_trim(Excerpt text);
 

@@ -22,17 +22,6 @@ static Excerpt unquote(Excerpt text) {
     return text;
 }
 
-/* A spreadsheet saves a title with the delimiters round its cell, as in "Title:,Our game,,". */
-static Excerpt dropEmptyCells(Excerpt text) {
-    while (text.length > 0 && strchr(",;", text.start[0]) != NULL) {
-        text = (Excerpt){text.start + 1, text.length - 1};
-    }
-    while (text.length > 0 && strchr(",;", text.start[text.length - 1]) != NULL) {
-        text.length--;
-    }
-    return text;
-}
-
 static KeyLine cutLine(const char *start) {
     const Excerpt text = chutes_Excerpt_ofLine(start);
     KeyLine line = {.next = chutes_Excerpt_getNextLine(text)};
@@ -48,7 +37,8 @@ static KeyLine cutLine(const char *start) {
         line.value = chutes_Excerpt_between(colon + 1, chutes_Excerpt_getEnd(text));
     }
     if (chutes_Excerpt_isOneOf(line.key, "title")) {
-        line.value = dropEmptyCells(line.value);
+        /* A spreadsheet saves the delimiters round its cell, as in "Title:,Our game,,". */
+        line.value = chutes_Excerpt_strip(line.value, ",;");
     }
     line.value = unquote(line.value);
     return line;

@@ -136,14 +136,15 @@ bool chutes_SquareLine_refuse(Draft *draft, Clause clause, const char *end) {
     if (isPlain || clause.has & KINDS || chutes_Clause_hasAll(clause, MISS | TURN)) {
         return false;
     }
-    if (line.rest.has & QUERY && line.rest.has & (ABOUT_A_RULE | BACK | FORWARD | MOVE)) {
+    const bool mayAct = line.rest.has & (ABOUT_A_RULE | BACK | FORWARD | MOVE);
+    if (mayAct && line.rest.has & QUERY) {
         chutes_Report_refuse(
             &draft->report,
             "this may be a question or a move, and a move that depends on an answer "
             "is not offered; for the question, write 'words %d TEXT' and "
             "'answer %d TEXT'",
             line.square, line.square);
-    } else if (line.rest.has & (ABOUT_A_RULE | BACK | FORWARD | MOVE)) {
+    } else if (mayAct) {
         chutes_Report_refuse(
             &draft->report,
             "the game does not offer this on a square, or not in these words; a square does one "
