@@ -151,23 +151,26 @@ class RuleLines(Case):
                 self.assertEqual(result.out, "size 100\n4 14\n16 6\n", text)
 
     def test_a_mistyped_rule_is_refused(self):
-        for line, rule in (
-            ("overshoot bonce", "overshoot"),
-            ("overshot bounce", "overshoot"),
-            ("play for places", "places"),
-            ("Three sixes cancel", "three-sixes"),
-            ("bump yess", "bump"),
-            ("rules snake", "rules"),
-            ("enter six", "enter"),
-            ("dice 9d6", "dice"),
+        typo = "mistyped rule"
+        wording = "not known in these words; give each rule its own line"
+        for line, rule, fault in (
+            ("overshoot bonce", "overshoot", typo),
+            ("overshot bounce", "overshoot", typo),
+            ("play for places", "places", wording),
+            ("Three sixes cancel", "three-sixes", wording),
+            ("bump yess", "bump", typo),
+            ("rules snake", "rules", typo),
+            ("enter six", "enter", typo),
+            ("dice 9d6", "dice", typo),
         ):
             with self.subTest(line):
-                cause = f"(mistyped rule|in these words.*); '{rule}' takes"
+                cause = f"{fault}; '{rule}' takes"
                 result = self.refuse(1, f":1: .*{cause}", FULL, "--board -", stdin=f"{line}\n4 14")
                 advice = re.search("a line such as '(.*?)'", result.err)[1]
-                self.assertNotIn("mistyped", run(FULL, "--board -", stdin=f"{advice}\n4 14").err)
+                followed = run(FULL, "--board -", stdin=f"{advice}\n4 14")
+                self.assertNotRegex(followed.err, f"mistyped|{wording}")
                 self.refuse(1, f":2: .*{cause}", "board --board -", stdin=f"4 14\n{line}")
-        cause = "not known in these words; give each rule its own line.*needs extra rolls"
+        cause = f"{wording}.*needs extra rolls"
         self.refuse(1, cause, FULL, "--board -", stdin="Three sixes cancel\n4 14")
         for line in ("bumping", "--bump", "bump yes", "bump,,"):
             result = self.succeed(FULL, "--board -", stdin=f"4 14\n{line}")

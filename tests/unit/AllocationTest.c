@@ -1,5 +1,6 @@
 /* Fails each allocation of the library in turn. A status must come back, nothing may leak, and the
  * object must be as it was. */
+#include <stdint.h>
 #include <stdlib.h>
 
 #include "chutes/Analysis.h"
@@ -232,8 +233,16 @@ START_TEST(playingAndResettingAllocateNothing) {
 }
 END_TEST
 
+START_TEST(anImpossibleCapacityIsOutOfMemory) {
+    ArrayQueue *queue = NULL;
+    ASSERT_STATUS(ArrayQueue_new(&queue, SIZE_MAX), CHUTES_OUT_OF_MEMORY);
+    ck_assert_ptr_null(queue);
+}
+END_TEST
+
 void addTests(TCase *tests) {
     tcase_add_loop_test(tests, everyAllocationMayFail, 0, COUNT(SCENARIOS) * COUNT(RULES));
     tcase_add_test(tests, aLoopOfJumpsLeaksNothing);
     tcase_add_test(tests, playingAndResettingAllocateNothing);
+    tcase_add_test(tests, anImpossibleCapacityIsOutOfMemory);
 }

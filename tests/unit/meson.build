@@ -36,6 +36,10 @@ else
   skipped += {'Allocation': 'the linker has no --wrap'}
 endif
 
+# It also asks for more memory than there can be, at which AddressSanitizer would stop it.
+may_return_null = environment()
+may_return_null.append('ASAN_OPTIONS', 'allocator_may_return_null=1', separator: ':')
+
 foreach name : suites
   suite = executable(name + 'Test', name + 'Test.c',
     c_args: test_args,
@@ -44,5 +48,6 @@ foreach name : suites
     link_args: link_args.get(name, []),
     dependencies: [chutes_dep, check])
   test(name, suite, suite: 'unit', protocol: 'tap', timeout: 120,
+    env: name == 'Allocation' ? may_return_null : [],
     workdir: meson.current_source_dir() / '..' / 'data')
 endforeach
