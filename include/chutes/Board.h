@@ -13,13 +13,13 @@ extern "C" {
 #define CHUTES_MAX_SQUARES 1000
 #define CHUTES_CLASSIC_SQUARES 100
 
-extern const ChutesException CHUTES_BAD_BOARD_SIZE[1];
-extern const ChutesException CHUTES_BAD_JUMP_START[1];
-extern const ChutesException CHUTES_BAD_JUMP_END[1];
-extern const ChutesException CHUTES_JUMP_TO_ITSELF[1];
-extern const ChutesException CHUTES_JUMP_CONFLICT[1];
-extern const ChutesException CHUTES_JUMP_LOOP[1];
-extern const ChutesException CHUTES_WRONG_BOARD[1];
+extern const char CHUTES_BAD_BOARD_SIZE[];
+extern const char CHUTES_BAD_JUMP_START[];
+extern const char CHUTES_BAD_JUMP_END[];
+extern const char CHUTES_JUMP_TO_ITSELF[];
+extern const char CHUTES_JUMP_CONFLICT[];
+extern const char CHUTES_JUMP_LOOP[];
+extern const char CHUTES_WRONG_BOARD[];
 
 typedef struct Board Board;
 

@@ -16,8 +16,8 @@ extern "C" {
 #define CHUTES_MIN_COLUMNS 2
 #define CHUTES_MAX_COLUMNS 40
 
-extern const ChutesException CHUTES_BAD_TEXT[1];
-extern const ChutesException CHUTES_TEXT_TOO_LONG[1];
+extern const char CHUTES_BAD_TEXT[];
+extern const char CHUTES_TEXT_TOO_LONG[];
 
 /* It owns its texts. A text that is NULL is none. */
 typedef struct BoardDetails {

@@ -15,10 +15,10 @@ extern "C" {
 
 #define CHUTES_MAX_FILE_BYTES 1048576
 
-extern const ChutesException CHUTES_READ_FAILED[1];
-extern const ChutesException CHUTES_BAD_BOARD_FILE[1];
-extern const ChutesException CHUTES_UNKNOWN_BOARD[1];
-extern const ChutesException CHUTES_WORDS_NEED_PAGE[1];
+extern const char CHUTES_READ_FAILED[];
+extern const char CHUTES_BAD_BOARD_FILE[];
+extern const char CHUTES_UNKNOWN_BOARD[];
+extern const char CHUTES_WORDS_NEED_PAGE[];
 
 typedef struct BoardFileOptions {
     int size;         /* for a board that states none; 0 means 100. A stated size must agree */

@@ -20,7 +20,7 @@ extern "C" {
 
 #define CHUTES_USUAL_WITHIN 0.05
 
-extern const ChutesException CHUTES_TOO_MANY_JUMPS[1];
+extern const char CHUTES_TOO_MANY_JUMPS[];
 
 /* The length allows for bumping, and under `places` runs until one player is left. */
 typedef struct DesignOptions {

@@ -15,11 +15,11 @@ extern "C" {
 #define CHUTES_MAX_NAME_BYTES 100
 #define CHUTES_ROLLS_PER_PLAYER 500000
 
-extern const ChutesException CHUTES_TOO_MANY_PLAYERS[1];
-extern const ChutesException CHUTES_TOO_MANY_TO_BUMP[1];
-extern const ChutesException CHUTES_BAD_NAME_LENGTH[1];
-extern const ChutesException CHUTES_CONTROL_IN_NAME[1];
-extern const ChutesException CHUTES_ROLL_LIMIT[1];
+extern const char CHUTES_TOO_MANY_PLAYERS[];
+extern const char CHUTES_TOO_MANY_TO_BUMP[];
+extern const char CHUTES_BAD_NAME_LENGTH[];
+extern const char CHUTES_CONTROL_IN_NAME[];
+extern const char CHUTES_ROLL_LIMIT[];
 
 /* The game copies the board and the names. It borrows the source. */
 typedef struct GameOptions {

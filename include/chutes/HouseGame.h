@@ -13,9 +13,9 @@
 extern "C" {
 #endif
 
-extern const ChutesException CHUTES_GAME_OVER[1];
-extern const ChutesException CHUTES_WRONG_MOVE[1];
-extern const ChutesException CHUTES_WRONG_TURN[1];
+extern const char CHUTES_GAME_OVER[];
+extern const char CHUTES_WRONG_MOVE[];
+extern const char CHUTES_WRONG_TURN[];
 
 typedef struct HouseGame HouseGame;
 

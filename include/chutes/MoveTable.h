@@ -13,11 +13,11 @@
 extern "C" {
 #endif
 
-extern const ChutesException CHUTES_MAY_NEVER_FINISH[1];
-extern const ChutesException CHUTES_FIGURE_TOO_LARGE[1];
-extern const ChutesException CHUTES_TOO_COSTLY[1];
-extern const ChutesException CHUTES_TOKENS_MEET[1];
-extern const ChutesException CHUTES_STOPPED[1];
+extern const char CHUTES_MAY_NEVER_FINISH[];
+extern const char CHUTES_FIGURE_TOO_LARGE[];
+extern const char CHUTES_TOO_COSTLY[];
+extern const char CHUTES_TOKENS_MEET[];
+extern const char CHUTES_STOPPED[];
 
 typedef struct MoveTable MoveTable;
 

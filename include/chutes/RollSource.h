@@ -15,7 +15,7 @@
 extern "C" {
 #endif
 
-extern const ChutesException CHUTES_BAD_FACE[1];
+extern const char CHUTES_BAD_FACE[];
 
 typedef struct RollSource RollSource;
 

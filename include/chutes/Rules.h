@@ -20,18 +20,18 @@ extern "C" {
 #define CHUTES_MAX_TOTAL_WEIGHT 100
 #define CHUTES_MAX_BUMP_PLAYERS 32
 
-extern const ChutesException CHUTES_BAD_OPTION[1];
-extern const ChutesException CHUTES_BAD_DICE[1];
-extern const ChutesException CHUTES_DICE_TOO_LARGE[1];
-extern const ChutesException CHUTES_SIX_NEEDS_ONE_DIE[1];
-extern const ChutesException CHUTES_DOUBLES_NEED_TWO_DICE[1];
-extern const ChutesException CHUTES_BAD_WEIGHTS[1];
-extern const ChutesException CHUTES_WEIGHTS_NEED_SIDES[1];
-extern const ChutesException CHUTES_BAD_ENTER_SUM[1];
-extern const ChutesException CHUTES_ENTER_NEEDS_START_0[1];
-extern const ChutesException CHUTES_PENALTY_NEEDS_AGAIN[1];
-extern const ChutesException CHUTES_BAD_MARK[1];
-extern const ChutesException CHUTES_MARK_WITH_PENALTY[1];
+extern const char CHUTES_BAD_OPTION[];
+extern const char CHUTES_BAD_DICE[];
+extern const char CHUTES_DICE_TOO_LARGE[];
+extern const char CHUTES_SIX_NEEDS_ONE_DIE[];
+extern const char CHUTES_DOUBLES_NEED_TWO_DICE[];
+extern const char CHUTES_BAD_WEIGHTS[];
+extern const char CHUTES_WEIGHTS_NEED_SIDES[];
+extern const char CHUTES_BAD_ENTER_SUM[];
+extern const char CHUTES_ENTER_NEEDS_START_0[];
+extern const char CHUTES_PENALTY_NEEDS_AGAIN[];
+extern const char CHUTES_BAD_MARK[];
+extern const char CHUTES_MARK_WITH_PENALTY[];
 
 /* What a roll past the last square does. */
 typedef enum Overshoot {

@@ -12,7 +12,7 @@
 extern "C" {
 #endif
 
-extern const ChutesException CHUTES_UNKNOWN_RULE[1];
+extern const char CHUTES_UNKNOWN_RULE[];
 
 /* Sets one rule, such as "again" to "six". A rule with no value, such as "bump", takes "". The rule
  * "rules" replaces all the others but the marked squares. Gives CHUTES_UNKNOWN_RULE for a bad name,

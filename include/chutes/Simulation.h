@@ -16,7 +16,7 @@ extern "C" {
 #define CHUTES_MAX_THREADS 256
 #define CHUTES_MAX_MEAN_ROLLS 1000000
 
-extern const ChutesException CHUTES_NO_THREAD[1];
+extern const char CHUTES_NO_THREAD[];
 
 typedef struct SimulationOptions {
     long long games;     /* 0 means 1,000,000 */

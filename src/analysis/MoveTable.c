@@ -8,12 +8,11 @@
 #include "Reachability.h"
 #include "chutes/JumpChain.h"
 
-const ChutesException CHUTES_MAY_NEVER_FINISH[1] = {{"a token might never reach the last square"}};
-const ChutesException CHUTES_FIGURE_TOO_LARGE[1] = {{"a figure is too large for a double"}};
-const ChutesException CHUTES_TOO_COSTLY[1] = {{"games on this board are too long for that"}};
-const ChutesException CHUTES_TOKENS_MEET[1] = {
-    {"tokens that meet can be placed in too many ways to work out"}};
-const ChutesException CHUTES_STOPPED[1] = {{"the work was interrupted"}};
+const char CHUTES_MAY_NEVER_FINISH[] = "a token might never reach the last square";
+const char CHUTES_FIGURE_TOO_LARGE[] = "a figure is too large for a double";
+const char CHUTES_TOO_COSTLY[] = "games on this board are too long for that";
+const char CHUTES_TOKENS_MEET[] = "tokens that meet can be placed in too many ways to work out";
+const char CHUTES_STOPPED[] = "the work was interrupted";
 
 /* Steps like an odometer through the throws whose faces are in falling order. False after the last
  * one. */

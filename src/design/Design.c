@@ -6,7 +6,7 @@
 #include "Length.h"
 #include "house/Bounds.h"
 
-const ChutesException CHUTES_TOO_MANY_JUMPS[1] = {{"the jumps do not fit on the board"}};
+const char CHUTES_TOO_MANY_JUMPS[] = "the jumps do not fit on the board";
 
 /* For several players. Longer games take too long to measure, so a longer order aims at this. */
 static const double MOST_TURNS_EACH = 5000;

@@ -6,8 +6,8 @@
 
 #include "house/Printable.h"
 
-const ChutesException CHUTES_BAD_TEXT[1] = {{"a text must be UTF-8, with no control characters"}};
-const ChutesException CHUTES_TEXT_TOO_LONG[1] = {{"a text may have 200 characters at most"}};
+const char CHUTES_BAD_TEXT[] = "a text must be UTF-8, with no control characters";
+const char CHUTES_TEXT_TOO_LONG[] = "a text may have 200 characters at most";
 
 void BoardDetails_clear(BoardDetails *details) {
     free(details->title);

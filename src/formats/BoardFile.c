@@ -4,9 +4,9 @@
 
 #include "chutes/RulesText.h"
 
-const ChutesException CHUTES_READ_FAILED[1] = {{"the input could not be read"}};
-const ChutesException CHUTES_BAD_BOARD_FILE[1] = {{"the file does not describe a board"}};
-const ChutesException CHUTES_UNKNOWN_BOARD[1] = {{"no built-in board has that name"}};
+const char CHUTES_READ_FAILED[] = "the input could not be read";
+const char CHUTES_BAD_BOARD_FILE[] = "the file does not describe a board";
+const char CHUTES_UNKNOWN_BOARD[] = "no built-in board has that name";
 
 enum {
     JUNIOR_SQUARES = 30

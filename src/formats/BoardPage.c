@@ -8,9 +8,9 @@
 #include "chutes/RulesText.h"
 #include "house/Bounds.h"
 
-const ChutesException CHUTES_WORDS_NEED_PAGE[1] = {
-    {"SVG cannot set these words well: they are too many for one sheet, or in a script that runs "
-     "from right to left or has no spaces"}};
+const char CHUTES_WORDS_NEED_PAGE[] =
+    "SVG cannot set these words well: they are too many for one sheet, or in a script that runs "
+    "from right to left or has no spaces";
 
 /* In hundredths of a millimetre. The page fits both A4 and Letter. */
 enum {

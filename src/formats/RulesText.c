@@ -7,7 +7,7 @@
 #include "WordList.h"
 #include "house/LoadedDie.h"
 
-const ChutesException CHUTES_UNKNOWN_RULE[1] = {{"no rule has that name"}};
+const char CHUTES_UNKNOWN_RULE[] = "no rule has that name";
 
 enum {
     LARGEST_NUMBER = 9999999 /* so that its hundredths fit an int */

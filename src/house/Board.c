@@ -7,16 +7,15 @@
 
 #include "chutes/course/GameBoard.h"
 
-const ChutesException CHUTES_BAD_BOARD_SIZE[1] = {{"a board has 4 to 1000 squares"}};
-const ChutesException CHUTES_BAD_JUMP_START[1] = {
-    {"a jump must start between square 1 and the last square but one"}};
-const ChutesException CHUTES_BAD_JUMP_END[1] = {
-    {"a jump must end between square 0 and the last square"}};
-const ChutesException CHUTES_JUMP_TO_ITSELF[1] = {{"a jump must end on another square"}};
-const ChutesException CHUTES_JUMP_CONFLICT[1] = {{"another jump already starts on that square"}};
-const ChutesException CHUTES_JUMP_LOOP[1] = {{"the jumps form a loop"}};
-const ChutesException CHUTES_WRONG_BOARD[1] = {
-    {"the coursework's GameBoard_checkChutesLadders gave an impossible answer"}};
+const char CHUTES_BAD_BOARD_SIZE[] = "a board has 4 to 1000 squares";
+const char CHUTES_BAD_JUMP_START[] =
+    "a jump must start between square 1 and the last square but one";
+const char CHUTES_BAD_JUMP_END[] = "a jump must end between square 0 and the last square";
+const char CHUTES_JUMP_TO_ITSELF[] = "a jump must end on another square";
+const char CHUTES_JUMP_CONFLICT[] = "another jump already starts on that square";
+const char CHUTES_JUMP_LOOP[] = "the jumps form a loop";
+const char CHUTES_WRONG_BOARD[] =
+    "the coursework's GameBoard_checkChutesLadders gave an impossible answer";
 
 struct Board {
     int lastSquare;

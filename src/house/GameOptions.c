@@ -4,11 +4,11 @@
 
 #include "Printable.h"
 
-const ChutesException CHUTES_TOO_MANY_PLAYERS[1] = {{"a game has 10000 players at most"}};
-const ChutesException CHUTES_TOO_MANY_TO_BUMP[1] = {{"bumping allows 32 players at most"}};
-const ChutesException CHUTES_BAD_NAME_LENGTH[1] = {{"a name is 1 to 100 bytes long"}};
-const ChutesException CHUTES_CONTROL_IN_NAME[1] = {{"a name may not hold control characters"}};
-const ChutesException CHUTES_ROLL_LIMIT[1] = {{"nobody won within the limit on rolls"}};
+const char CHUTES_TOO_MANY_PLAYERS[] = "a game has 10000 players at most";
+const char CHUTES_TOO_MANY_TO_BUMP[] = "bumping allows 32 players at most";
+const char CHUTES_BAD_NAME_LENGTH[] = "a name is 1 to 100 bytes long";
+const char CHUTES_CONTROL_IN_NAME[] = "a name may not hold control characters";
+const char CHUTES_ROLL_LIMIT[] = "nobody won within the limit on rolls";
 
 ChutesStatus GameOptions_checkPlayers(int numberOfPlayers, const Rules *rules) {
     if (numberOfPlayers < 1) {

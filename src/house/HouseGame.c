@@ -9,11 +9,9 @@
 #include "chutes/course/ArrayQueue.h"
 #include "chutes/course/ChutesAndLaddersGame.h"
 
-const ChutesException CHUTES_GAME_OVER[1] = {{"the game is over"}};
-const ChutesException CHUTES_WRONG_MOVE[1] = {
-    {"the coursework's Player_rollDieAndMove or Die made a wrong move"}};
-const ChutesException CHUTES_WRONG_TURN[1] = {
-    {"the coursework's ArrayQueue lost the order of the players"}};
+const char CHUTES_GAME_OVER[] = "the game is over";
+const char CHUTES_WRONG_MOVE[] = "the coursework's Player_rollDieAndMove or Die made a wrong move";
+const char CHUTES_WRONG_TURN[] = "the coursework's ArrayQueue lost the order of the players";
 
 typedef struct Contestant {
     Player *player;

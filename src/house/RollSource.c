@@ -6,8 +6,7 @@
 
 #include "LoadedDie.h"
 
-const ChutesException CHUTES_BAD_FACE[1] = {
-    {"a script needs one face or more, all of them on the die"}};
+const char CHUTES_BAD_FACE[] = "a script needs one face or more, all of them on the die";
 
 /* ---- MT19937 (Matsumoto and Nishimura, 1998), seeded as Python seeds it ---- */
 

@@ -6,27 +6,22 @@
 #include "LoadedDie.h"
 #include "chutes/JumpChain.h"
 
-const ChutesException CHUTES_BAD_OPTION[1] = {{"an option is out of range"}};
-const ChutesException CHUTES_BAD_DICE[1] = {{"a roll takes 1 to 3 dice of 2 to 100 sides"}};
-const ChutesException CHUTES_DICE_TOO_LARGE[1] = {
-    {"the highest roll exceeds the size of the board"}};
-const ChutesException CHUTES_SIX_NEEDS_ONE_DIE[1] = {{"rolling again on a six needs a single die"}};
-const ChutesException CHUTES_DOUBLES_NEED_TWO_DICE[1] = {
-    {"rolling again on doubles needs two dice or more"}};
-const ChutesException CHUTES_BAD_WEIGHTS[1] = {
-    {"two weights must be above 0, and in lowest terms all add up to 100 at most"}};
-const ChutesException CHUTES_WEIGHTS_NEED_SIDES[1] = {
-    {"a loaded die needs one weight for each of its sides"}};
-const ChutesException CHUTES_BAD_ENTER_SUM[1] = {
-    {"a sum to enter with must be one that the dice can show"}};
-const ChutesException CHUTES_ENTER_NEEDS_START_0[1] = {
-    {"entering needs tokens to start on square 0"}};
-const ChutesException CHUTES_PENALTY_NEEDS_AGAIN[1] = {
-    {"a penalty for three sixes needs a rule for rolling again"}};
-const ChutesException CHUTES_BAD_MARK[1] = {
-    {"a marked square must be short of the last, with no jump and no other mark"}};
-const ChutesException CHUTES_MARK_WITH_PENALTY[1] = {
-    {"squares to roll again do not go with a penalty for three sixes"}};
+const char CHUTES_BAD_OPTION[] = "an option is out of range";
+const char CHUTES_BAD_DICE[] = "a roll takes 1 to 3 dice of 2 to 100 sides";
+const char CHUTES_DICE_TOO_LARGE[] = "the highest roll exceeds the size of the board";
+const char CHUTES_SIX_NEEDS_ONE_DIE[] = "rolling again on a six needs a single die";
+const char CHUTES_DOUBLES_NEED_TWO_DICE[] = "rolling again on doubles needs two dice or more";
+const char CHUTES_BAD_WEIGHTS[] =
+    "two weights must be above 0, and in lowest terms all add up to 100 at most";
+const char CHUTES_WEIGHTS_NEED_SIDES[] = "a loaded die needs one weight for each of its sides";
+const char CHUTES_BAD_ENTER_SUM[] = "a sum to enter with must be one that the dice can show";
+const char CHUTES_ENTER_NEEDS_START_0[] = "entering needs tokens to start on square 0";
+const char CHUTES_PENALTY_NEEDS_AGAIN[] =
+    "a penalty for three sixes needs a rule for rolling again";
+const char CHUTES_BAD_MARK[] =
+    "a marked square must be short of the last, with no jump and no other mark";
+const char CHUTES_MARK_WITH_PENALTY[] =
+    "squares to roll again do not go with a penalty for three sixes";
 
 /* ---- Defaults and checks ---- */
 

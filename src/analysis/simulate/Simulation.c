@@ -13,7 +13,7 @@
 #include "analysis/exact/Means.h"
 #include "chutes/GameOptions.h"
 
-const ChutesException CHUTES_NO_THREAD[1] = {{"no thread could be started"}};
+const char CHUTES_NO_THREAD[] = "no thread could be started";
 
 enum {
     DEFAULT_GAMES = 1000000,
