@@ -15,14 +15,28 @@
 #include "chutes/course/GameBoard.h"
 #include "chutes/course/Player.h"
 
+/* ---- Saying what failed ---- */
+
+#define SEED 4321 /* with which every check begins */
+
 static const char *claim = ""; /* what the asserts are checking at present */
-static char where[64];         /* the square or the roll that a loop has reached */
-static int rolls;              /* how many times a rigged die has been rolled */
+static char where[80];         /* the square or the roll that a loop has reached */
 
 /* Notes, with the arguments of printf, where a loop is. A failed assert then says so. */
 #define AT(...) snprintf(where, sizeof where, " at " __VA_ARGS__)
 
+/* A seed must replay its game. So no class may call srand(), and only Die_roll may call rand(). */
+static void assertRandIsUntouched(void) {
+    AT("a stray call of rand() or srand()");
+    const int next = rand();
+    srand(SEED);
+    assert(next == rand());
+    srand(SEED);
+}
+
+/* Ends one check, and begins the next. */
 static void check(const char *newClaim) {
+    assertRandIsUntouched();
     claim = newClaim;
     where[0] = '\0';
     printf("Checking that %s\n", claim);
@@ -37,22 +51,60 @@ static void reportFailure(int signalNumber) {
     _Exit(EXIT_FAILURE);
 }
 
+static bool isFinished;
+
+/* exit() calls this, so that a class cannot end the program as if all were well. */
+static void refuseEarlyExit(void) {
+    if (!isFinished) {
+        AT("a call of exit()");
+        reportFailure(0);
+    }
+}
+
+/* ---- Die ---- */
+
+static int rolls; /* how many times a rigged die has been rolled */
+static int six = 6;
+
+/* Rigs a die to roll the number that `face` points to. */
+static int alwaysRoll(void *face) {
+    rolls++;
+    return *(int *)face;
+}
+
 static void testDie(void) {
-    check("Die_roll gives 1 to 6, about evenly");
+    check("Die_make gives a die that shows 1");
     Die die = Die_make();
+    assert(Die_getFaceValue(&die) == 1);
+
+    check("Die_roll leaves srand() to the program");
+    Die_roll(&die);
+    const int next = rand();
+    srand(SEED);
+    Die_roll(&die);
+    assert(rand() == next);
+    srand(SEED);
+
+    check("Die_roll gives 1 to 6, about evenly");
     int timesSeen[7] = {0};
     for (int roll = 1; roll <= 6000; roll++) {
         const int face = Die_roll(&die);
         AT("roll %d, which gave %d", roll, face);
-        assert(face >= 1 && face <= 6);
-        assert(Die_getFaceValue(&die) == face);
+        assert(face >= 1 && face <= 6 && Die_getFaceValue(&die) == face);
         timesSeen[face]++;
     }
     for (int face = 1; face <= 6; face++) {
         AT("face %d, which came up %d times in 6000", face, timesSeen[face]);
         assert(timesSeen[face] > 800);
     }
+    srand(SEED);
+
+    check("Die_makeRigged gives a die that rolls what its rig says");
+    die = Die_makeRigged(alwaysRoll, &six);
+    assert(Die_roll(&die) == 6 && Die_getFaceValue(&die) == 6 && rolls == 1);
 }
+
+/* ---- GameBoard ---- */
 
 /* Where a square leads, by the assignment's picture: first the ladders, then the chutes. */
 static int leadsTo(int square) {
@@ -63,18 +115,14 @@ static int leadsTo(int square) {
     return ENDS[square] != 0 ? ENDS[square] : square;
 }
 
-static void testGameBoard(void) {
-    check("GameBoard_buildBoard and GameBoard_checkChutesLadders follow the assignment's board");
+static void testBounds(void) {
+    check("GameBoard_new makes a board, and calls GameBoard_buildBoard without a crash");
     GameBoard *board = NULL;
-    int end = 0;
-    assert(GameBoard_new(&board) == CHUTES_OK);
-    for (int square = 0; square <= 100; square++) {
-        AT("square %d, which must lead to %d", square, leadsTo(square));
-        assert(GameBoard_checkChutesLadders(board, square, &end) == CHUTES_OK);
-        assert(end == leadsTo(square));
-    }
+    assert(GameBoard_new(&board) == CHUTES_OK && board != NULL);
 
-    check("GameBoard_checkChutesLadders gives \"index out of bounds\" off the board");
+    check("GameBoard_checkChutesLadders gives CHUTES_INDEX_OUT_OF_BOUNDS only off the board");
+    int end = 0;
+    assert(GameBoard_checkChutesLadders(board, 50, &end) == CHUTES_OK);
     for (int past = 1; past <= 1000; past++) {
         AT("square %d or %d", -past, 100 + past);
         assert(GameBoard_checkChutesLadders(board, -past, &end) == CHUTES_INDEX_OUT_OF_BOUNDS);
@@ -83,17 +131,62 @@ static void testGameBoard(void) {
     GameBoard_free(board);
 }
 
-/* Rigs a die to roll the number that `face` points to. */
-static int alwaysRoll(void *face) {
-    rolls++;
-    return *(int *)face;
+static void testGameBoard(void) {
+    check("GameBoard_buildBoard and GameBoard_checkChutesLadders follow the assignment's board");
+    GameBoard *board = NULL;
+    assert(GameBoard_new(&board) == CHUTES_OK);
+    for (int built = 1; built <= 2; built++) {
+        for (int square = 0; square <= 100; square++) {
+            AT("square %d, which must lead to %d", square, leadsTo(square));
+            int end = -1;
+            assert(GameBoard_checkChutesLadders(board, square, &end) == CHUTES_OK);
+            assert(end == leadsTo(square));
+        }
+        GameBoard_buildBoard(board); /* Building it again changes nothing. */
+    }
+    GameBoard_free(board);
 }
+
+/* ---- Player ---- */
 
 static void assertPlayer(const Player *player, const char *name, int position, int faceValue) {
     const Die die = Player_getDie(player);
     assert(strcmp(Player_getName(player), name) == 0);
     assert(Player_getPosition(player) == position);
     assert(Die_getFaceValue(&die) == faceValue);
+}
+
+static void giveRiggedDie(Player *player) {
+    Die die = Die_makeRigged(alwaysRoll, &six);
+    Die_roll(&die);
+    Player_setDie(player, die);
+}
+
+static void assertHasRiggedDie(const Player *player) {
+    Die die = Player_getDie(player);
+    rolls = 0;
+    assert(Die_getFaceValue(&die) == 6 && Die_roll(&die) == 6 && rolls == 1);
+}
+
+static void testPlayerAccessors(void) {
+    check("Player_newNamed makes a player");
+    Player *player = NULL;
+    assert(Player_newNamed(&player, "Red") == CHUTES_OK && player != NULL);
+
+    check("Player_setPosition stores what Player_getPosition returns");
+    Player_setPosition(player, 100);
+    assert(Player_getPosition(player) == 100);
+
+    check("Player_setDie stores what Player_getDie returns");
+    giveRiggedDie(player);
+    assertHasRiggedDie(player);
+    Player_free(player);
+
+    check("Player_setName stores what Player_getName returns");
+    assert(Player_newNamed(&player, "Red") == CHUTES_OK);
+    assert(Player_setName(player, "A longer name") == CHUTES_OK);
+    assert(strcmp(Player_getName(player), "A longer name") == 0);
+    Player_free(player);
 }
 
 static void testPlayerConstructors(void) {
@@ -108,26 +201,13 @@ static void testPlayerConstructors(void) {
     check("Player_new makes a player on square 0, with a new die and the name \"no name\"");
     assert(Player_new(&player) == CHUTES_OK);
     assertPlayer(player, "no name", 0, 1);
-
-    check("Player_setName and Player_setPosition store what they are given");
-    assert(Player_setName(player, "A longer name") == CHUTES_OK);
-    Player_setPosition(player, 100);
-    assertPlayer(player, "A longer name", 100, 1);
     Player_free(player);
-}
-
-/* With every die rigged, nothing should have called rand() or srand() since srand(4321). */
-static void assertRandIsUntouched(void) {
-    const int next = rand();
-    srand(4321);
-    assert(next == rand());
 }
 
 static void testRollDieAndMove(void) {
     check("Player_rollDieAndMove rolls once and advances, but never past square 100");
     Player *player = NULL;
-    assert(Player_new(&player) == CHUTES_OK);
-    srand(4321);
+    assert(Player_newNamed(&player, "Red") == CHUTES_OK);
     for (int from = 0; from < 100; from++) {
         for (int face = 1; face <= 6; face++) {
             AT("square %d, with a roll of %d", from, face);
@@ -137,41 +217,53 @@ static void testRollDieAndMove(void) {
             const int returned = Player_rollDieAndMove(player);
             assert(rolls == 1);
             assert(returned == (from + face <= 100 ? from + face : from));
-            assertPlayer(player, "no name", returned, face);
+            assertPlayer(player, "Red", returned, face);
         }
     }
-    check("Player_rollDieAndMove calls neither rand() nor srand() itself");
-    assertRandIsUntouched();
     Player_free(player);
 }
 
-static void testCopyAndAssign(void) {
-    check("Player_copy makes a deep copy");
-    Player *red = NULL, *copy = NULL;
-    int six = 6;
+static Player *newRed(void) {
+    Player *red = NULL;
     assert(Player_newNamed(&red, "Red") == CHUTES_OK);
-    Player_setDie(red, Die_makeRigged(alwaysRoll, &six));
-    Player_rollDieAndMove(red);
-    assert(Player_copy(&copy, red) == CHUTES_OK);
-    assertPlayer(copy, "Red", 6, 6);
-    assert(Player_getName(copy) != Player_getName(red));
-    Player_free(copy);
+    Player_setPosition(red, 42);
+    giveRiggedDie(red);
+    return red;
+}
 
-    check("Player_assign makes a deep copy, and is safe when both are the same player");
-    assert(Player_newNamed(&copy, "B") == CHUTES_OK);
-    assert(Player_assign(copy, red) == CHUTES_OK);
-    assertPlayer(copy, "Red", 6, 6);
+static void assertDeepCopyOfRed(const Player *copy, const Player *red) {
+    assertPlayer(copy, "Red", 42, 6);
+    assertHasRiggedDie(copy);
     assert(Player_getName(copy) != Player_getName(red));
-    assert(Player_assign(red, red) == CHUTES_OK);
-    assertPlayer(red, "Red", 6, 6);
+}
+
+static void testCopy(void) {
+    check("Player_copy makes a deep copy of the name, the position and the die");
+    Player *red = newRed(), *copy = NULL;
+    assert(Player_copy(&copy, red) == CHUTES_OK);
+    assertDeepCopyOfRed(copy, red);
     Player_free(copy);
     Player_free(red);
 }
 
+static void testAssign(void) {
+    check("Player_assign makes as deep a copy, and is safe when both are the same player");
+    Player *red = newRed(), *copy = NULL;
+    assert(Player_newNamed(&copy, "B") == CHUTES_OK);
+    assert(Player_assign(copy, red) == CHUTES_OK);
+    assertDeepCopyOfRed(copy, red);
+    assert(Player_assign(copy, copy) == CHUTES_OK);
+    assertDeepCopyOfRed(copy, red);
+    Player_free(copy);
+    Player_free(red);
+}
+
+/* ---- ArrayQueue ---- */
+
 static void testArrayQueue(void) {
     check("ArrayQueue is first in, first out, as its array fills, wraps around and grows");
     Player *players[7], *next = NULL;
-    ArrayQueue *queue = NULL;
+    ArrayQueue *queue = NULL, *other = NULL;
     assert(ArrayQueue_new(&queue, 3) == CHUTES_OK);
     for (size_t size = 1; size <= 7; size++) {
         AT("size %zu, in a queue made for 3", size);
@@ -191,68 +283,133 @@ static void testArrayQueue(void) {
     check("ArrayQueue_front and ArrayQueue_dequeue refuse an empty queue");
     assert(ArrayQueue_front(queue, &next) == CHUTES_QUEUE_EMPTY);
     assert(ArrayQueue_dequeue(queue, &next) == CHUTES_QUEUE_EMPTY);
+
+    check("ArrayQueue shares nothing with another queue");
+    assert(ArrayQueue_new(&other, 3) == CHUTES_OK);
+    assert(ArrayQueue_enqueue(other, players[0]) == CHUTES_OK);
+    assert(ArrayQueue_enqueue(queue, players[1]) == CHUTES_OK);
+    assert(ArrayQueue_dequeue(queue, &next) == CHUTES_OK && next == players[1]);
+    assert(ArrayQueue_dequeue(other, &next) == CHUTES_OK && next == players[0]);
     ArrayQueue_free(queue);
+    ArrayQueue_free(other);
     for (int i = 0; i < 7; i++) {
         Player_free(players[i]);
     }
 }
 
+/* ---- ChutesAndLaddersGame, before a win ---- */
+
 static const char *const TEAM[] = {TEAM_NAMES};
 static const int NAMES_IN_TEAM = (int)(sizeof TEAM / sizeof TEAM[0]);
 
+/* The name of a seat in a game of that many players. It lasts until the next call. */
+static const char *nameOf(int seat, int players) {
+    if (players == MIN_NUMBER_OF_PLAYERS && seat <= NAMES_IN_TEAM && TEAM[seat - 1][0] != '\0') {
+        return TEAM[seat - 1];
+    }
+    static char numbered[32];
+    snprintf(numbered, sizeof numbered, "Player %d", seat);
+    return numbered;
+}
+
+static ChutesAndLaddersGame *newGame(int players) {
+    ChutesAndLaddersGame *game = NULL;
+    assert(ChutesAndLaddersGame_newWithPlayers(&game, players) == CHUTES_OK && game != NULL);
+    return game;
+}
+
+static int countWaiting(ChutesAndLaddersGame *game) {
+    int count = 0;
+    while (ChutesAndLaddersGame_getWaitingPlayer(game, count + 1) != NULL) {
+        count++;
+    }
+    return count;
+}
+
 /* A game that is ready to begin has everyone on square 0, in the order of their seats. */
 static void assertReady(ChutesAndLaddersGame *game, int players) {
-    assert(ChutesAndLaddersGame_getNumberOfPlayers(game) == players);
-    assert(strcmp(ChutesAndLaddersGame_getWinner(game), "no winner") == 0);
-    assert(ChutesAndLaddersGame_getWaitingPlayer(game, players + 1) == NULL);
     for (int seat = 1; seat <= players; seat++) {
         AT("seat %d of %d", seat, players);
-        char numbered[32];
-        snprintf(numbered, sizeof numbered, "Player %d", seat);
-        const bool isNamed =
-            players == MIN_NUMBER_OF_PLAYERS && seat <= NAMES_IN_TEAM && TEAM[seat - 1][0] != '\0';
         const Player *player = ChutesAndLaddersGame_getWaitingPlayer(game, seat);
         assert(player != NULL && Player_getPosition(player) == 0);
-        assert(strcmp(Player_getName(player), isNamed ? TEAM[seat - 1] : numbered) == 0);
+        assert(strcmp(Player_getName(player), nameOf(seat, players)) == 0);
     }
+    assert(countWaiting(game) == players);
 }
 
 static void testGameConstructors(void) {
-    check("ChutesAndLaddersGame_newWithPlayers enqueues that many in order, and _free frees them");
-    ChutesAndLaddersGame *game = NULL;
+    check("ChutesAndLaddersGame_newWithPlayers enqueues that many, as _getWaitingPlayer shows");
+    ChutesAndLaddersGame *games[9], *team = NULL;
     for (int players = 1; players <= 8; players++) {
-        AT("%d players", players);
-        assert(ChutesAndLaddersGame_newWithPlayers(&game, players) == CHUTES_OK);
-        assertReady(game, players);
-        ChutesAndLaddersGame_free(game);
+        games[players] = newGame(players);
+        assertReady(games[players], players);
+        assertReady(games[1], 1); /* One game leaves another alone. */
+    }
+
+    check("ChutesAndLaddersGame_new enqueues the team");
+    assert(ChutesAndLaddersGame_new(&team) == CHUTES_OK);
+    assertReady(team, MIN_NUMBER_OF_PLAYERS);
+
+    check("ChutesAndLaddersGame_getWinner gives \"no winner\" in a new game");
+    assert(strcmp(ChutesAndLaddersGame_getWinner(team), "no winner") == 0);
+
+    check("ChutesAndLaddersGame_free frees a game and its players");
+    ChutesAndLaddersGame_free(team);
+    for (int players = 1; players <= 8; players++) {
+        ChutesAndLaddersGame_free(games[players]);
     }
 }
 
-static const int *script;    /* the faces that the dice of a scripted game roll; a 0 ends them */
-static FILE *transcript;     /* what that game prints */
-static long turnBegins[100]; /* where in the transcript each of its turns begins */
+static void testGetNumberOfPlayers(void) {
+    check("ChutesAndLaddersGame_getNumberOfPlayers gives each game its own count");
+    ChutesAndLaddersGame *small = newGame(2), *large = newGame(8);
+    assert(ChutesAndLaddersGame_getNumberOfPlayers(small) == countWaiting(small));
+    assert(ChutesAndLaddersGame_getNumberOfPlayers(large) == countWaiting(large));
+    ChutesAndLaddersGame_free(small);
+    ChutesAndLaddersGame_free(large);
+}
 
-static int rollScript(void *seatThatRolls) {
-    const int seatInTurn = rolls % 3 + 1;
-    const bool nobodyHasWonYet = script[rolls] != 0;
+/* ---- ChutesAndLaddersGame, played with rigged dice ---- */
+
+static FILE *transcript; /* what the scripted games print */
+
+static struct {
+    Player *seats[8];
+    int players;
+    int firstFace;
+    int turns;
+    long lastTurnBegins; /* its place in the transcript */
+} script;
+
+static int rollScript(void *playerWhoRolls) {
+    const bool nobodyHasWonYet = rolls < script.turns;
     assert(nobodyHasWonYet);
-    assert(*(int *)seatThatRolls == seatInTurn);
-    turnBegins[rolls] = ftell(transcript);
-    return script[rolls++];
+    const Player *playerInTurn = script.seats[rolls % script.players];
+    assert(playerWhoRolls == playerInTurn);
+    script.lastTurnBegins = ftell(transcript);
+    rolls++;
+    if (rolls == 1) {
+        return script.firstFace;
+    }
+    return rolls == script.turns ? 1 : 6;
 }
 
-/* Plays a game of three, in which the players start on these squares and roll these faces. */
-static void playScript(ChutesAndLaddersGame *game, const int squares[3], const int faces[]) {
-    int seats[] = {1, 2, 3};
-    for (int i = 0; i < 3; i++) {
-        Player *player = ChutesAndLaddersGame_getWaitingPlayer(game, seats[i]);
-        Player_setPosition(player, squares[i]);
-        Player_setDie(player, Die_makeRigged(rollScript, &seats[i]));
+/* Plays a game of that many turns. Seat 1 starts on `from`, and first rolls `face`. The others
+ * start on 99. Every later roll is a 6, which leaves them there, until a 1 in the last turn. */
+static void playScript(ChutesAndLaddersGame *game, int from, int face, int turns) {
+    script.players = countWaiting(game);
+    assert(script.players >= 1 && script.players <= 8);
+    script.firstFace = face;
+    script.turns = turns;
+    for (int i = 0; i < script.players; i++) {
+        Player *player = ChutesAndLaddersGame_getWaitingPlayer(game, i + 1);
+        Player_setPosition(player, i == 0 ? from : 99);
+        Player_setDie(player, Die_makeRigged(rollScript, player));
+        script.seats[i] = player;
     }
-    script = faces;
     rolls = 0;
     assert(ChutesAndLaddersGame_playGame(game, transcript) == CHUTES_OK);
-    const bool playedOnUntilTheWin = script[rolls] == 0;
+    const bool playedOnUntilTheWin = rolls == turns;
     assert(playedOnUntilTheWin);
 }
 
@@ -275,36 +432,29 @@ static bool congratulates(long begin, long end) {
 
 static void testPlayGame(void) {
     check("ChutesAndLaddersGame_playGame has each player roll their own die in turn, until a win");
-    ChutesAndLaddersGame *game = NULL;
-    assert(ChutesAndLaddersGame_newWithPlayers(&game, 3) == CHUTES_OK);
-    for (int seat = 1; seat <= 3; seat++) {
-        Player_setName(ChutesAndLaddersGame_getWaitingPlayer(game, seat),
-                       seat == 2 ? "Zed" : "Rex");
+    ChutesAndLaddersGame *game = newGame(3);
+    const int players = countWaiting(game);
+    for (int seat = 1; seat <= players; seat++) {
+        Player *player = ChutesAndLaddersGame_getWaitingPlayer(game, seat);
+        Player_setName(player, seat == 2 ? "Zed" : "Rex");
     }
-    int faces[100] = {0}; /* Everyone stays on 99 with a 6, until Zed rolls a 1 in turn 98. */
-    for (int turn = 1; turn <= 98; turn++) {
-        faces[turn - 1] = turn < 98 ? 6 : 1;
-    }
-    srand(4321);
-    playScript(game, (int[]){99, 99, 99}, faces);
-    const bool winnerIsNotEnqueued = ChutesAndLaddersGame_getWaitingPlayer(game, 3) == NULL;
+    const long begin = ftell(transcript);
+    playScript(game, 99, 6, 32 * players + 2); /* Zed wins, after 32 whole rounds. */
+    const bool winnerIsNotEnqueued = countWaiting(game) == players - 1;
     assert(winnerIsNotEnqueued);
-    assert(strcmp(ChutesAndLaddersGame_getWinner(game), "Zed") == 0);
 
-    check("ChutesAndLaddersGame_playGame calls neither rand() nor srand() itself");
-    assertRandIsUntouched();
+    check("ChutesAndLaddersGame_playGame keeps the winner, whose name _getWinner gives");
+    assert(strcmp(ChutesAndLaddersGame_getWinner(game), "Zed") == 0);
 
     check("ChutesAndLaddersGame_playGame prints \"Congratulations\" to `out`, for the winner only");
     const long end = ftell(transcript);
-    assert(!congratulates(turnBegins[0], turnBegins[97]));
-    assert(congratulates(turnBegins[97], end));
-
-    check("ChutesAndLaddersGame_getNumberOfPlayers counts the winner too");
-    assert(ChutesAndLaddersGame_getNumberOfPlayers(game) == 3);
+    assert(!congratulates(begin, script.lastTurnBegins));
+    assert(congratulates(script.lastTurnBegins, end));
+    fseek(transcript, 0, SEEK_END);
     ChutesAndLaddersGame_free(game);
 }
 
-/* Seat 1 makes one move. Unless that wins, seat 2 stays on 99 with a 6 and seat 3 wins with a 1. */
+/* Seat 1 makes one move. Unless that wins, seat 2 wins with the next. */
 static void testChutesAndLadders(void) {
     check("ChutesAndLaddersGame_playGame takes every chute and ladder");
     for (int from = 0; from < 100; from++) {
@@ -312,44 +462,63 @@ static void testChutesAndLadders(void) {
         for (int face = 1; face <= 6 && canRestThere; face++) {
             const int end = leadsTo(from + face <= 100 ? from + face : from);
             AT("square %d, where a %d must lead to %d", from, face, end);
-            ChutesAndLaddersGame *game = NULL;
-            assert(ChutesAndLaddersGame_newWithPlayers(&game, 3) == CHUTES_OK);
-            if (end == 100) {
-                playScript(game, (int[]){from, 99, 99}, (int[]){face, 0});
-            } else {
-                playScript(game, (int[]){from, 99, 99}, (int[]){face, 6, 1, 0});
-                assert(Player_getPosition(ChutesAndLaddersGame_getWaitingPlayer(game, 1)) == end);
-            }
+            ChutesAndLaddersGame *game = newGame(3);
+            playScript(game, from, face, end == 100 ? 1 : 2);
+            const Player *mover = ChutesAndLaddersGame_getWaitingPlayer(game, countWaiting(game));
+            assert(end == 100 || Player_getPosition(mover) == end);
             ChutesAndLaddersGame_free(game);
         }
     }
 }
 
-static void testResetGame(void) {
-    check("ChutesAndLaddersGame_resetGame puts everyone on square 0, in the constructor's order");
-    const int wonByEachSeat[3][4] = {{1, 0}, {6, 1, 0}, {6, 6, 1, 0}};
-    ChutesAndLaddersGame *game = NULL;
-    assert(ChutesAndLaddersGame_newWithPlayers(&game, 3) == CHUTES_OK);
-    for (int i = 0; i < 3; i++) {
-        playScript(game, (int[]){99, 99, 99}, wonByEachSeat[i]);
-        assert(ChutesAndLaddersGame_resetGame(game) == CHUTES_OK);
-        assertReady(game, 3);
-    }
-    ChutesAndLaddersGame_free(game);
-
-    AT("the team's game, before anyone has won");
-    assert(ChutesAndLaddersGame_new(&game) == CHUTES_OK);
-    Player_setPosition(ChutesAndLaddersGame_getWaitingPlayer(game, 1), 50);
-    assert(ChutesAndLaddersGame_resetGame(game) == CHUTES_OK);
-    assertReady(game, MIN_NUMBER_OF_PLAYERS);
+static void testCountAfterAWin(void) {
+    check("ChutesAndLaddersGame_getNumberOfPlayers counts the winner too");
+    ChutesAndLaddersGame *game = newGame(3);
+    playScript(game, 99, 1, 1);
+    assert(ChutesAndLaddersGame_getNumberOfPlayers(game) == countWaiting(game) + 1);
     ChutesAndLaddersGame_free(game);
 }
 
-static void printTeam(ChutesAndLaddersGame *game) {
+static void testResetGame(void) {
+    check("ChutesAndLaddersGame_resetGame puts everyone on square 0, in the constructor's order");
+    ChutesAndLaddersGame *team = newGame(MIN_NUMBER_OF_PLAYERS), *game = newGame(4);
+    Player_setPosition(ChutesAndLaddersGame_getWaitingPlayer(team, 1), 50);
+    assert(ChutesAndLaddersGame_resetGame(team) == CHUTES_OK);
+    assertReady(team, MIN_NUMBER_OF_PLAYERS);
+    for (int winner = 1; winner <= 4; winner++) {
+        playScript(game, 99, winner == 1 ? 1 : 6, winner);
+        assert(ChutesAndLaddersGame_resetGame(game) == CHUTES_OK);
+        assertReady(game, 4);
+        assert(ChutesAndLaddersGame_getNumberOfPlayers(game) == 4);
+        assert(strcmp(ChutesAndLaddersGame_getWinner(game), "no winner") == 0);
+    }
+    ChutesAndLaddersGame_free(team);
+    ChutesAndLaddersGame_free(game);
+}
+
+/* ---- The team ---- */
+
+static void testTeamsGame(unsigned seed) {
+    check("ChutesAndLaddersGame_playGame plays the team's whole game");
+    ChutesAndLaddersGame *game = NULL;
+    assert(ChutesAndLaddersGame_new(&game) == CHUTES_OK);
+    printf("\nThe team plays with seed %u. Give the driver that number to replay.\n", seed);
+    AT("seed %u", seed);
+    srand(seed);
+    assert(ChutesAndLaddersGame_playGame(game, stdout) == CHUTES_OK);
+    assert(strcmp(ChutesAndLaddersGame_getWinner(game), "no winner") != 0);
+    ChutesAndLaddersGame_free(game);
+}
+
+static void printTeam(void) {
     puts("\nTeam");
+    bool isEveryoneNamed = true;
     for (int seat = 1; seat <= MIN_NUMBER_OF_PLAYERS; seat++) {
-        const Player *player = ChutesAndLaddersGame_getWaitingPlayer(game, seat);
-        printf("  %d. %s\n", seat, Player_getName(player));
+        const char *name = nameOf(seat, MIN_NUMBER_OF_PLAYERS);
+        printf("  %d. %s\n", seat, name);
+        if (strncmp(name, "Player ", 7) == 0 && isdigit((unsigned char)name[7])) {
+            isEveryoneNamed = false;
+        }
     }
     for (int i = 0; i < NAMES_IN_TEAM; i++) {
         if (TEAM[i][0] == '\0') {
@@ -360,20 +529,17 @@ static void printTeam(ChutesAndLaddersGame *game) {
             printf("  Note: %s does not play; raise MIN_NUMBER_OF_PLAYERS\n", TEAM[i]);
         }
     }
+    if (!isEveryoneNamed) {
+        puts("  Note: a seat has no name yet; see TEAM_NAMES in ChutesAndLaddersGame.h");
+    }
 }
 
-static void testTeam(unsigned seed) {
-    check("ChutesAndLaddersGame_new enqueues the team, who can play a whole game");
-    ChutesAndLaddersGame *game = NULL;
-    assert(ChutesAndLaddersGame_new(&game) == CHUTES_OK);
-    assertReady(game, MIN_NUMBER_OF_PLAYERS);
-    printTeam(game);
-    printf("\nThe team plays with seed %u. Give the driver that number to replay.\n", seed);
-    AT("seed %u", seed);
-    srand(seed);
-    assert(ChutesAndLaddersGame_playGame(game, stdout) == CHUTES_OK);
-    assert(strcmp(ChutesAndLaddersGame_getWinner(game), "no winner") != 0);
-    ChutesAndLaddersGame_free(game);
+static void beginChecks(void) {
+    signal(SIGABRT, reportFailure);
+    atexit(refuseEarlyExit);
+    srand(SEED);
+    transcript = tmpfile();
+    assert(transcript != NULL);
 }
 
 int main(int argc, char **argv) {
@@ -384,23 +550,27 @@ int main(int argc, char **argv) {
         fputs("The driver takes one seed at most: a whole number of up to nine digits.\n", stderr);
         return 2;
     }
-    signal(SIGABRT, reportFailure);
-    transcript = tmpfile();
-    assert(transcript != NULL);
-
+    beginChecks();
     testDie();
+    testBounds();
     testGameBoard();
+    testPlayerAccessors();
     testPlayerConstructors();
     testRollDieAndMove();
-    testCopyAndAssign();
+    testCopy();
+    testAssign();
     testArrayQueue();
     testGameConstructors();
+    testGetNumberOfPlayers();
     testPlayGame();
     testChutesAndLadders();
+    testCountAfterAWin();
     testResetGame();
-    testTeam(seed);
+    testTeamsGame(seed);
+    isFinished = true;
 
     fclose(transcript);
     puts("\nAll asserts passed.");
+    printTeam();
     return fflush(stdout) == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
 }

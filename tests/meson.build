@@ -1,5 +1,3 @@
-test('driver', driver, suite: 'course')
-
 # Suites that cannot run here, each with its reason.
 skipped = {}
 
@@ -20,8 +18,8 @@ if not check.found() and get_option('tests').enabled()
     dependencies: [check_wrap.dependency('check', include_type: 'system'), system_deps])
 endif
 
+subdir('course')
 if check.found()
-  subdir('course')
   subdir('unit')
 else
   skipped += {'Check suites': 'Check was not found; install it, or pass -Dtests=enabled'}

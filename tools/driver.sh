@@ -2,6 +2,7 @@
 # Builds the coursework in a folder with plain cc, and runs its driver. It leaves nothing behind.
 # Usage: tools/driver.sh FOLDER [SEED]
 set -eu
+tools=$(CDPATH='' cd "$(dirname "$0")" && pwd)
 cd "$1"
 shift
 scratch=$(mktemp -d)
@@ -32,6 +33,7 @@ else
 fi
 
 compile -Iinclude src/*.c -o "$scratch/PlayChutesAndLaddersGame"
+source=$PWD/src/PlayChutesAndLaddersGame.c
 cd "$scratch"
 
 # A student's endless loop must neither hang nor fill the disk. The driver takes a blink and prints
@@ -63,20 +65,22 @@ abridge() {
     fi
 }
 
-if [ $status = 0 ]; then
+# Status 0 is not enough, since a class may have ended the program early.
+if grep -aq '^All asserts passed' out; then
     abridge out 200000
-    abridge err 8000 >&2
+    if [ $status = 0 ] || ! awk -f "$tools/leak.awk" "$source" err >&2; then
+        abridge err 8000 >&2
+    fi
+    [ $status = 0 ] || exit 1
     exit 0
 fi
 abridge out 8000
 abridge err 8000 >&2
-[ $status != 2 ] || exit 2
-if [ $status -gt 128 ] && [ "$(kill -l $status)" = XFSZ ]; then
+[ $status != 2 ] || [ -s out ] || exit 2
+if [ $status -gt 128 ] && [ "$(kill -l $status 2>/dev/null)" = XFSZ ]; then
     verdict='was stopped for printing megabytes, as in an endless loop,'
+elif [ $status = 0 ]; then
+    verdict='was ended early by the coursework,'
 fi
-if grep -q '^All asserts passed' out; then
-    echo 'run: the asserts passed, but memory was leaked; see above' >&2
-else
-    echo "run: the driver $verdict while checking $(sed -n 's/.*Checking //p' out | tail -n 1)" >&2
-fi
+echo "run: the driver $verdict while checking $(sed -n 's/.*Checking //p' out | tail -n 1)" >&2
 exit 1

@@ -1,40 +1,18 @@
 """Packs the coursework, as it stands in the working tree, into a zip that is known to work.
 
-Usage: ./run handin [ZIP]
+Usage: ./run handin [FILE.zip]
 """
+import os
 import re
+import shlex
 import shutil
-import stat
 import subprocess
 import sys
 import tempfile
-import zipfile
-from datetime import datetime, timedelta, timezone
 from pathlib import Path
 
-ROOT = Path(__file__).resolve().parents[1]
-FOLDER = "ChutesAndLadders"
-TEAM_HEADER = "include/chutes/course/ChutesAndLaddersGame.h"
-
-MESON_BUILD = """\
-project('ChutesAndLadders', 'c', default_options: ['c_std=c11', 'warning_level=3'])
-
-include = include_directories('include')
-coursework = static_library('coursework',
-{sources}  include_directories: include)
-coursework_dep = declare_dependency(link_with: coursework, include_directories: include)
-
-driver = executable('PlayChutesAndLaddersGame', 'src/PlayChutesAndLaddersGame.c',
-  dependencies: coursework_dep)
-test('driver', driver)
-
-check = dependency('check', required: false)
-if check.found()
-  subdir('tests/course')
-else
-  warning('Check was not found, so only the driver will run, and not the five Check suites.')
-endif
-"""
+import coursework
+from coursework import FOLDER, ROOT
 
 README = """\
 # Chutes and Ladders
@@ -59,33 +37,6 @@ meson setup build && meson test -C build     # the driver and, with Check instal
 {grading}"""
 
 
-def read_coursework() -> dict[str, bytes]:
-    patterns = ("include/chutes/course/[!.]*.h", "src/[!.]*.[ch]", "tests/course/[!.]*")
-    paths = sorted(path for pattern in patterns for path in ROOT.glob(pattern))
-    return {path.relative_to(ROOT).as_posix(): path.read_bytes() for path in paths}
-
-
-def add_files(archive: Path, files: dict[str, bytes]) -> None:
-    # A zip's times have no zone, so they are those of the last zone to reach the present.
-    now = datetime.now(timezone(timedelta(hours=-12))).timetuple()[:6]
-    with zipfile.ZipFile(archive, "a") as out:
-        for name, content in files.items():
-            entry = zipfile.ZipInfo(f"{FOLDER}/{name}", now)
-            entry.create_system = 3  # Unix, so that the mode counts
-            entry.external_attr = (stat.S_IFREG | 0o644) << 16
-            out.writestr(entry, content, zipfile.ZIP_DEFLATED)
-
-
-def run_driver(archive: Path) -> str:
-    """Unpacks the zip, and returns what its driver prints."""
-    shutil.unpack_archive(archive, archive.parent)
-    command = ["sh", str(ROOT / "tools/driver.sh"), str(archive.parent / FOLDER)]
-    result = subprocess.run(command, stdout=subprocess.PIPE, encoding="utf-8", errors="replace")
-    if result.returncode != 0:
-        sys.exit("handin: nothing was written")
-    return result.stdout
-
-
 def write_readme(team: list[str]) -> str:
     manual = (ROOT / "docs/grading.md").read_text(encoding="utf-8")
     grading = manual[manual.index("## The assignment") : manual.index("## Against the library")]
@@ -96,35 +47,48 @@ def write_readme(team: list[str]) -> str:
     )
 
 
+def find_check() -> list[str]:
+    """The compiler's flags for Check, or none if it is not installed."""
+    if not shutil.which("pkg-config"):
+        return []
+    found = subprocess.run(["pkg-config", "--cflags", "--libs", "check"], capture_output=True)
+    return shlex.split(found.stdout.decode())
+
+
+def run_suites(folder: Path, classes: list[str], check: list[str]) -> None:
+    compiler = [*shlex.split(os.environ.get("CC") or "cc"), "-std=c11", "-Iinclude"]
+    for suite in sorted(folder.glob("tests/course/*Test.c")):
+        build = [*compiler, str(suite), "tests/course/main.c", *classes, *check, "-o", "suite"]
+        for command in (build, ["./suite"]):
+            result = subprocess.run(command, cwd=folder, stdout=subprocess.PIPE, errors="replace")
+            if result.returncode != 0:
+                failures = "".join(re.findall(r"(?m)^not ok.*\n", result.stdout))
+                sys.exit(f"{failures}handin: {suite.stem} failed, so nothing was written")
+
+
 def main() -> None:
-    names = sys.argv[1:]
-    if len(names) > 1 or (names and not names[0].lower().endswith(".zip")):
-        print("Usage: ./run handin [FILE.zip]", file=sys.stderr)
-        sys.exit(2)
-    target = Path(names[0] if names else f"{FOLDER}.zip")
-    files = read_coursework()
+    target = coursework.ask_for_target("handin", f"{FOLDER}.zip")
+    files = coursework.read_coursework()
+    check = find_check()
     with tempfile.TemporaryDirectory() as scratch:
-        archive = Path(scratch, "pack.zip")
-        add_files(archive, files)
-        output = run_driver(archive)
-        team = re.findall(r"^  \d+\. (.*)", output.split("\nTeam\n")[1].split("\n\n")[0], re.M)
-        classes = [name for name in files if re.fullmatch(r"src/(?!PlayChutes).*\.c", name)]
-        sources = "".join(f"  '{name}',\n" for name in classes)
-        extras = {
-            "meson.build": MESON_BUILD.format(sources=sources).encode(),
-            "README.md": write_readme(team).encode(),
-        }
-        add_files(archive, extras)
-        try:
-            shutil.copyfile(archive, target)
-        except OSError as error:
-            sys.exit(f"handin: cannot write {target}: {error.strerror}")
-    print(f"Wrote {target}: {len(files) + len(extras)} files, for {', '.join(team)}.")
-    print("It was unpacked and built, and the driver passed.")
-    notes = re.findall(r"^  Note: (.*)", output, re.M)
-    if any(re.fullmatch(r"Player \d+", name) for name in team):
-        notes.append(f"a seat has no name yet; see TEAM_NAMES in {TEAM_HEADER}")
-    for note in notes:
+        coursework.lay_out(files, Path(scratch))
+        driver = coursework.run_driver(Path(scratch))
+        if driver.returncode != 0:
+            sys.exit("handin: nothing was written")
+        if check:
+            run_suites(Path(scratch), coursework.list_classes(files), check)
+
+    about_team = driver.stdout.rpartition("\nTeam\n")[2]
+    team = re.findall(r"^  \d+\. (.*)", about_team, re.M)
+    files["README.md"] = write_readme(team).encode()
+    coursework.write_zip("handin", target, files)
+    print(f"Wrote {target}: {len(files)} files, for {', '.join(team)}.")
+    if check:
+        print("They were built on their own, and the driver and the Check suites passed.")
+    else:
+        print("They were built on their own, and the driver passed. Check is not installed.")
+    sys.stdout.flush()
+    for note in re.findall(r"^  Note: (.*)", about_team, re.M):
         print(f"handin: note: {note}", file=sys.stderr)
 
 

@@ -5,10 +5,15 @@ import tempfile
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from student_code import GAME, LITERAL_GAMES, MISTAKES, PLAY_GAME
+from student_code import GAME, MISTAKES, fill_in, list_literal_games, skeleton
 from support import Case, ROOT
 
 CC = ["cc", "-g", "-no-pie", "-fsanitize=address,undefined", "-fno-sanitize-recover=all"]
+CC.append(f"-I{ROOT}/include")
+
+
+def last_check(result):
+    return re.findall("Checking that .*", result.stdout)[-1]
 
 
 class Driver(Case):
@@ -16,17 +21,21 @@ class Driver(Case):
     def setUpClass(cls):
         cls.scratch = tempfile.TemporaryDirectory()
         cls.addClassCleanup(cls.scratch.cleanup)
-        sources = (ROOT / "src").glob("*.c")
-        subprocess.run([*CC, f"-I{ROOT}/include", "-c", *sources], cwd=cls.scratch.name, check=True)
+        subprocess.run([*CC, "-c", *ROOT.glob("src/*.c")], cwd=cls.scratch.name, check=True)
+        cls.objects = list(Path(cls.scratch.name).glob("*.o"))
+
+    def build_with_all(self, sources):
+        """The driver, with these sources in place of those classes."""
+        folder = Path(tempfile.mkdtemp(dir=self.scratch.name), "src")
+        folder.mkdir()
+        for name, source in sources.items():
+            (folder / f"{name}.c").write_text(source)
+        others = [path for path in self.objects if path.stem not in sources]
+        subprocess.run([*CC, *folder.iterdir(), *others, "-o", folder / "driver"], check=True)
+        return folder / "driver"
 
     def build_with(self, name, source):
-        """The driver, with this source in place of one class."""
-        program = Path(tempfile.mkdtemp(dir=self.scratch.name), "driver")
-        program.with_name(f"{name}.c").write_text(source)
-        others = [path for path in Path(self.scratch.name).glob("*.o") if path.stem != name]
-        command = [*CC, f"-I{ROOT}/include", program.with_name(f"{name}.c"), *others, "-o", program]
-        subprocess.run(command, check=True)
-        return program
+        return self.build_with_all({name: source})
 
     def drive(self, program, *arguments):
         """It runs in a folder that not even root can write."""
@@ -35,27 +44,47 @@ class Driver(Case):
         return subprocess.run(command, cwd=folder, capture_output=True, text=True, timeout=60)
 
     def make_mistake(self, mistake):
-        name, right, wrong, _ = mistake
-        source = (ROOT / f"src/{name}.c").read_text()
-        self.assertIn(right, source)
-        return self.drive(self.build_with(name, source.replace(right, wrong)))
+        """What the driver says, as ./run driver passes it on."""
+        result = self.drive(self.build_with(mistake.name, mistake.make()))
+        if "All asserts passed" in result.stdout:
+            driver = ROOT / "src/PlayChutesAndLaddersGame.c"
+            command = ["awk", "-f", ROOT / "tools/leak.awk", driver, "-"]
+            return subprocess.check_output(command, input=result.stderr, text=True)
+        return result.stderr + "ended early: " * (result.returncode == 0) + last_check(result)
 
     def test_a_failure_points_to_the_function(self):
         with ThreadPoolExecutor(2) as pool:
-            results = list(pool.map(self.make_mistake, MISTAKES))
-        for (_, right, wrong, said), result in zip(MISTAKES, results):
-            with self.subTest(wrong or right):
-                self.assertEqual(result.returncode, 1)
-                self.assertRegex(result.stderr + result.stdout.splitlines()[-1], said)
+            for mistake, said in zip(MISTAKES, pool.map(self.make_mistake, MISTAKES)):
+                with self.subTest(mistake.wrong or mistake.right):
+                    self.assertRegex(said, mistake.said)
 
-    def test_any_correct_play_game_passes(self):
-        ours = (ROOT / f"src/{GAME}.c").read_text()
-        for body in LITERAL_GAMES:
-            with self.subTest(body):
-                theirs, count = re.subn(PLAY_GAME, lambda start: start[1] + body, ours, flags=re.S)
-                self.assertEqual(count, 1)
-                result = self.drive(self.build_with(GAME, theirs))
-                self.assertEqual((result.returncode, result.stderr), (0, ""))
+    def test_any_correct_play_game_passes_the_driver_and_the_suite(self):
+        check = subprocess.check_output(["pkg-config", "--cflags", "--libs", "check"], text=True)
+        suite = [ROOT / f"tests/course/{name}.c" for name in (f"{GAME}Test", "main")]
+        for source in list_literal_games():
+            driver = self.build_with(GAME, source)
+            result = self.drive(driver)
+            self.assertEqual((result.returncode, result.stderr), (0, ""))
+            classes = [path for path in self.objects if GAME not in path.stem]
+            build = [*CC, *suite, driver.with_name(f"{GAME}.c"), *classes, *check.split()]
+            subprocess.run([*build, "-o", driver], check=True)
+            result = self.drive(driver)
+            self.assertEqual(result.returncode, 0, result.stdout)
+
+    def test_the_skeleton_gets_further_with_each_function_until_it_passes(self):
+        pack = skeleton.make_pack()
+        sources = {name: pack[f"src/{name}.c"].decode() for name in skeleton.CLASSES}
+        reached = 0
+        for function in skeleton.TO_DO:
+            result = self.drive(self.build_with_all(sources))
+            self.assertIn(function.partition("_")[2], last_check(result))
+            self.assertGreater(result.stdout.count("Checking"), reached)
+            self.assertEqual(result.returncode, 1)
+            reached = result.stdout.count("Checking")
+            name = function.partition("_")[0]
+            sources[name] = fill_in(sources[name], function)
+        self.assertNotIn("TO DO", "".join(sources.values()))
+        self.assertEqual(self.drive(self.build_with_all(sources)).returncode, 0)
 
     def test_the_closing_game_is_fresh_and_its_seed_replays_it(self):
         program = self.build_with("Die", (ROOT / "src/Die.c").read_text())

@@ -3,6 +3,7 @@ import os
 import re
 import shutil
 import subprocess
+import sys
 import tempfile
 import zipfile
 from datetime import datetime, timedelta, timezone
@@ -56,7 +57,7 @@ class Student(Case):
     def path_with(self, *names, **scripts):
         """A setting of PATH under which there are only these programs, and these stand-ins."""
         tools = Path(tempfile.mkdtemp(dir=self.scratch))
-        shell_tools = "cat sleep uname wc head tail sed grep".split()
+        shell_tools = "awk cat sleep uname wc head tail sed grep".split()
         for name in ("sh", "dirname", "rm", "mktemp", *shell_tools, *names):
             if name not in scripts:
                 (tools / name).symlink_to(shutil.which(name))
@@ -128,7 +129,7 @@ class Student(Case):
         before = sorted(self.home.rglob("*"))
         result = self.shell(f"{self.path_with('cc', 'as', 'ld')} ./run driver")
         self.assertEqual(result.stderr, "")
-        self.assertIn('  2. Player 2\n  Note: "Ann, Bob, Cy" is one player', result.stdout)
+        self.assertRegex(result.stdout, 'Player 2\n  Note: "Ann, Bob, Cy" is one.*\n.*no name.*\n$')
         self.assertRegex(result.stdout, r"\nCongratulations, (Ann, Bob, Cy|Player 2)!.*\n\nAll")
         self.assertIn("with seed 7.", self.shell("./run driver 7").stdout)
         self.assertEqual(sorted(self.home.rglob("*")), before)
@@ -142,7 +143,7 @@ class Student(Case):
         self.set_team(3, '"Zoë", "*Bo*", "Cy", "Di", ""')
         (self.home / "src/Die.c").chmod(0o600)
         result = self.shell("TZ=IST-5:30 ./run handin")
-        self.assertIn("23 files, for Zoë, *Bo*, Cy.", result.stdout)
+        self.assertRegex(result.stdout, r"23 files, for Zoë, \*Bo\*, Cy.\n.*Check suites passed")
         self.assertRegex(result.stderr, "Di does not play.*\n.*name 5 in TEAM_NAMES is empty")
         earliest = datetime.now(timezone(timedelta(hours=-12))).timetuple()[:6]
         with zipfile.ZipFile(self.home / "ChutesAndLadders.zip") as archive:
@@ -160,8 +161,41 @@ class Student(Case):
 
     def test_leaky_coursework_is_not_packed(self):
         self.edit("src/GameBoard.c", "free(board);", "(void)board;")
-        self.assertRegex(self.shell("./run handin", 1).stderr, "(?s)leak.*nothing was written")
+        said = self.shell("./run handin", 1).stderr
+        self.assertRegex(said, r"^.*leak: GameBoard_free lost .*\n.*nothing was written\n$")
         self.assertEqual(list(self.home.glob("*.zip")), [])
+
+    def test_coursework_that_fails_a_suite_is_not_packed(self):
+        self.edit("tests/course/DieTest.c", "timesSeen[face], 50", "timesSeen[face], 500")
+        self.assertRegex(self.shell("./run handin", 1).stderr, "not ok.*\n.*DieTest failed")
+
+    def test_an_early_end_fails_and_names_the_check(self):
+        self.shell("./run handin && python3 -m zipfile -e ChutesAndLadders.zip ..")
+        self.shell("meson setup ../ChutesAndLadders ../built")
+        for end in ("exit(0);", "_Exit(0);"):
+            shutil.copy(ROOT / "src/GameBoard.c", self.home / "src")
+            self.edit("src/GameBoard.c", "*newPosition =", f"{end} *newPosition =")
+            self.shell("cp src/GameBoard.c ../ChutesAndLadders/src")
+            for command in ("./run driver", "./run handin", "meson test -C ../built -v driver"):
+                result = self.shell(command, 1)
+                said = result.stdout + result.stderr
+                self.assertRegex(said, "(?i)driver.*checking that GameBoard_checkChutesLadders")
+
+    def test_the_skeleton_leaves_out_the_teachers_team_and_helpers(self):
+        self.set_team(3, '"Ann", \\\\\n"Bob", "Cy"')
+        helper = "#define SECRET 1\nint secret(void) {\n    return '}';\n}\n"
+        self.edit("src/Player.c", "/* The destructor. */", helper)
+        self.shell("./run skeleton")
+        with zipfile.ZipFile(self.home / "ChutesAndLadders-skeleton.zip") as archive:
+            pack = b"".join(map(archive.read, archive.namelist())).decode()
+        self.assertNotRegex(pack, '(?i)secret|"Ann"|"Bob"')
+        self.assertIn('PLAYERS 2\n#define TEAM_NAMES "Player 1", "Player 2"\n\n', pack)
+
+    def test_marking_offers_to_install_the_sandbox_and_refuses_without_it(self):
+        path = self.path_with("cc", "as", "ld", python3=f'exec {sys.executable} "$@"')
+        said = self.shell(f"{path} ./run grade src", 1).stderr
+        self.assertRegex(said, "(?s)missing: bubblewrap.*not installed.*--no-sandbox")
+        self.assertIn("100 of 100", self.shell(f"{path} ./run grade src --no-sandbox").stdout)
 
     def test_an_endless_loop_is_stopped_and_named(self):
         for name, right, wrong, said in ENDLESS:

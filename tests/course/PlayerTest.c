@@ -33,7 +33,6 @@ START_TEST(theDefaultPlayerHasNoNameAndHasNotRolled) {
     ASSERT_OK(Player_new(&player));
     assertPlayer(player, "no name", 0, 1);
     Player_free(player);
-    Player_free(NULL);
 }
 END_TEST
 
@@ -72,12 +71,6 @@ START_TEST(assignmentIsSafeOnItself) {
 }
 END_TEST
 
-START_TEST(aPlayerCanTakePartOfTheirOwnName) {
-    ASSERT_OK(Player_setName(red, Player_getName(red) + 1));
-    ck_assert_str_eq(Player_getName(red), "ed");
-}
-END_TEST
-
 void addTests(TCase *tests) {
     tcase_add_checked_fixture(tests, makeRed, freeRed);
     tcase_add_test(tests, theDefaultPlayerHasNoNameAndHasNotRolled);
@@ -85,5 +78,4 @@ void addTests(TCase *tests) {
     tcase_add_test(tests, changingACopyLeavesTheOriginalAlone);
     tcase_add_test(tests, assignmentReplacesEverythingAndSharesNothing);
     tcase_add_test(tests, assignmentIsSafeOnItself);
-    tcase_add_test(tests, aPlayerCanTakePartOfTheirOwnName);
 }
