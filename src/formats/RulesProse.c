@@ -6,7 +6,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "LikePrintf.h"
+#include "formats/text/LikePrintf.h"
 #include "house/Phrase.h"
 
 LIKE_PRINTF(2, 3) static void add(RulesSummary *summary, const char *format, ...) {

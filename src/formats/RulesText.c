@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "RuleTable.h"
-#include "WordList.h"
+#include "formats/text/WordList.h"
 #include "house/LoadedDie.h"
 
 const char CHUTES_UNKNOWN_RULE[] = "no rule has that name";

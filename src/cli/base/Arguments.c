@@ -7,7 +7,7 @@
 
 #include "Digits.h"
 #include "Prose.h"
-#include "formats/WordList.h"
+#include "formats/text/WordList.h"
 
 /* Options that cannot be given together. */
 static const Option CONFLICTS[][2] = {

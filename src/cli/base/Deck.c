@@ -6,8 +6,8 @@
 
 #include "Numeral.h"
 #include "chutes/BoardFile.h"
-#include "formats/Csv.h"
-#include "formats/TextFile.h"
+#include "formats/text/Csv.h"
+#include "formats/text/TextFile.h"
 #include "house/Bounds.h"
 
 typedef struct WordsFile {

@@ -7,7 +7,7 @@
 #include <stdbool.h>
 #include <stddef.h>
 
-#include "formats/LikePrintf.h"
+#include "formats/text/LikePrintf.h"
 
 enum {
     LONGEST_LINE = 4096

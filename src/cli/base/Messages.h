@@ -4,7 +4,7 @@
 #define CHUTES_MESSAGES_H
 
 #include "chutes/course/ChutesStatus.h"
-#include "formats/LikePrintf.h"
+#include "formats/text/LikePrintf.h"
 
 typedef enum Exit {
     EXIT_DONE = 0,

@@ -5,7 +5,7 @@
 
 #include <stdbool.h>
 
-#include "formats/LikePrintf.h"
+#include "formats/text/LikePrintf.h"
 
 typedef struct Progress {
     bool visible;

@@ -6,7 +6,7 @@
 #include <stdbool.h>
 #include <stddef.h>
 
-#include "formats/LikePrintf.h"
+#include "formats/text/LikePrintf.h"
 
 /* Start from zeros, and clear it afterwards. */
 typedef struct Prose {

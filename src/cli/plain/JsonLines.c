@@ -2,7 +2,7 @@
 
 #include <stdio.h>
 
-#include "formats/Json.h"
+#include "formats/text/Json.h"
 
 void JsonLines_printMove(const Match *match, const Move *move) {
     printf("{\"seat\":%d,\"dice\":[", move->seat);

@@ -14,7 +14,7 @@
 #include "cli/play/Hints.h"
 #include "cli/play/Narration.h"
 #include "cli/reports/Heading.h"
-#include "formats/WordList.h"
+#include "formats/text/WordList.h"
 
 enum {
     LONGEST_QUOTE = 20,

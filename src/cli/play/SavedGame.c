@@ -9,7 +9,7 @@
 #include "chutes/RulesText.h"
 #include "cli/base/Digits.h"
 #include "formats/RuleTable.h"
-#include "formats/TextFile.h"
+#include "formats/text/TextFile.h"
 #include "house/Printable.h"
 
 #define HEADING "chutes saved game"

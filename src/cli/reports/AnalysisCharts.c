@@ -7,7 +7,7 @@
 #include "chutes/BoardLayout.h"
 #include "cli/base/Numeral.h"
 #include "cli/base/Style.h"
-#include "formats/Charts.h"
+#include "formats/pictures/Charts.h"
 
 enum {
     MOST_BARS = 16,

@@ -1,6 +1,6 @@
 #include "Palette.h"
 
-#include "formats/WordList.h"
+#include "formats/text/WordList.h"
 
 enum {
     DIRECT_COLOURS = 1 << 24

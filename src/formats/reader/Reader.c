@@ -17,7 +17,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "formats/TextFile.h"
 #include "formats/reader/data/ContestGrid.h"
 #include "formats/reader/data/Declarations.h"
 #include "formats/reader/data/KeyLines.h"
@@ -27,6 +26,7 @@
 #include "formats/reader/text/Lexer.h"
 #include "formats/reader/typed/Facts.h"
 #include "formats/reader/typed/TypedLine.h"
+#include "formats/text/TextFile.h"
 
 typedef struct Reader {
     Draft draft;

@@ -3,7 +3,7 @@
 #define CHUTES_SHEET_H
 
 #include "Entry.h"
-#include "formats/Csv.h"
+#include "formats/text/Csv.h"
 
 typedef struct Column {
     Field field;

@@ -3,8 +3,8 @@
 #define CHUTES_REPORT_H
 
 #include "chutes/BoardFile.h"
-#include "formats/Excerpt.h"
-#include "formats/LikePrintf.h"
+#include "formats/text/Excerpt.h"
+#include "formats/text/LikePrintf.h"
 
 #define COMMENT_IT "start the line with '#'"
 #define WRITE_JUMPS "write each jump as its start and its end, one a line, such as '5 22'"

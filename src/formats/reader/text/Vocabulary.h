@@ -6,7 +6,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-#include "formats/Excerpt.h"
+#include "formats/text/Excerpt.h"
 
 typedef uint64_t Meanings;
 

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "chutes/RulesText.h"
-#include "formats/WordList.h"
+#include "formats/text/WordList.h"
 
 #define YES "yes on true"
 #define NO "no off false"

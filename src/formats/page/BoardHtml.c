@@ -1,9 +1,9 @@
 /* One file that plays the game and prints it: the files in page/, and between them the board. The
  * referee fills the move table here, so the script has no rule of a single roll in it. */
-#include "BoardSvg.h"
-#include "Json.h"
 #include "chutes/BoardFile.h"
 #include "chutes/RulesText.h"
+#include "formats/pictures/BoardSvg.h"
+#include "formats/text/Json.h"
 #include "house/Referee.h"
 
 /* The build makes these, with tools/embed.py. */
