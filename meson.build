@@ -7,6 +7,7 @@ cc = meson.get_compiler('c')
 add_project_arguments(
   cc.get_supported_arguments('-Wconversion', '-Wshadow', '-Wmissing-prototypes',
                              '-Wstrict-prototypes', '-Wformat=2', '-Wvla',
+                             '-Werror=switch', # so that a new rule cannot be forgotten
                              '-Wno-enum-float-conversion', # constants are enums
                              '-ffp-contract=off'), # fused multiply-adds change the last digits
   language: 'c')

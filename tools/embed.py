@@ -3,6 +3,8 @@
 
 Usage: embed.py PAGE.html OUT.c
 """
+from __future__ import annotations
+
 import base64
 import hashlib
 import re

@@ -80,22 +80,15 @@ static void askReferee(const MoveTable *table, const Board *board, int square,
 
 static void listRulingsFrom(MoveTable *table, const Board *board, int square) {
     Move move;
-    const Outcome *six = NULL; /* any that earns another roll */
     for (int i = 0; i < table->outcomeCount; i++) {
-        const Outcome *outcome = &table->outcomes[i];
-        askReferee(table, board, square, outcome, 0, &move);
+        askReferee(table, board, square, &table->outcomes[i], 0, &move);
         const bool stays = !Move_hasLanded(&move) || square == table->last;
         table->rulings[square * table->outcomeCount + i] =
             (Ruling){.landing = (int16_t)(stays ? BLOCKED : move.landed),
                      .bumps = chutes_Referee_bumps(&table->rules, &move)};
-        if (outcome->again) {
-            six = outcome;
-        }
     }
-    if (six != NULL && table->hasPenalty) {
-        askReferee(table, board, square, six, MOST_SIXES, &move);
-        table->penaltySquares[square] = move.to;
-    }
+    const Move third = {.from = square, .turnFrom = TURN_START};
+    table->penaltySquares[square] = chutes_Referee_findPenaltySquare(&table->rules, &third);
 }
 
 static ChutesStatus listRulings(MoveTable *table) {

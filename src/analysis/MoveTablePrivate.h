@@ -76,23 +76,11 @@ static inline int MoveTable_getNext(const MoveTable *table, int square, int outc
     return landing == BLOCKED ? square : table->rests[landing];
 }
 
-/* Whether the roll lands, and the token then rests on one of some marked squares. */
-static inline bool MoveTable_restsOn(const MoveTable *table, int square, int outcome,
-                                     const bool *marks) {
-    const int landing = MoveTable_getLanding(table, square, outcome);
-    return landing != BLOCKED && marks[table->rests[landing]];
-}
-
-/* The turns that a roll brings to an end, if it has no penalty: none if the token rolls again, and
- * two if it misses the next. */
+/* For a roll with no penalty. It is not stored, since `rests` may be filled for another board. */
 static inline int MoveTable_countTurns(const MoveTable *table, int square, int outcome) {
-    if (MoveTable_restsOn(table, square, outcome, table->rules.missTurn)) {
-        return 2;
-    }
-    const bool again = table->outcomes[outcome].again ||
-                       MoveTable_restsOn(table, square, outcome, table->rules.rollAgain);
-    const bool endsTurn = !again || MoveTable_getNext(table, square, outcome) == table->last;
-    return endsTurn ? 1 : 0;
+    return Referee_countTurns(&table->rules, table->outcomes[outcome].again,
+                              MoveTable_getLanding(table, square, outcome) != BLOCKED,
+                              MoveTable_getNext(table, square, outcome));
 }
 
 static inline bool MoveTable_hasMarks(const MoveTable *table) {

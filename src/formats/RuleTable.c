@@ -3,7 +3,7 @@
 #include <string.h>
 
 /* clang-format off */
-const RuleRow chutes_RULE_TABLE[RULE_COUNT] = {
+const RuleRow chutes_RULE_TABLE[] = {
     {"rules", "SET", "chutes snakes", " snakes",
      "chutes, or snakes (--overshoot win --again six)", "chutes or snakes"},
     {"overshoot", "RULE", "stay win bounce", " bounce",
@@ -32,6 +32,7 @@ const RuleRow chutes_RULE_TABLE[RULE_COUNT] = {
      "squares between commas, such as 7,15"},
 };
 /* clang-format on */
+_Static_assert(sizeof chutes_RULE_TABLE == RULE_COUNT * sizeof(RuleRow), "each rule needs a row");
 
 RuleId chutes_RuleTable_find(const char *name) {
     RuleId rule = 0;

@@ -30,7 +30,7 @@ typedef struct RuleRow {
     const char *hint; /* what it takes, for an error */
 } RuleRow;
 
-extern const RuleRow chutes_RULE_TABLE[RULE_COUNT];
+extern const RuleRow chutes_RULE_TABLE[];
 
 /* RULE_COUNT if no rule has that name. */
 RuleId chutes_RuleTable_find(const char *name);

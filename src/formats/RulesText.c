@@ -114,7 +114,8 @@ static bool setRule(Rules *rules, RuleId rule, const char *value) {
     case RULE_START:       rules->start = choice; break;
     case RULE_CHAIN:       rules->chain = true; break;
     case RULE_BUMP:        rules->bump = true; break;
-    default:               rules->places = true; break;
+    case RULE_PLACES:      rules->places = true; break;
+    case RULE_COUNT:       return false;
     }
     /* clang-format on */
     return chutes_RULE_TABLE[rule].value != NULL ? choice >= 0 : *value == '\0';
@@ -173,22 +174,33 @@ static void writeSet(FILE *out, RuleId rule, const bool *flags, int largest) {
     writeList(out, rule, numbers, count);
 }
 
+static void writeDice(FILE *out, const Rules *rules) {
+    if (rules->dice != 1 || rules->sides != CHUTES_STANDARD_SIDES) {
+        fprintf(out, "%s %dd%d\n", chutes_RULE_TABLE[RULE_DICE].name, rules->dice, rules->sides);
+    }
+}
+
 ChutesStatus RulesText_write(FILE *out, const Rules *rules) {
     const Rules full = Rules_withDefaults(rules);
     assert((unsigned)full.weightCount <= CHUTES_MAX_SIDES);
-    writeChoice(out, RULE_OVERSHOOT, (int)full.overshoot);
-    writeChoice(out, RULE_AGAIN, (int)full.again);
-    writeChoice(out, RULE_THREE_SIXES, (int)full.threeSixes);
-    if (full.dice != 1 || full.sides != CHUTES_STANDARD_SIDES) {
-        fprintf(out, "%s %dd%d\n", chutes_RULE_TABLE[RULE_DICE].name, full.dice, full.sides);
+    for (RuleId rule = 0; rule < RULE_COUNT; rule++) {
+        /* clang-format off */
+        switch (rule) {
+        case RULE_OVERSHOOT:   writeChoice(out, rule, (int)full.overshoot); break;
+        case RULE_AGAIN:       writeChoice(out, rule, (int)full.again); break;
+        case RULE_THREE_SIXES: writeChoice(out, rule, (int)full.threeSixes); break;
+        case RULE_DICE:        writeDice(out, &full); break;
+        case RULE_WEIGHTS:     writeList(out, rule, full.weights, full.weightCount); break;
+        case RULE_START:       writeChoice(out, rule, full.start); break;
+        case RULE_ENTER:       writeSet(out, rule, full.enter, CHUTES_MAX_SUM); break;
+        case RULE_CHAIN:       writeChoice(out, rule, full.chain); break;
+        case RULE_BUMP:        writeChoice(out, rule, full.bump); break;
+        case RULE_PLACES:      writeChoice(out, rule, full.places); break;
+        case RULE_MISS_TURN:   writeSet(out, rule, full.missTurn, CHUTES_MAX_SQUARES); break;
+        case RULE_ROLL_AGAIN:  writeSet(out, rule, full.rollAgain, CHUTES_MAX_SQUARES); break;
+        case RULE_SET: case RULE_COUNT: break;
+        }
+        /* clang-format on */
     }
-    writeList(out, RULE_WEIGHTS, full.weights, full.weightCount);
-    writeChoice(out, RULE_START, full.start);
-    writeSet(out, RULE_ENTER, full.enter, CHUTES_MAX_SUM);
-    writeChoice(out, RULE_CHAIN, full.chain);
-    writeChoice(out, RULE_BUMP, full.bump);
-    writeChoice(out, RULE_PLACES, full.places);
-    writeSet(out, RULE_MISS_TURN, full.missTurn, CHUTES_MAX_SQUARES);
-    writeSet(out, RULE_ROLL_AGAIN, full.rollAgain, CHUTES_MAX_SQUARES);
     return fflush(out) != 0 || ferror(out) ? CHUTES_WRITE_FAILED : CHUTES_OK;
 }

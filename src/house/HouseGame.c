@@ -92,7 +92,7 @@ static ChutesStatus seatByName(HouseGame *game, int count, const char *const *na
     return status;
 }
 
-/* Every die is rigged with this, so that a seed, a script or weights can decide its faces. */
+/* Every die is rigged with this, so that a seed, real dice or weights can decide its faces. */
 static int drawFace(void *context) {
     const HouseGame *game = context;
     return chutes_RollSource_drawFace(game->source, &game->rules);
@@ -116,14 +116,7 @@ static ChutesStatus takeRules(HouseGame *game, const GameOptions *options) {
     const long long usualCap = (long long)CHUTES_ROLLS_PER_PLAYER * game->numberOfPlayers;
     game->maxRolls = options->maxRolls != 0 ? options->maxRolls : usualCap;
     game->source = options->source;
-    const ChutesStatus status = Rules_fitToBoard(&game->rules, game->board);
-    if (status != CHUTES_OK) {
-        return status;
-    }
-    if (game->source != NULL && !chutes_RollSource_fitsRules(game->source, &game->rules)) {
-        return CHUTES_BAD_FACE;
-    }
-    return CHUTES_OK;
+    return Rules_fitToBoard(&game->rules, game->board);
 }
 
 ChutesStatus HouseGame_new(HouseGame **game, const GameOptions *options) {

@@ -8,9 +8,6 @@
 /* Puts the weights in lowest terms, and returns whether they are allowed. */
 bool chutes_Rules_reduceWeights(Rules *rules);
 
-/* Whether the rules' die can show every face that the source can give. */
-bool chutes_RollSource_fitsRules(const RollSource *source, const Rules *rules);
-
 /* The next face of the rules' die, which may be loaded. A NULL source means rand(). */
 int chutes_RollSource_drawFace(RollSource *source, const Rules *rules);
 

@@ -11,7 +11,7 @@ int chutes_Referee_findPenaltySquare(const Rules *rules, const Move *move) {
     return rules->threeSixes == CHUTES_SIXES_CANCEL ? move->turnFrom : move->from;
 }
 
-int chutes_Referee_followJumps(const Rules *rules, const Board *board, int landed) {
+static int followJumps(const Rules *rules, const Board *board, int landed) {
     int square = Board_getDestination(board, landed);
     while (rules->chain && Board_getDestination(board, square) != square) {
         square = Board_getDestination(board, square);
@@ -32,12 +32,12 @@ void chutes_Referee_judge(const Rules *rules, const Board *board, Move *move) {
     move->blockedBy = Rules_getBlock(rules, move->from, move->roll.sum);
     if (Move_hasLanded(move)) {
         move->landed = Rules_getLanding(rules, move->from, move->roll.sum);
-        move->to = chutes_Referee_followJumps(rules, board, move->landed);
-        move->missesTurn = rules->missTurn[move->to];
+        move->to = followJumps(rules, board, move->landed);
         move->isOnRollAgain = rules->rollAgain[move->to];
     }
-    move->rollsAgain =
-        (earnsAnother || move->isOnRollAgain) && !move->missesTurn && move->to != rules->lastSquare;
+    const int turns = Referee_countTurns(rules, earnsAnother, Move_hasLanded(move), move->to);
+    move->rollsAgain = turns == 0;
+    move->missesTurn = turns == 2;
 }
 
 bool chutes_Referee_bumps(const Rules *rules, const Move *move) {

@@ -2,11 +2,8 @@
 
 #include <assert.h>
 #include <stdlib.h>
-#include <string.h>
 
 #include "LoadedDie.h"
-
-const char CHUTES_BAD_FACE[] = "a script needs one face or more, all of them on the die";
 
 /* ---- MT19937 (Matsumoto and Nishimura, 1998), seeded as Python seeds it ---- */
 
@@ -79,9 +76,6 @@ struct RollSource {
     Roll given;
     int givenDrawn;
     MersenneTwister twister;
-    size_t scriptLength; /* 0 for a seeded source */
-    size_t drawn;
-    int script[];
 };
 
 ChutesStatus RollSource_newSeeded(RollSource **source, uint64_t seed) {
@@ -93,31 +87,8 @@ ChutesStatus RollSource_newSeeded(RollSource **source, uint64_t seed) {
     return CHUTES_OK;
 }
 
-ChutesStatus RollSource_newScripted(RollSource **source, const int *faces, size_t count) {
-    *source = NULL;
-    if (count == 0) {
-        return CHUTES_BAD_FACE;
-    }
-    *source = calloc(1, sizeof **source + count * sizeof *faces);
-    if (*source == NULL) {
-        return CHUTES_OUT_OF_MEMORY;
-    }
-    (*source)->scriptLength = count;
-    memcpy((*source)->script, faces, count * sizeof *faces);
-    return CHUTES_OK;
-}
-
 void RollSource_free(RollSource *source) {
     free(source);
-}
-
-bool chutes_RollSource_fitsRules(const RollSource *source, const Rules *rules) {
-    for (size_t i = 0; i < source->scriptLength; i++) {
-        if (Rules_getWeight(rules, source->script[i]) == 0) {
-            return false;
-        }
-    }
-    return true;
 }
 
 /* Python's way: keep as many top bits as `sides` has, and redraw until they are below it. */
@@ -139,16 +110,8 @@ void RollSource_give(RollSource *source, const Roll *roll) {
     source->givenDrawn = 0;
 }
 
-static int drawScripted(RollSource *source, int sides) {
-    const int face = source->script[source->drawn++ % source->scriptLength];
-    assert(face >= 1 && face <= sides);
-    (void)sides;
-    return face;
-}
-
-/* Given and scripted faces stand, whatever their weights. */
-static bool hasChosenFace(const RollSource *source) {
-    return source != NULL && (source->givenDrawn < source->given.count || source->scriptLength > 0);
+static bool hasGivenFace(const RollSource *source) {
+    return source != NULL && source->givenDrawn < source->given.count;
 }
 
 int RollSource_draw(RollSource *source, int sides) {
@@ -156,15 +119,15 @@ int RollSource_draw(RollSource *source, int sides) {
     if (source == NULL) {
         return rand() % sides + 1;
     }
-    if (source->givenDrawn < source->given.count) {
+    if (hasGivenFace(source)) {
         return source->given.faces[source->givenDrawn++];
     }
-    return source->scriptLength > 0 ? drawScripted(source, sides)
-                                    : drawSeeded(&source->twister, (uint32_t)sides);
+    return drawSeeded(&source->twister, (uint32_t)sides);
 }
 
 int chutes_RollSource_drawFace(RollSource *source, const Rules *rules) {
-    if (rules->weightCount == 0 || hasChosenFace(source)) {
+    /* A given face stands, whatever its weight. */
+    if (rules->weightCount == 0 || hasGivenFace(source)) {
         return RollSource_draw(source, rules->sides);
     }
     /* As Python's random.choice picks from a list that has each face as often as its weight. */

@@ -67,7 +67,7 @@ class Case(unittest.TestCase):
     def assert_golden(self, name, text):
         """With RENEW=1 in the environment, it writes the file first."""
         path = ROOT / "tests/golden" / name
-        if os.environ.get("RENEW"):
+        if os.environ.get("RENEW") == "1":
             path.write_text(text, encoding="utf-8")
         self.assertMultiLineEqual(text, path.read_text(encoding="utf-8"), path.name)
 

@@ -14,6 +14,8 @@ COMMANDS = (
     "judge",
     "board",
     "board --format svg",
+    "board --format html",
+    "design --seed 1",
     "analyze",
     "analyze --matrix",
     "simulate --games 9 --seed 1",

@@ -506,5 +506,5 @@ class NothingLost(Table):
         table = self.start("Red Blue --seed 1")
         frame = self.skip(table, 2)
         self.assertIn("Not saved: Not a directory", side_of(frame))
-        self.assertEqual((self.squares(frame), table.leave()), ([2, 5], 0))
+        self.assertEqual((self.squares(frame), table.leave()), ([2, 5], 1))
         self.assertIn(b"cannot save the game", table.output)

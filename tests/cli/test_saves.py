@@ -1,6 +1,9 @@
 """Saved games, real dice and the line-by-line game, through pipes."""
+import fcntl
+import functools
 import json
 import os
+import re
 import resource
 import shutil
 import signal
@@ -145,8 +148,8 @@ class Saves(InFolder):
         result = run("resume --rolls 1", [self.file], self.save, **full)
         self.assertEqual(result.returncode, 1)
         self.assertIn("cannot save the game", result.err)
-        result = self.succeed("resume --plain", [self.file], stdin="1\n1\n", **full)
-        self.assertEqual(result.err.count("cannot be saved"), 1)
+        result = run("resume --plain", [self.file], stdin="1\n1\n", **full)
+        self.assertEqual((result.returncode, result.err.count("cannot be saved")), (1, 1))
         self.assertEqual(self.file.read_bytes(), SAMPLE.read_bytes())
         self.assertEqual(list(self.folder.iterdir()), [self.file])
 
@@ -154,13 +157,14 @@ class Saves(InFolder):
         program = shutil.copy(CHUTES, self.folder / "program")
         self.folder.chmod(0o555)
         self.addCleanup(self.folder.chmod, 0o755)
-        result = self.succeed(
+        result = run(
             "play A B --plain --seed 1",
             stdin="\n\n",
             env={"XDG_STATE_HOME": str(self.folder)},
             executable=program,
             user=65534 if os.geteuid() == 0 else None,
         )
+        self.assertEqual(result.returncode, 1)
         self.assertIn("Permission denied", result.err)
         self.assertIn("B rolled 5", result.out)
 
@@ -186,6 +190,33 @@ class NeverLost(InFolder):
         self.assertEqual(run("play A --rolls -", self.save, stdin="9").returncode, 1)
         self.assertEqual(self.squares_in(f"{self.file}.1"), [3])
         self.assertEqual(game_in(f"{self.file}.2"), game_in(SAMPLE))
+
+    def test_games_that_are_saved_at_once_are_each_in_a_file_or_fail(self):
+        for round in range(25):
+            file = self.folder / f"{round}-game"
+            games = {name: self.begin(name, "--rolls", "-", "--save", file) for name in "ABCD"}
+            for game in games.values():
+                game.stdin.close()
+            saved = {name for name, game in games.items() if game.wait() == 0}
+            files = self.folder.glob(f"{file.name}*")
+            kept = {re.search("player (.)", path.read_text())[1] for path in files}
+            self.assertEqual(saved, kept)
+            self.assertTrue(saved)
+        self.assertEqual(list(self.folder.glob(".*")), [])
+
+    def test_a_draft_is_waited_for_while_it_is_held_and_removed_once_it_is_left(self):
+        check = functools.reduce(lambda a, b: (a ^ b) * 16777619 % 2**32, b"our game", 2166136261)
+        with open(self.folder / f".chutes-{check:08x}.saving", "w") as draft:
+            fcntl.flock(draft, fcntl.LOCK_EX)
+            game = self.begin("A", "--rolls", "-", *self.save)
+            game.stdin.close()
+            self.assertRaises(subprocess.TimeoutExpired, game.wait, 0.3)
+        self.assertEqual((game.wait(), list(self.folder.iterdir())), (0, [self.file]))
+
+    def test_a_game_that_is_moved_aside_at_the_table_is_listed(self):
+        self.succeed("play Ana --rolls 3", self.save, env=self.state)
+        self.succeed("play Bo --plain", self.save, stdin="\n", env=self.state)
+        self.assertRegex(self.succeed("resume --list", env=self.state).out, r"Ana.*\s.*game\.1")
 
     def test_a_file_that_appears_during_the_game(self):
         game = self.begin("A", "--rolls", "-", *self.save)

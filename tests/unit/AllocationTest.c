@@ -98,7 +98,6 @@ static ChutesStatus readAndForget(Board **made) {
 }
 
 MAKES(makeSeeded, RollSource, RollSource_newSeeded(&made, 1))
-MAKES(makeScripted, RollSource, RollSource_newScripted(&made, (int[]){1}, 1))
 MAKES(makeBoard, Board, Board_newClassic(&made))
 MAKES(copyBoard, Board, Board_copy(&made, board))
 MAKES(flattenBoard, Board, JumpChain_flatten(&made, board))
@@ -172,10 +171,10 @@ static ChutesStatus growQueue(void) {
 }
 
 static ChutesStatus (*const SCENARIOS[])(void) = {
-    makeSeeded,     makeScripted,    makeBoard,      copyBoard,      flattenBoard, makeBuiltIn,
-    readBoard,      makePlayer,      copyPlayer,     assignPlayer,   makeQueue,    growQueue,
-    makeTeamGame,   makeCustomGame,  makeTable,      findTrapChance, makeAnalysis, makeOdds,
-    makeSimulation, searchForDesign, resetCoursework};
+    makeSeeded,   makeBoard,    copyBoard,      flattenBoard,    makeBuiltIn,
+    readBoard,    makePlayer,   copyPlayer,     assignPlayer,    makeQueue,
+    growQueue,    makeTeamGame, makeCustomGame, makeTable,       findTrapChance,
+    makeAnalysis, makeOdds,     makeSimulation, searchForDesign, resetCoursework};
 
 START_TEST(everyAllocationMayFail) {
     rules = RULES[_i % COUNT(RULES)];

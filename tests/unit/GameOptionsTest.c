@@ -38,16 +38,13 @@ END_TEST
 START_TEST(aSeatWithNoNameIsNumberedAndTheCapGrowsWithThePlayers) {
     const char *const names[] = {"Red", NULL, "Red"};
     HouseGame *game = NULL;
-    RollSource *ones = newScript("1");
-    Board *endless = newBoard(10, "1 0");
-    const GameOptions options = {
-        .numberOfPlayers = 3, .names = names, .board = endless, .source = ones};
+    Board *endless = newBoard(10, "1 0  2 0  3 0  4 0  5 0  6 0");
+    const GameOptions options = {.numberOfPlayers = 3, .names = names, .board = endless};
     ASSERT_OK(HouseGame_new(&game, &options));
     ck_assert_str_eq(HouseGame_getName(game, 2), "Player 2");
     ck_assert_str_eq(HouseGame_getName(game, 3), "Red");
     ASSERT_STATUS(HouseGame_playGame(game, NULL), CHUTES_ROLL_LIMIT);
     ck_assert_int_eq(HouseGame_getRolls(game), 1500000);
-    RollSource_free(ones);
     Board_free(endless);
     HouseGame_free(game);
 }
@@ -56,23 +53,17 @@ END_TEST
 START_TEST(badOptionsGiveAStatusAndNoGame) {
     const char *const names[] = {"", "Blue"};
     Board *loop = newBoard(10, "2 5  5 2");
-    RollSource *seven = newScript("1 7");
     ASSERT_STATUS(tryOptions((GameOptions){.names = names}), CHUTES_BAD_PLAYER_COUNT);
     ASSERT_STATUS(tryOptions((GameOptions){.names = names, .numberOfPlayers = 2}),
                   CHUTES_BAD_NAME_LENGTH);
     ASSERT_STATUS(tryOptions((GameOptions){.maxRolls = -1}), CHUTES_BAD_OPTION);
     ASSERT_STATUS(tryOptions((GameOptions){.rules.dice = 4}), CHUTES_BAD_DICE);
-    ASSERT_STATUS(tryOptions((GameOptions){.source = seven}), CHUTES_BAD_FACE);
-    ASSERT_OK(tryOptions((GameOptions){.source = seven, .rules.sides = 7}));
     ASSERT_STATUS(tryOptions((GameOptions){.board = loop, .rules.chain = true}), CHUTES_JUMP_LOOP);
     ASSERT_OK(tryOptions((GameOptions){.board = loop}));
-    const Rules noSeven = {.weightCount = 7, .weights = {1, 1}};
-    ASSERT_STATUS(tryOptions((GameOptions){.source = seven, .rules = noSeven}), CHUTES_BAD_FACE);
     ASSERT_OK(tryOptions((GameOptions){.numberOfPlayers = 32, .rules.bump = true}));
     ASSERT_STATUS(tryOptions((GameOptions){.numberOfPlayers = 33, .rules.bump = true}),
                   CHUTES_TOO_MANY_TO_BUMP);
     Board_free(loop);
-    RollSource_free(seven);
 }
 END_TEST
 

@@ -3,15 +3,15 @@
 #include "support.h"
 
 static HouseGame *game;
-static RollSource *script;
+static RollSource *source;
 
 /* Red and Blue on 100 squares. */
 static void startGame(const char *jumps, const char *faces, GameOptions options) {
     static const char *const NAMES[] = {"Red", "Blue"};
     Board *board = newBoard(100, jumps);
-    script = newScript(faces);
+    source = newSourceOf(faces, Rules_withDefaults(&options.rules).sides);
     options.board = board;
-    options.source = script;
+    options.source = source;
     options.names = NAMES;
     options.numberOfPlayers = 2;
     ASSERT_OK(HouseGame_new(&game, &options));
@@ -20,7 +20,7 @@ static void startGame(const char *jumps, const char *faces, GameOptions options)
 
 static void endGame(void) {
     HouseGame_free(game);
-    RollSource_free(script);
+    RollSource_free(source);
 }
 
 static Move expectRoll(int seat, int from, int landed, int to) {
@@ -118,7 +118,7 @@ START_TEST(extraRollsBelongToOneTurnAndAWinEndsIt) {
 END_TEST
 
 START_TEST(aResetInMidTurnRestoresTheOrderButNotTheDice) {
-    startGame("1 38", "2 6 3 4", (GameOptions){.rules = {.again = CHUTES_AGAIN_SIX, .start = 1}});
+    startGame("1 38", "2 6 3 4 2", (GameOptions){.rules = {.again = CHUTES_AGAIN_SIX, .start = 1}});
     expectRoll(1, 1, 3, 3);
     expectRoll(2, 1, 7, 7);
     HouseGame_resetGame(game);
@@ -141,8 +141,17 @@ START_TEST(chainedJumpsAreTakenAndToldOneByOne) {
 }
 END_TEST
 
+START_TEST(playGameTellsWhoIsBumped) {
+    startGame("", "3 3", (GameOptions){.rules.bump = true, .maxRolls = 2});
+    FILE *out = tmpfile();
+    ASSERT_STATUS(HouseGame_playGame(game, out), CHUTES_ROLL_LIMIT);
+    ck_assert_ptr_nonnull(strstr(closeAndRead(out), "square 3.\nBump! Red"));
+    endGame();
+}
+END_TEST
+
 START_TEST(theCapOnRollsEndsAnEndlessGame) {
-    startGame("1 0", "1", (GameOptions){.maxRolls = 5});
+    startGame("1 0", "1 1 1 1 1", (GameOptions){.maxRolls = 5});
     FILE *out = tmpfile();
     ASSERT_STATUS(HouseGame_playGame(game, out), CHUTES_ROLL_LIMIT);
     ck_assert_ptr_null(strstr(closeAndRead(out), "Congratulations"));
@@ -181,6 +190,7 @@ void addTests(TCase *tests) {
     tcase_add_test(tests, extraRollsBelongToOneTurnAndAWinEndsIt);
     tcase_add_test(tests, aResetInMidTurnRestoresTheOrderButNotTheDice);
     tcase_add_test(tests, chainedJumpsAreTakenAndToldOneByOne);
+    tcase_add_test(tests, playGameTellsWhoIsBumped);
     tcase_add_test(tests, theCapOnRollsEndsAnEndlessGame);
     tcase_add_test(tests, aFailedWriteStopsPlay);
 }

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "chutes/Transcript.h"
 #include "support.h"
 
 static const struct {
@@ -72,6 +73,27 @@ static const struct {
      "Congratulations, B! You won the game.\n"},
 };
 
+/* Gives the faces of one roll at a time, and tells each as HouseGame_playGame does. */
+static void tellGame(HouseGame *game, const GameOptions *options, const char *faces, FILE *out) {
+    const Rules rules = Rules_withDefaults(&options->rules);
+    for (char *rest = strpbrk(faces, "123456789"); *rest != '\0';) {
+        Roll roll = {0};
+        while (roll.count < rules.dice) {
+            roll.faces[roll.count++] = (int)strtol(rest, &rest, 10);
+        }
+        RollSource_give(options->source, &roll);
+        Move move;
+        ASSERT_OK(HouseGame_playRoll(game, &move));
+        const char *name = HouseGame_getName(game, move.seat);
+        const char *bumped = move.bumpedSeat != 0 ? HouseGame_getName(game, move.bumpedSeat) : NULL;
+        Transcript_writeMove(out, CHUTES_WORDING_CHUTES, name, &move, options->board);
+        Transcript_writeRuling(out, name, &move, &rules, bumped);
+    }
+    if (HouseGame_isOver(game)) {
+        Transcript_writeWin(out, CHUTES_WORDING_CHUTES, HouseGame_getWinner(game));
+    }
+}
+
 /* Each game stops when its faces run out, and must be the same after a reset. */
 START_TEST(eachEventIsToldWithItsReason) {
     static const char *const NAMES[] = {"A", "B", "C"};
@@ -80,19 +102,12 @@ START_TEST(eachEventIsToldWithItsReason) {
                            .rules = GAMES[_i].rules,
                            .names = NAMES,
                            .numberOfPlayers = GAMES[_i].players,
-                           .source = newScript(GAMES[_i].faces)};
-    int faces = 0;
-    for (char *rest = strpbrk(GAMES[_i].faces, "123456789"); rest != NULL && *rest != '\0';
-         faces++) {
-        ck_assert_int_gt(strtol(rest, &rest, 10), 0);
-    }
-    options.maxRolls = faces / Rules_withDefaults(&options.rules).dice;
+                           .source = newSourceOf("", 6)};
     HouseGame *game = NULL;
     ASSERT_OK(HouseGame_new(&game, &options));
     for (int round = 0; round < 2; round++) {
         FILE *out = tmpfile();
-        const ChutesStatus status = HouseGame_playGame(game, out);
-        ASSERT_STATUS(status, HouseGame_isOver(game) ? CHUTES_OK : CHUTES_ROLL_LIMIT);
+        tellGame(game, &options, GAMES[_i].faces, out);
         ck_assert_str_eq(closeAndRead(out), GAMES[_i].told);
         HouseGame_resetGame(game);
     }
@@ -125,7 +140,7 @@ END_TEST
 
 START_TEST(aResetForgetsTheSixesAndAThirdIsNotMoved) {
     GameOptions options = {.numberOfPlayers = 2,
-                           .source = newScript("6 6  6 6 6"),
+                           .source = newSourceOf("6 6  6 6 6", 6),
                            .rules = {.again = CHUTES_AGAIN_SIX, .threeSixes = CHUTES_SIXES_CANCEL}};
     HouseGame *game = NULL;
     ASSERT_OK(HouseGame_new(&game, &options));

@@ -30,24 +30,8 @@ START_TEST(theSeededSourceRollsAsPythonDoes) {
 }
 END_TEST
 
-START_TEST(aScriptStartsOverAfterItsLastFace) {
-    RollSource *source = newScript("3 6");
-    ck_assert_int_eq(RollSource_draw(source, 6), 3);
-    ck_assert_int_eq(RollSource_draw(source, 6), 6);
-    ck_assert_int_eq(RollSource_draw(source, 6), 3);
-    RollSource_free(source);
-}
-END_TEST
-
-START_TEST(aScriptNeedsAFace) {
-    RollSource *source = NULL;
-    ASSERT_STATUS(RollSource_newScripted(&source, NULL, 0), CHUTES_BAD_FACE);
-    ck_assert_ptr_null(source);
-}
-END_TEST
-
 START_TEST(givenFacesComeFirstAndCostTheSourceNothing) {
-    RollSource *source = newScript("1 2");
+    RollSource *source = newSourceOf("1 2", 6);
     ck_assert_int_eq(RollSource_draw(source, 6), 1);
     RollSource_give(source, &(Roll){.count = 2, .faces = {5, 6}});
     ck_assert_int_eq(RollSource_draw(source, 6), 5);
@@ -60,6 +44,4 @@ END_TEST
 void addTests(TCase *tests) {
     tcase_add_test(tests, givenFacesComeFirstAndCostTheSourceNothing);
     tcase_add_test(tests, theSeededSourceRollsAsPythonDoes);
-    tcase_add_test(tests, aScriptStartsOverAfterItsLastFace);
-    tcase_add_test(tests, aScriptNeedsAFace);
 }

@@ -61,6 +61,50 @@ START_TEST(aRunCanBeStoppedAndKeepsWhatFinished) {
 }
 END_TEST
 
+/* To win takes that many twos running, with a die of two sides whose two earns another roll. */
+static MoveTable *newRunOfTwos(int twos) {
+    Board *board = newBoard(2 * twos, "");
+    for (int square = 1; square < 2 * twos; square += 2) {
+        ASSERT_OK(Board_addJump(board, square, 0));
+    }
+    MoveTable *table = NULL;
+    const Rules rules = {.sides = 2, .again = CHUTES_AGAIN_SIX};
+    ASSERT_OK(MoveTable_new(&table, board, &rules));
+    Board_free(board);
+    return table;
+}
+
+START_TEST(aGameMayHaveMoreExtraRollsThanSixteenBitsHold) {
+    MoveTable *table = newRunOfTwos(17);
+    Simulation *simulation = NULL;
+    const SimulationOptions options = {.games = 20, .numberOfPlayers = 1};
+    ASSERT_OK(Simulation_new(&simulation, table, &options));
+    ck_assert_double_gt(simulation->rolls.mean, 2 * UINT16_MAX);
+    ck_assert_double_eq_tol(simulation->turns.mean / simulation->rolls.mean, 0.5, 0.01);
+    Simulation_free(simulation);
+    MoveTable_free(table);
+}
+END_TEST
+
+static bool stopAtOnce(void *unused, long long finished) {
+    (void)unused;
+    (void)finished;
+    return false;
+}
+
+/* So many threads end only some of these long games in the time that a stopped run is allowed. */
+START_TEST(aBlockThatIsGivenUpLeavesNoWins) {
+    MoveTable *table = newRunOfTwos(18);
+    Simulation *simulation = NULL;
+    const SimulationOptions options = {
+        .games = CHUTES_MAX_GAMES, .numberOfPlayers = 1, .threads = 128, .onProgress = stopAtOnce};
+    ASSERT_OK(Simulation_new(&simulation, table, &options));
+    ck_assert_int_eq(simulation->wins[0], simulation->games);
+    Simulation_free(simulation);
+    MoveTable_free(table);
+}
+END_TEST
+
 START_TEST(gamesThatMightNotEndAreRefused) {
     MoveTable *trapped = newTable(100, "", (Rules){.dice = 2});
     Board *board = newGauntlet(60);
@@ -241,6 +285,8 @@ void addTests(TCase *tests) {
     tcase_add_test(tests, theSeedDecidesTheResultAndTheThreadsDoNot);
     tcase_add_test(tests, anyNumberOfGamesAndPlayersIsPlayedExactly);
     tcase_add_test(tests, aRunCanBeStoppedAndKeepsWhatFinished);
+    tcase_add_test(tests, aGameMayHaveMoreExtraRollsThanSixteenBitsHold);
+    tcase_add_test(tests, aBlockThatIsGivenUpLeavesNoWins);
     tcase_add_test(tests, gamesThatMightNotEndAreRefused);
     tcase_add_loop_test(tests, theWordsThatAreKeptGiveEveryDrawEqually, 0, 11);
     tcase_add_test(tests, anUnfairWordIsDrawnAgain);

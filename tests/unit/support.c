@@ -34,12 +34,22 @@ Board *newBoard(int lastSquare, const char *jumps) {
     return board;
 }
 
-RollSource *newScript(const char *faces) {
+RollSource *newSourceOf(const char *faces, int sides) {
     int numbers[MOST_NUMBERS];
     const int count = parseNumbers(faces, numbers);
-    RollSource *source = NULL;
-    ASSERT_OK(RollSource_newScripted(&source, numbers, (size_t)count));
-    return source;
+    for (uint64_t seed = 0;; seed++) {
+        RollSource *source = NULL;
+        RollSource_newSeeded(&source, seed);
+        int same = 0;
+        while (same < count && RollSource_draw(source, sides) == numbers[same]) {
+            same++;
+        }
+        RollSource_free(source);
+        if (same == count) {
+            ASSERT_OK(RollSource_newSeeded(&source, seed));
+            return source;
+        }
+    }
 }
 
 MoveTable *newTable(int lastSquare, const char *jumps, Rules rules) {

@@ -18,8 +18,9 @@ extern BoardDetails lastDetails;
 /* A board from pairs of numbers, such as "1 38  16 6". */
 Board *newBoard(int lastSquare, const char *jumps);
 
-/* A scripted source from numbers, such as "3 6 1". */
-RollSource *newScript(const char *faces);
+/* A source whose first faces are these, such as "3 6 1". It looks for a seed, so give only a few.
+ */
+RollSource *newSourceOf(const char *faces, int sides);
 
 /* The moves of newBoard(lastSquare, jumps), or of the classic board if `jumps` is NULL. */
 MoveTable *newTable(int lastSquare, const char *jumps, Rules rules);

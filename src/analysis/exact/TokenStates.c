@@ -7,7 +7,7 @@ static Token findNextToken(const MoveTable *table, Token token, int outcome) {
         return (Token){token.square, false};
     }
     return (Token){MoveTable_getNext(table, token.square, outcome),
-                   MoveTable_restsOn(table, token.square, outcome, table->rules.missTurn)};
+                   MoveTable_countTurns(table, token.square, outcome) == 2};
 }
 
 StateRoll chutes_TokenStates_roll(const TokenStates *states, const MoveTable *table, int from,

@@ -29,7 +29,7 @@ typedef struct Batch {
 
     /* By lane */
     uint64_t firstSweeps[MOST_LANES];
-    uint64_t extraRolls[MOST_LANES]; /* less the missed turns, wrapping round below 0 */
+    uint64_t extraRolls[MOST_LANES]; /* Rolls minus turns, modulo 2^64: a missed turn counts -1. */
     uint16_t ends[MOST_LANES];       /* of the latest roll, with their flags */
     uint16_t turnFrom[MOST_LANES];
     uint8_t sixes[MOST_LANES];

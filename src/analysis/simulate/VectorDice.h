@@ -64,7 +64,7 @@ INLINED void VectorDice_fillBy(VectorDice *kept, int drawsInWord, uint16_t unfai
         for (int i = 0; i < STREAM_VECTORS; i++) {
             isUnfair |= (ShortWords)(words[i] < unfair);
         }
-        draws += (out - draws) & -(ptrdiff_t)Vector_isZero(isUnfair);
+        draws = Vector_isZero(isUnfair) ? out : draws;
     }
     *kept = dice;
 }

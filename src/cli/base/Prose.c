@@ -1,6 +1,5 @@
 #include "Prose.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -11,18 +10,11 @@ enum {
 };
 
 void Prose_addList(Prose *prose, const char *format, va_list arguments) {
-    va_list measured;
-    va_copy(measured, arguments);
-    const int added = vsnprintf(NULL, 0, format, measured);
-    va_end(measured);
-    char *text = added >= 0 ? realloc(prose->text, prose->length + (size_t)added + 1) : NULL;
-    if (text == NULL) {
-        prose->outOfMemory = true;
-        return;
+    if (prose->stream == NULL) {
+        prose->stream = open_memstream(&prose->text, &prose->length);
     }
-    vsnprintf(text + prose->length, (size_t)added + 1, format, arguments);
-    prose->text = text;
-    prose->length += (size_t)added;
+    prose->outOfMemory |= prose->stream == NULL || vfprintf(prose->stream, format, arguments) < 0 ||
+                          fflush(prose->stream) != 0;
 }
 
 void Prose_add(Prose *prose, const char *format, ...) {
@@ -73,7 +65,16 @@ void Prose_print(Prose *prose) {
     Prose_clear(prose);
 }
 
+char *Prose_take(Prose *prose) {
+    char *text = prose->outOfMemory ? NULL : strdup(Prose_get(prose));
+    Prose_clear(prose);
+    return text;
+}
+
 void Prose_clear(Prose *prose) {
+    if (prose->stream != NULL) {
+        fclose(prose->stream);
+    }
     free(prose->text);
     *prose = (Prose){0};
 }

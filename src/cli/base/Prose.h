@@ -4,12 +4,13 @@
 
 #include <stdarg.h>
 #include <stdbool.h>
-#include <stddef.h>
+#include <stdio.h>
 
 #include "formats/text/LikePrintf.h"
 
-/* Start from zeros, and clear it afterwards. */
+/* Start from zeros, and clear it afterwards. Its stream points into it, so never copy one. */
 typedef struct Prose {
+    FILE *stream;
     char *text;
     size_t length;
     bool outOfMemory;
@@ -29,6 +30,9 @@ const char *Prose_get(const Prose *prose);
 
 /* Prints ASCII text as a paragraph that fits 80 columns, and clears it. */
 void Prose_print(Prose *prose);
+
+/* Clears it, and returns its text for the caller to free; or NULL if memory ran out. */
+char *Prose_take(Prose *prose);
 
 void Prose_clear(Prose *prose);
 

@@ -33,37 +33,37 @@ static bool isCuredBy(const Setup *setup, Overshoot overshoot) {
 }
 
 /* Names the traps, and any overshoot rule that would cure them. */
-static Prose describe(const Setup *setup) {
+static void describe(Prose *prose, const Setup *setup) {
     const int last = setup->rules.lastSquare;
     const bool several = MoveTable_countTraps(setup->moves) > 1;
-    Prose prose = {0};
     if (!MoveTable_isWinnable(setup->moves)) {
-        Prose_add(&prose, "square %d cannot be reached from the start: ", last);
+        Prose_add(prose, "square %d cannot be reached from the start: ", last);
     }
-    Prose_add(&prose, "square%s ", several ? "s" : "");
-    TrapReport_addSquares(&prose, setup);
-    Prose_add(&prose, " %s, from which a token can never finish%s",
+    Prose_add(prose, "square%s ", several ? "s" : "");
+    TrapReport_addSquares(prose, setup);
+    Prose_add(prose, " %s, from which a token can never finish%s",
               several ? "are traps" : "is a trap", setup->rules.bump ? " unless it is bumped" : "");
 
     const bool bounce = isCuredBy(setup, CHUTES_OVERSHOOT_BOUNCE);
     const bool win = isCuredBy(setup, CHUTES_OVERSHOOT_WIN);
     if (bounce || win) {
-        Prose_add(&prose, "; --overshoot %s%s cures that", bounce ? "bounce" : "win",
+        Prose_add(prose, "; --overshoot %s%s cures that", bounce ? "bounce" : "win",
                   bounce && win ? " or --overshoot win" : "");
     }
-    return prose;
 }
 
 void TrapReport_note(const Setup *setup) {
     if (MoveTable_countTraps(setup->moves) > 0) {
-        Prose prose = describe(setup);
+        Prose prose = {0};
+        describe(&prose, setup);
         Messages_note("%s", Prose_get(&prose));
         Prose_clear(&prose);
     }
 }
 
 Exit TrapReport_fail(const Setup *setup, const char *opening) {
-    Prose prose = describe(setup);
+    Prose prose = {0};
+    describe(&prose, setup);
     Messages_fail("%s%s", opening, Prose_get(&prose));
     Prose_clear(&prose);
     return EXIT_FAILED;
@@ -81,7 +81,8 @@ Exit TrapReport_refuse(const Setup *setup) {
     if (MoveTable_countTraps(setup->moves) == 0) {
         return EXIT_DONE;
     }
-    Prose prose = describe(setup);
+    Prose prose = {0};
+    describe(&prose, setup);
     double chance = 0;
     if (MoveTable_findTrapChance(setup->moves, &chance) == CHUTES_OK) {
         Prose_add(&prose, ". The chance that a lone token ends in a trap is %.9g (%s)", chance,

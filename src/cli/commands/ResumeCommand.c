@@ -35,7 +35,8 @@ static void printEntry(const Match *match, const WaitingFile *file) {
 }
 
 static void sayThatNoneWaits(void) {
-    Prose folder = StateFolder_getPath();
+    Prose folder = {0};
+    StateFolder_addPath(&folder);
     Messages_fail(
         "no unfinished game is waiting in '%s'; name a file, or start one with 'chutes play'",
         Prose_get(&folder));

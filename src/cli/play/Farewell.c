@@ -85,5 +85,5 @@ Exit Farewell_leave(Series *series) {
         return EXIT_INTERRUPTED;
     }
     const Exit outcome = conclude(series->match);
-    return series->saves.error != 0 && !series->isInteractive ? EXIT_FAILED : outcome;
+    return series->saves.error != 0 ? EXIT_FAILED : outcome;
 }

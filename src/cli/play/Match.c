@@ -5,6 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+const char MATCH_WRONG_FACE[] = "the seed gives another face";
+
 /* ---- Setting out ---- */
 
 Match *Match_new(const Setup *setup, uint64_t seed) {
@@ -150,7 +152,7 @@ ChutesStatus Match_replayRoll(Match *match, const unsigned char *faces) {
         return match->fault;
     }
     if (memcmp(move.roll.faces, kept.faces, sizeof kept.faces) != 0) {
-        return CHUTES_BAD_FACE;
+        return MATCH_WRONG_FACE;
     }
     return match->keepsFaces ? CHUTES_OK : CHUTES_OUT_OF_MEMORY;
 }

@@ -9,9 +9,11 @@
 
 enum {
     REMEMBERED_MOVES = 1024,
-    REMEMBERED_SEATS = 64, /* as to who had a turn to miss */
+    REMEMBERED_SEATS = 64, /* Earlier moves show a turn to miss only for this many seats. */
     FACE_GIVEN = 0x80      /* added to a face that did not come from the seed */
 };
+
+extern const char MATCH_WRONG_FACE[];
 
 typedef enum MatchState {
     MATCH_ON,
@@ -84,7 +86,7 @@ bool Match_needsFaces(const Match *match);
  * all zeros if it broke the game. */
 Move Match_roll(Match *match, const Roll *given);
 
-/* Plays a roll from its faces as they are kept. CHUTES_BAD_FACE if the seed gives others. */
+/* Plays a roll from its faces as they are kept. MATCH_WRONG_FACE if the seed gives others. */
 ChutesStatus Match_replayRoll(Match *match, const unsigned char *faces);
 
 /* Gives the seat in turn to the computer. False if no person is in turn. */

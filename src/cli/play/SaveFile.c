@@ -6,12 +6,19 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/file.h>
+#include <time.h>
 #include <unistd.h>
 
 #include "SavedGame.h"
 #include "StateFolder.h"
 #include "cli/base/Messages.h"
 #include "cli/base/System.h"
+
+/* For another program's save to end, which takes a moment. */
+enum {
+    MOST_WAITS = 500,
+    WAIT_NANOSECONDS = 10000000
+};
 
 Match *SaveFile_read(const char *path, Setup *setup) {
     *setup = (Setup){0};
@@ -161,13 +168,14 @@ static int moveAside(const SaveFile *file, char **movedTo) {
         Prose_clear(&name);
         Prose_add(&name, "%s.%d", file->path, ++number);
     } while (!name.outOfMemory && lstat(name.text, &taken) == 0);
-    if (name.outOfMemory || rename(file->path, name.text) != 0) {
+    char *path = Prose_take(&name);
+    if (path == NULL || rename(file->path, path) != 0) {
         const int error = errno;
-        Prose_clear(&name);
+        free(path);
         return error;
     }
     free(*movedTo);
-    *movedTo = name.text;
+    *movedTo = path;
     return 0;
 }
 
@@ -182,10 +190,41 @@ int SaveFile_handOver(SaveFile *file, SaveFile *moved) {
     return error;
 }
 
-/* The draft is locked before it takes the file's place, so the file is never free in between. */
+/* Whether the file is now locked for us, and still has that name. */
+static bool tryToHold(FILE *file, const char *path) {
+    struct stat held;
+    struct stat named;
+    return tryLock(file, LOCK_EX) && fstat(fileno(file), &held) == 0 && stat(path, &named) == 0 &&
+           held.st_ino == named.st_ino;
+}
+
+/* Only whoever holds the draft may replace the file, so two programs that save at once take turns.
+ * A draft that is there, and that nobody holds, was left by a kill. */
+static FILE *takeDraft(const char *draft) {
+    for (int waits = 0; waits < MOST_WAITS; waits++) {
+        FILE *out = fopen(draft, "wx");
+        if (out == NULL && errno != EEXIST) {
+            return NULL;
+        }
+        if (out != NULL && tryToHold(out, draft)) {
+            return out;
+        }
+        FILE *other = out != NULL ? out : fopen(draft, "r+");
+        if (other != NULL ? tryToHold(other, draft) : errno != ENOENT) {
+            unlink(draft);
+        }
+        if (other != NULL) {
+            fclose(other);
+        }
+        nanosleep(&(struct timespec){.tv_nsec = WAIT_NANOSECONDS}, NULL);
+    }
+    errno = EBUSY;
+    return NULL;
+}
+
+/* The draft keeps its lock as it takes the file's place, so the file is never free in between. */
 static int writeDraft(SaveFile *file, const char *draft, const Match *match, bool lasting) {
-    unlink(draft); /* one may be left from a kill */
-    FILE *out = fopen(draft, "wx");
+    FILE *out = takeDraft(draft);
     if (out == NULL) {
         return errno;
     }
@@ -193,7 +232,6 @@ static int writeDraft(SaveFile *file, const char *draft, const Match *match, boo
     if (stat(file->path, &old) == 0) {
         fchmod(fileno(out), old.st_mode & 0777);
     }
-    tryLock(out, LOCK_EX);
     const bool written =
         SavedGame_write(out, match) && (!lasting || fsync(fileno(out)) == 0 || errno == EINVAL);
     Contents contents = NOTHING_TO_KEEP;
@@ -207,8 +245,8 @@ static int writeDraft(SaveFile *file, const char *draft, const Match *match, boo
         error = errno;
     }
     if (error != 0) {
-        fclose(out);
         unlink(draft);
+        fclose(out);
         return error;
     }
     unlock(file);

@@ -121,8 +121,12 @@ static bool nextLine(SaveReader *reader) {
             Input_trim(input);
         }
     } while (input->text[0] == '\0');
-    const bool isCut = strchr("\r\n", input->next[-1]) == NULL && reader->check != EMPTY_CHECK;
-    return !isCut || startsWith(reader, "end") || Input_fail(input, "the file is cut short");
+    const bool hasLineBreak = input->next[-1] == '\n' || input->next[-1] == '\r';
+    const bool isFirstLine = reader->check == EMPTY_CHECK; /* of what may be no saved game at all */
+    if (hasLineBreak || isFirstLine || startsWith(reader, "end")) {
+        return true;
+    }
+    return Input_fail(input, "the file is cut short");
 }
 
 static bool isNumberLine(SaveReader *reader, const char *word, uint64_t *number) {
@@ -241,7 +245,7 @@ static bool readFace(SaveReader *reader) {
     }
     reader->facesInRoll = 0;
     const ChutesStatus status = Match_replayRoll(reader->match, reader->roll);
-    return status == CHUTES_BAD_FACE
+    return status == MATCH_WRONG_FACE
                ? Input_fail(reader->input, "a face is not the one that the seed gives")
                : check(reader, status);
 }

@@ -14,26 +14,21 @@
 
 static const char GAME_NAMES[] = "game-*.txt";
 
-Prose StateFolder_getPath(void) {
+void StateFolder_addPath(Prose *prose) {
     const char *state = getenv("XDG_STATE_HOME");
     const char *home = getenv("HOME");
-    Prose folder = {0};
     if (state != NULL && state[0] == '/') {
-        Prose_add(&folder, "%s/chutes", state);
+        Prose_add(prose, "%s/chutes", state);
     } else if (home != NULL && home[0] != '\0') {
-        Prose_add(&folder, "%s/.local/state/chutes", home);
+        Prose_add(prose, "%s/.local/state/chutes", home);
     }
-    return folder;
 }
 
 /* Makes the folders that lead to a file. Returns 0, or else the errno. */
-static int makeFolders(Prose path) {
-    if (path.outOfMemory) {
-        return ENOMEM;
-    }
-    for (char *slash = strchr(path.text + 1, '/'); slash != NULL; slash = strchr(slash + 1, '/')) {
+static int makeFolders(char *path) {
+    for (char *slash = strchr(path + 1, '/'); slash != NULL; slash = strchr(slash + 1, '/')) {
         *slash = '\0';
-        const bool exists = access(path.text, F_OK) == 0 || mkdir(path.text, 0700) == 0;
+        const bool exists = access(path, F_OK) == 0 || mkdir(path, 0700) == 0;
         *slash = '/';
         if (!exists && errno != EEXIST) {
             return errno;
@@ -43,7 +38,8 @@ static int makeFolders(Prose path) {
 }
 
 int StateFolder_nameGame(char **path) {
-    Prose name = StateFolder_getPath();
+    Prose name = {0};
+    StateFolder_addPath(&name);
     if (name.length == 0) {
         return ENOENT;
     }
@@ -51,18 +47,20 @@ int StateFolder_nameGame(char **path) {
     const time_t now = time(NULL);
     strftime(date, sizeof date, "%Y%m%d-%H%M%S", localtime(&now));
     Prose_add(&name, "/game-%s-%08" PRIx64 ".txt", date, System_makeSeed());
-    const int error = makeFolders(name);
+    *path = Prose_take(&name);
+    const int error = *path != NULL ? makeFolders(*path) : ENOMEM;
     if (error != 0) {
-        Prose_clear(&name);
+        free(*path);
+        *path = NULL;
     }
-    *path = name.text;
     return error;
 }
 
 bool StateFolder_holds(const char *path) {
     char *real = realpath(path, NULL);
     const char *name = real != NULL ? System_getBaseName(real) : "";
-    Prose twin = StateFolder_getPath();
+    Prose twin = {0};
+    StateFolder_addPath(&twin);
     Prose_add(&twin, "/%s", name);
     const bool holds =
         fnmatch(GAME_NAMES, name, 0) == 0 && System_isSameFile(Prose_get(&twin), path);
@@ -77,7 +75,8 @@ static int isGameName(const struct dirent *entry) {
 
 /* Links are found by where they lead, so their names need only differ. */
 bool StateFolder_unlink(const char *path) {
-    Prose folder = StateFolder_getPath();
+    Prose folder = {0};
+    StateFolder_addPath(&folder);
     struct dirent **entries = NULL;
     const int count = scandir(Prose_get(&folder), &entries, isGameName, NULL);
     char *target = realpath(path, NULL);
@@ -120,7 +119,8 @@ static int compareLatestFirst(const void *first, const void *second) {
 }
 
 WaitingFile *StateFolder_list(void) {
-    Prose folder = StateFolder_getPath();
+    Prose folder = {0};
+    StateFolder_addPath(&folder);
     struct dirent **entries = NULL;
     const int count = scandir(Prose_get(&folder), &entries, isGameName, alphasort);
     WaitingFile *files = count > 0 ? calloc((size_t)count + 1, sizeof *files) : NULL;

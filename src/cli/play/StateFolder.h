@@ -7,8 +7,8 @@
 
 #include "cli/base/Prose.h"
 
-/* Empty if there is no home. */
-Prose StateFolder_getPath(void);
+/* Adds nothing if there is no home. */
+void StateFolder_addPath(Prose *prose);
 
 /* Stores a fresh path in the folder, which the caller frees. Returns 0, or else the errno. */
 int StateFolder_nameGame(char **path);

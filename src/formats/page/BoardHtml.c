@@ -1,10 +1,10 @@
 /* One file that plays the game and prints it: the files in page/, and between them the board. The
- * referee fills the move table here, so the script has no rule of a single roll in it. */
+ * browser keeps a game under a hash of the board's data, so any change to that loses kept games. */
+#include "analysis/MoveTablePrivate.h"
 #include "chutes/BoardFile.h"
 #include "chutes/RulesText.h"
 #include "formats/pictures/BoardSvg.h"
 #include "formats/text/Json.h"
-#include "house/Referee.h"
 
 /* The build makes these, with tools/embed.py. */
 extern const unsigned char chutes_PAGE_BEFORE_BOARD[];
@@ -13,20 +13,18 @@ extern const unsigned char chutes_PAGE_AFTER_BOARD[];
 /* As page/data.js has them. */
 enum {
     TOO_LARGE_A_ROLL = -1,
-    NOT_ENTERED = -2,
-    WHERE_TURN_BEGAN = -1
+    NOT_ENTERED = -2
 };
 
-static void writeLandings(FILE *out, const Rules *rules, int from) {
+/* One for each sum, though doubles make two outcomes of some. */
+static void writeLandings(FILE *out, const MoveTable *table, int from) {
     fputs(",\"landings\":[", out);
-    for (int sum = rules->dice; sum <= rules->dice * rules->sides && from < rules->lastSquare;
-         sum++) {
-        const MoveBlock block = Rules_getBlock(rules, from, sum);
-        int landing = block == CHUTES_BLOCKED_NOT_ENTERED ? NOT_ENTERED : TOO_LARGE_A_ROLL;
-        if (block == 0) {
-            landing = Rules_getLanding(rules, from, sum);
+    Move move;
+    for (int i = 0; from < table->last && MoveTable_foresee(table, from, NULL, i, &move); i++) {
+        const int why = move.blockedBy == CHUTES_BLOCKED_TOO_HIGH ? TOO_LARGE_A_ROLL : NOT_ENTERED;
+        if (i == 0 || move.roll.sum != table->outcomes[i - 1].steps) {
+            fprintf(out, "%s%d", i > 0 ? "," : "", Move_hasLanded(&move) ? move.landed : why);
         }
-        fprintf(out, "%s%d", sum > rules->dice ? "," : "", landing);
     }
     fputc(']', out);
 }
@@ -38,16 +36,14 @@ static void writeText(FILE *out, const char *key, const char *text) {
     }
 }
 
-static void writeSquare(FILE *out, const Picture *picture, int square) {
+static void writeSquare(FILE *out, const Picture *picture, const MoveTable *table, int square) {
     const Rules *rules = picture->rules;
     const BoardCell cell = BoardLayout_locate(&picture->layout, square);
-    const Move move = {.from = square, .to = square, .turnFrom = WHERE_TURN_BEGAN};
     fprintf(out, "{\"column\":%d,\"row\":%d,\"jump\":%d,\"rest\":%d,\"penalty\":%d", cell.column,
-            cell.row, Board_getDestination(picture->board, square),
-            chutes_Referee_followJumps(rules, picture->board, square),
-            chutes_Referee_findPenaltySquare(rules, &move));
-    writeLandings(out, rules, square);
-    fputs(chutes_Referee_bumps(rules, &move) ? ",\"bumps\":true" : "", out);
+            cell.row, Board_getDestination(picture->board, square), table->rests[square],
+            table->penaltySquares[square]);
+    writeLandings(out, table, square);
+    fputs(chutes_Referee_bumps(rules, &(Move){.to = square}) ? ",\"bumps\":true" : "", out);
     fputs(rules->missTurn[square] ? ",\"miss\":true" : "", out);
     fputs(rules->rollAgain[square] ? ",\"again\":true" : "", out);
     if (picture->details != NULL) {
@@ -74,7 +70,7 @@ static void writeDice(FILE *out, const Rules *rules) {
             chutes_Referee_forbidsSix(rules, MOST_SIXES + 1) ? MOST_SIXES : 0);
 }
 
-static void writeData(FILE *out, const Picture *picture) {
+static void writeData(FILE *out, const Picture *picture, const MoveTable *table) {
     const Rules *rules = picture->rules;
     fprintf(out, "{\"columns\":%d,\"rows\":%d,\"start\":%d,\"places\":%s", picture->layout.columns,
             picture->layout.rows, rules->start, rules->places ? "true" : "false");
@@ -83,7 +79,7 @@ static void writeData(FILE *out, const Picture *picture) {
     writeDice(out, rules);
     for (int square = 0; square <= rules->lastSquare; square++) {
         fputs(square == 0 ? ",\"squares\":[\n" : ",\n", out);
-        writeSquare(out, picture, square);
+        writeSquare(out, picture, table, square);
     }
     fputs("]}", out);
 }
@@ -91,7 +87,13 @@ static void writeData(FILE *out, const Picture *picture) {
 ChutesStatus BoardFile_writeHtml(FILE *out, const Board *board, const Rules *rules,
                                  const BoardDetails *details) {
     Rules full = Rules_withDefaults(rules);
-    const ChutesStatus status = Rules_fitToBoard(&full, board);
+    ChutesStatus status = Rules_fitToBoard(&full, board);
+    Rules fair = full; /* so that the table has every sum */
+    fair.weightCount = 0;
+    MoveTable *table = NULL;
+    if (status == CHUTES_OK) {
+        status = MoveTable_new(&table, board, &fair);
+    }
     if (status != CHUTES_OK) {
         return status;
     }
@@ -100,7 +102,8 @@ ChutesStatus BoardFile_writeHtml(FILE *out, const Board *board, const Rules *rul
                              .details = details};
     fputs((const char *)chutes_PAGE_BEFORE_BOARD, out);
     fputs("<script id=\"board-data\" type=\"application/json\">", out);
-    writeData(out, &picture);
+    writeData(out, &picture, table);
+    MoveTable_free(table);
     fprintf(out,
             "</script>\n<template id=\"jumps\"><svg viewBox=\"0 0 %d %d\" aria-hidden=\"true\">\n",
             picture.layout.columns * CELL, picture.layout.rows * CELL + START_HEIGHT);

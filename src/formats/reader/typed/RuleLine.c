@@ -39,6 +39,10 @@ static void normalize(Setting *setting, Excerpt text) {
     *value = '\0';
 }
 
+static bool isMark(RuleId rule) {
+    return rule == RULE_MISS_TURN || rule == RULE_ROLL_AGAIN;
+}
+
 /* Unlike other rules, several lines of these add up. */
 static void addMarks(Draft *draft, const Rules *rules) {
     for (int square = 0; square <= CHUTES_MAX_SQUARES; square++) {
@@ -65,10 +69,10 @@ bool chutes_RuleLine_read(Draft *draft, Excerpt text) {
     if (RulesText_set(&rules, setting.name, value) != CHUTES_OK) {
         return false;
     }
-    if (rule < RULE_MISS_TURN) {
-        chutes_Draft_setRule(draft, rule, value);
-    } else {
+    if (isMark(rule)) {
         addMarks(draft, &rules);
+    } else {
+        chutes_Draft_setRule(draft, rule, value);
     }
     return true;
 }
@@ -123,8 +127,9 @@ static void refuseAsRule(Draft *draft, RuleId rule, const char *cause) {
 bool chutes_RuleLine_refuseTypo(Draft *draft, Excerpt text) {
     Setting setting;
     normalize(&setting, text);
-    for (RuleId rule = 0; rule < RULE_MISS_TURN; rule++) {
-        if (isNear(setting.name, chutes_RULE_TABLE[rule].name) && mayBeValue(rule, setting.value)) {
+    for (RuleId rule = 0; rule < RULE_COUNT; rule++) {
+        if (!isMark(rule) && isNear(setting.name, chutes_RULE_TABLE[rule].name) &&
+            mayBeValue(rule, setting.value)) {
             refuseAsRule(draft, rule, "this looks like a mistyped rule");
             return true;
         }
