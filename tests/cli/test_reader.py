@@ -31,6 +31,14 @@ READ = {
     "Miss a turn:|- 7|- 15": "miss-turn 7,15",
     "Square 7: Oh no, you missed the bus - miss a turn": "miss-turn 7",
     "Square,Miss a turn|7,x|8,|size 100|Ladders": "miss-turn 7",
+    "4 14|Square 7: the player misses a turn|9: You trip and go back 3": "miss-turn 7|4 14|9 6",
+    "Square 9: go all the way back to the start": "9 0",
+    "Square 9: Ignored the teacher! Go back to 2.|16: Bus cancelled, go back 1": "9 2|16 15",
+    "Green snake 16 to 6|Snake 26 to 6 (the giant python!)": "16 6|26 6",
+    "4 14|The slippery slide at 16 takes you to 6|Have fun with Snakes and Ladders!": "4 14|16 6",
+    "Our game|4 14|Snakes for bad behaviour|16 6|Ladders (good deeds)": "4 14|16 6",
+    "goes[ 4] = 14|snake_color = (0, 255, 0)|fontSize = 12|print(ladders)": "4 14",
+    "Once upon a ladder": "",
     "Mrs Patel's class - Year 2|12 March 2026|For 2-4 players, ages 5+": "",
 }
 
@@ -113,15 +121,55 @@ again six|again never|4 14
 0 5
 4 50|size 30
 4 140
+4 14|Square 7: next player misses a turn
+4 14|If you land on 7, everyone misses a turn
+4 14|Square 9: the leader goes back 3
+4 14|Square 9: the leader slides down to 3
+4 14|Square 9: all players go back 3
+4 14|Square 9: Next player: miss a turn
+4 14|Square 9: go back 3 and take a friend with you
+Square,Action|9,The leader goes back 3
+4 14|Snake 16 to 6 (deleted)
+4 14|~~Snake 16 to 6~~
+4 14|Snake 16 to 6 - no longer used
+4 14|Square 7: miss a turn (removed)
+From,To,Note|4,14,|16,6,REMOVED
+[{"from": 4, "to": 14, "active": false}]
+4 14|Ladders may be used only once|16 6
+Our game|No snakes today|4 14
+4 14|Ladders cost a sweet
+Ladder 9 to 31. Ladders only work once.
+ladders = {4: 14}|snake_table = {16: 6}
+Pocket edition, 7x7|5 21
+title Race to 50|5 21
+Square,Question,Ladder to|3,,22|30,Finish!,
+{"size": "n/a", "ladders": [[4, 14]]}
+Ladder start,4,9|Ladder end,14,31
+From,4,9|To,14,31
+Leiter Anfang;4;9|Leiter Ende;14;31
+little one's version (goes to 24)|2 11
+Snakes and Ladders 1-24|2 11
+Year 2-3 ladder game|4 11
+4 14|Feld 10: einmal aussetzen
+4 14|case 4: pos = 14;
 Only a title|# and 4 14
 """.strip().splitlines()
 
+# Of these folders, the files that are read. The others are refused.
+SAMPLES_READ = {
+    "unsure": "columns-of-marks numbered-marks rules-in-sentences size-or-title "
+    "the-aim-is-no-ladder wrapped-marks",
+    "teachers": "01 02 03 06 07 09 10 12 14 15 16 17 18 19 20 22 23 25 26 28 30",
+}
+
 # A file, which piece of advice in the message its author takes, and the board that was meant.
 ADVISED = (
-    ("3 22|Square 11: Count from 10 to 20", 0, "size 100|words 11 Count from 10 to 20|3 22"),
-    ("3 22|8: Tell us about 'home' # now", 0, "size 100|words 8 Tell us about 'home'|3 22"),
-    ("Number ladder 1-20|4 14", 0, "size 100|1 20|4 14"),
-    ("Number ladder 1-20|4 14", 1, "size 20|4 14"),
+    ("3 22|Square 11: Count from 10 to 20", 2, "size 100|words 11 Count from 10 to 20|3 22"),
+    ("3 22|8: Tell us about 'home' # now", 2, "size 100|words 8 Tell us about 'home'|3 22"),
+    ("Number ladder 1-20|4 14", 0, "size 20|4 14"),
+    ("Number ladder 1-20|4 14", 1, "size 100|1 20|4 14"),
+    ("3 22|Feld 10: einmal aussetzen", 0, "size 100|miss-turn 10|3 22"),
+    ("little one's version (only goes to 24)|2 11", 0, "size 24|2 11"),
     ("tail,head|7,33", 0, "size 100|7 33"),
     ("tail,head|7,33", 1, "size 100|33 7"),
     ("Ladders|4 14|16 6", 0, "size 100|4 14|6 16"),
@@ -154,19 +202,23 @@ class Reader(Case):
             self.assertRegex(result.err, r"^<stdin>:\d+: cannot read '.+': .+\n$")
         return result.returncode == 0
 
-    def count_read(self, folder):
-        read = 0
+    def list_read(self, folder):
+        read = []
         for path in sorted((DATA / "boards" / folder).glob("*.[!w]*")):
             want = path.with_suffix(".want")
             with self.subTest(path.name):
                 wanted = want.read_text(encoding="utf-8") if want.exists() else None
-                read += self.read_or_refuse(path.read_bytes(), wanted)
+                if self.read_or_refuse(path.read_bytes(), wanted):
+                    read.append(path.stem)
         return read
 
     def test_sample_files(self):
-        self.assertEqual(self.count_read("read"), 11)
-        self.assertGreaterEqual(self.count_read("unsure"), 6)
-        self.assertGreaterEqual(self.count_read("teachers"), 20)
+        self.assertEqual(len(self.list_read("read")), 11)
+        for folder, names in SAMPLES_READ.items():
+            self.assertEqual(self.list_read(folder), names.split())
+
+    def test_a_move_may_lead_back_exactly_to_the_start(self):
+        self.assertTrue(self.read_or_refuse("Square 3: go back 3 spaces", "size 100\n3 0"))
 
     def test_rules_marks_and_questions_in_words(self):
         for typed, wanted in READ.items():

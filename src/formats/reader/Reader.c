@@ -17,22 +17,13 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "formats/reader/data/ContestGrid.h"
-#include "formats/reader/data/Declarations.h"
-#include "formats/reader/data/KeyLines.h"
-#include "formats/reader/data/Sheet.h"
-#include "formats/reader/draft/Verdict.h"
-#include "formats/reader/text/Comments.h"
-#include "formats/reader/text/Lexer.h"
-#include "formats/reader/typed/Facts.h"
-#include "formats/reader/typed/TypedLine.h"
+#include "formats/reader/data/Data.h"
 #include "formats/text/TextFile.h"
 
 typedef struct Reader {
     Draft draft;
     Sheet sheet;
     UnknownLists unknownLists;
-    int linesRead; /* that are more than a comment */
 } Reader;
 
 /* Past one space, which from a web page may be of the kind that does not break. */
@@ -84,49 +75,36 @@ static bool readOwnLine(Draft *draft, Excerpt line) {
 
 /* A comment says nothing. But in Markdown it is a heading, which may be a mark's, or give the size.
  */
-static void readMarkdownHeading(Reader *reader, Excerpt line) {
-    Draft *draft = &reader->draft;
+static void readMarkdownHeading(Draft *draft, Excerpt line) {
     const Clause clause = chutes_Draft_cut(draft, line);
     const Facts facts = chutes_Facts_find(clause);
     const Meanings known = MARKS | QUESTION | KINDS | SQUARES | PUNCTUATION;
     if (chutes_Excerpt_startsWith(line, "##") && clause.figures == 0 &&
         chutes_Clause_isMadeOf(clause, known)) {
-        chutes_TypedLine_read(draft, line, STANDS_IN_TEXT);
-    } else if (draft->report.place == draft->report.text &&
-               facts.extent.size <= CHUTES_MAX_SQUARES) {
-        draft->squares[facts.extent.size].mightBeLast = draft->report.place;
+        chutes_TypedLine_read(draft, line, false);
+    } else if (draft->report.place == draft->report.text) {
+        chutes_Draft_doubtSize(draft, facts.extent.size != 0 ? facts.extent.size : facts.area);
     }
 }
 
-static Standing findStanding(Reader *reader, Excerpt text) {
-    Draft *draft = &reader->draft;
+static bool isVariable(Draft *draft, Excerpt text) {
     const char *equals = chutes_Excerpt_find(text, "=" DIGITS);
-    const bool isVariable =
-        equals != NULL && *equals == '=' && chutes_Draft_cut(draft, text).figures == 1;
-    if (isVariable || chutes_Excerpt_startsWith(text, "#define")) {
-        return STANDS_AS_KEY;
-    }
-    if (reader->linesRead == 0) {
-        return STANDS_AS_TITLE;
-    }
-    return reader->linesRead == 1 && draft->pairCount == 0 && !(draft->section.heading & ~JUMPS)
-               ? STANDS_UNDER_TITLE
-               : STANDS_IN_TEXT;
+    return chutes_Excerpt_startsWith(text, "#define") ||
+           (equals != NULL && *equals == '=' && chutes_Draft_cut(draft, text).figures == 1);
 }
 
-static const char *readTypedLine(Reader *reader, Excerpt line) {
-    Draft *draft = &reader->draft;
+static const char *readTypedLine(Draft *draft, Excerpt line) {
     const char *next = line.start;
     const Excerpt text =
         chutes_Excerpt_trim(chutes_Comments_strip(line.start, draft->scratch, &next));
     if (text.start == NULL) {
         chutes_Report_refuse(&draft->report, "this '/*' is never closed");
     } else if (text.length == 0 && *line.start == '#') {
-        readMarkdownHeading(reader, line);
+        readMarkdownHeading(draft, line);
     } else if (text.length > 0 && !chutes_Declarations_refuseOtherCode(draft, text)) {
-        chutes_TypedLine_read(draft, text, findStanding(reader, text));
+        chutes_TypedLine_read(draft, text, isVariable(draft, text));
     }
-    reader->linesRead += text.length > 0;
+    draft->linesRead += text.length > 0;
     return next;
 }
 
@@ -143,19 +121,19 @@ static const char *readFrom(Reader *reader, const char *start) {
     if (next == NULL && !isComment) {
         next = chutes_Declarations_read(draft, &reader->unknownLists, start);
     }
+    if (next == NULL && !isComment) {
+        next = chutes_KeyLines_read(draft, start);
+    }
     if (next == NULL && (!isComment || strchr(",;\t|", line.start[1]) != NULL)) {
         next = chutes_Sheet_readHeader(&reader->sheet, draft, start);
     }
     if (next == NULL && !isComment) {
         next = chutes_ContestGrid_read(draft, start);
     }
-    if (next == NULL && !isComment) {
-        next = chutes_KeyLines_read(draft, start);
-    }
     if (next == NULL) {
-        return readTypedLine(reader, line);
+        return readTypedLine(draft, line);
     }
-    reader->linesRead++;
+    draft->linesRead++;
     return next;
 }
 
@@ -171,7 +149,12 @@ static Board *readText(Reader *reader, const TextFile *file, Rules *rules) {
         return NULL;
     }
     for (const char *at = file->text; *at != '\0' && report->status == CHUTES_OK;) {
-        at = readFrom(reader, at);
+        const int added = draft->pairCount + draft->markCount;
+        for (const char *next = readFrom(reader, at); at < next;
+             at = chutes_Excerpt_getNextLine((Excerpt){at, 0})) {
+            chutes_Review_read(draft, chutes_Excerpt_ofLine(at),
+                               draft->pairCount + draft->markCount > added);
+        }
     }
     chutes_Keys_finish(draft, &reader->unknownLists);
     return chutes_Verdict_reach(draft, rules);

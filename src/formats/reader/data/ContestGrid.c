@@ -1,4 +1,4 @@
-#include "ContestGrid.h"
+#include "Data.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,8 +1,6 @@
-#include "Declarations.h"
+#include "Data.h"
 
 #include <string.h>
-
-#include "Entry.h"
 
 #define NAME_BYTES "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ_.:<>&! "
 
@@ -13,7 +11,8 @@ static bool isLogic(Excerpt line) {
             return true;
         }
     }
-    return false;
+    return chutes_Excerpt_startsWith(line, "case ") && chutes_Excerpt_holds(line, "=") &&
+           chutes_Excerpt_holds(line, ";");
 }
 
 bool chutes_Declarations_refuseOtherCode(Draft *draft, Excerpt line) {
@@ -95,7 +94,7 @@ static const char *readAssignment(Draft *draft, UnknownLists *unknown, const cha
         return NULL;
     }
     const Jump jump = {
-        chutes_Entry_findNumber(draft, (Excerpt){open + 1, (int)strspn(open + 1, DIGITS)}),
+        chutes_Entry_findNumber(draft, (Excerpt){open + 1, (int)strspn(open + 1, " " DIGITS)}),
         chutes_Entry_findNumber(draft, chutes_Excerpt_between(link + 1, end))};
     if (jump.from < 0 || jump.to < 0 ||
         chutes_Excerpt_find(chutes_Excerpt_between(open + 1, link), "[") != NULL) {

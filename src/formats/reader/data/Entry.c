@@ -1,7 +1,4 @@
-#include "Entry.h"
-
-#include "formats/reader/typed/Action.h"
-#include "formats/reader/typed/Pairs.h"
+#include "Data.h"
 
 #define NOTHING "- -- – — n/a none null nil no false"
 #define TICKS "x yes y true 1 ✓ ✔"
@@ -51,18 +48,18 @@ void chutes_Entry_add(Draft *draft, Entry *entry, Field field, Excerpt value) {
     }
 }
 
+static bool hasBothEnds(const Entry *entry) {
+    return chutes_Entry_has(entry, ROLE_TOP) && chutes_Entry_has(entry, ROLE_BOTTOM);
+}
+
 bool chutes_Entry_isComplete(const Entry *entry) {
-    int ends = 0;
-    for (Role role = ROLE_SQUARE; role <= ROLE_BOTTOM; role++) {
-        ends += chutes_Entry_has(entry, role);
-    }
     bool saysWhat = false;
     for (Role role = ROLE_TO; role < ROLE_COUNT; role++) {
         saysWhat |= chutes_Entry_has(entry, role);
     }
     const bool hasStart =
         chutes_Entry_has(entry, ROLE_SQUARE) || chutes_Entry_has(entry, ROLE_FROM);
-    return (hasStart && saysWhat) || ends >= 2 + (hasStart && !saysWhat);
+    return (hasStart && saysWhat) || hasBothEnds(entry);
 }
 
 static int needNumber(Draft *draft, Excerpt value) {
@@ -161,8 +158,7 @@ static Meanings findKind(Draft *draft, const Entry *entry, Excerpt *action) {
         return entry->kind;
     }
     const Clause clause = chutes_Draft_cut(draft, type);
-    const Meanings kind = chutes_Vocabulary_findKind(clause.has | (clause.has & BACK ? DOWN : 0) |
-                                                     (clause.has & FORWARD ? UP : 0));
+    const Meanings kind = chutes_Vocabulary_findWay(clause.has);
     if (kind == 0 || clause.figures > 0) {
         *action = type;
         return entry->kind;
@@ -233,9 +229,7 @@ static void readSquare(Draft *draft, const Entry *entry, int square) {
 
 void chutes_Entry_read(Draft *draft, const Entry *entry) {
     const Excerpt *values = entry->values;
-    const bool hasBothEnds =
-        chutes_Entry_has(entry, ROLE_TOP) && chutes_Entry_has(entry, ROLE_BOTTOM);
-    const Role start = hasBothEnds                          ? ROLE_BOTTOM
+    const Role start = hasBothEnds(entry)                   ? ROLE_BOTTOM
                        : chutes_Entry_has(entry, ROLE_FROM) ? ROLE_FROM
                                                             : ROLE_SQUARE;
     bool needsStart = false;

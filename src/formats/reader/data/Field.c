@@ -1,4 +1,4 @@
-#include "Field.h"
+#include "Data.h"
 
 /* The first that a name has gives its role. */
 static const struct {

@@ -1,9 +1,6 @@
-#include "KeyLines.h"
+#include "Data.h"
 
 #include <string.h>
-
-#include "Entry.h"
-#include "formats/reader/typed/TypedLine.h"
 
 typedef struct KeyLine {
     int indent; /* of the key */
@@ -12,15 +9,6 @@ typedef struct KeyLine {
     Excerpt value;
     const char *next;
 } KeyLine;
-
-static Excerpt unquote(Excerpt text) {
-    text = chutes_Excerpt_trim(text);
-    if (text.length >= 2 && strchr("\"'", text.start[0]) != NULL &&
-        text.start[text.length - 1] == text.start[0]) {
-        return (Excerpt){text.start + 1, text.length - 2};
-    }
-    return text;
-}
 
 static KeyLine cutLine(const char *start) {
     const Excerpt text = chutes_Excerpt_ofLine(start);
@@ -40,7 +28,7 @@ static KeyLine cutLine(const char *start) {
         /* A spreadsheet saves the delimiters round its cell, as in "Title:,Our game,,". */
         line.value = chutes_Excerpt_strip(line.value, ",;");
     }
-    line.value = unquote(line.value);
+    line.value = chutes_Literal_unquote(chutes_Excerpt_trim(line.value));
     return line;
 }
 

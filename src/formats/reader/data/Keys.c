@@ -1,11 +1,6 @@
-#include "Keys.h"
+#include "Data.h"
 
 #include <string.h>
-
-#include "ContestGrid.h"
-#include "Entry.h"
-#include "formats/reader/typed/Pairs.h"
-#include "formats/reader/typed/TypedLine.h"
 
 #define LIST_NAMES (KINDS | UP | DOWN | JUMPS | BOARD | MOVE)
 
@@ -18,11 +13,9 @@ typedef struct Shape {
     int numbers; /* with no key */
 } Shape;
 
-static int findKeyNumber(Draft *draft, const Item *item) {
+static bool hasNumberKey(Draft *draft, const Item *item) {
     const Clause key = chutes_Draft_cut(draft, item->key);
-    const bool isNumber =
-        key.figures == 1 && key.has & NUMBER && chutes_Clause_isMadeOf(key, NUMBER | OPEN | CLOSE);
-    return isNumber ? chutes_Clause_find(key, key.first, NUMBER)->number : -1;
+    return key.figures == 1 && chutes_Clause_isMadeOf(key, NUMBER | OPEN | CLOSE);
 }
 
 static Shape findShape(Draft *draft, Excerpt items) {
@@ -31,7 +24,7 @@ static Shape findShape(Draft *draft, Excerpt items) {
         shape.lists += item.isList;
         if (item.key.start == NULL) {
             shape.numbers += !item.isList && chutes_Entry_findNumber(draft, item.value) >= 0;
-        } else if (findKeyNumber(draft, &item) >= 0) {
+        } else if (hasNumberKey(draft, &item)) {
             shape.numberKeys++;
         } else {
             shape.wordKeys++;
@@ -142,9 +135,8 @@ static void readSetting(Draft *draft, const Item *item, Meanings name) {
         chutes_Report_refuse(&draft->report, "this may be a rule, and its name is not known; "
                                              "remove it, or name it as 'chutes board --help' does");
     } else {
-        chutes_TypedLine_read(draft,
-                              chutes_Excerpt_between(draft->scratch, chutes_Excerpt_getEnd(value)),
-                              STANDS_AS_KEY);
+        chutes_TypedLine_read(
+            draft, chutes_Excerpt_between(draft->scratch, chutes_Excerpt_getEnd(value)), true);
     }
 }
 
@@ -195,7 +187,10 @@ void chutes_Keys_read(Draft *draft, UnknownLists *unknown, const Item *item) {
     const Shape shape = item->isList ? findShape(draft, item->value) : (Shape){0};
     const bool isFlat = shape.lists + shape.wordKeys + shape.numberKeys == 0;
     draft->report.place = item->place;
-    if (name & ABOUT && !(name & ABOUT_A_RULE)) {
+    if (name & ABOUT && name & (KINDS | JUMPS) && item->isList &&
+        !chutes_Excerpt_holds(item->key, "colo")) {
+        chutes_Draft_refuseAboutJumps(draft, item->place);
+    } else if (name & ABOUT && !(name & ABOUT_A_RULE)) {
         chutes_Report_noteLeftOut(
             &draft->report,
             chutes_Excerpt_between(item->place, chutes_Excerpt_getEnd(item->value) +

@@ -1,4 +1,4 @@
-#include "Literal.h"
+#include "Data.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -53,9 +53,9 @@ static bool isBlank(const char *at) {
     return strchr(" \t\n#", *at) != NULL || strncmp(at, "//", 2) == 0 || strncmp(at, "/*", 2) == 0;
 }
 
-static Excerpt unquote(Excerpt text) {
+Excerpt chutes_Literal_unquote(Excerpt text) {
     const bool isQuoted = text.length >= 2 && strchr("\"'", *text.start) != NULL &&
-                          step(text.start) == chutes_Excerpt_getEnd(text);
+                          text.start[text.length - 1] == *text.start;
     return isQuoted ? (Excerpt){text.start + 1, text.length - 2} : text;
 }
 
@@ -91,7 +91,7 @@ bool chutes_Literal_takeItem(Excerpt *items, Item *item) {
         side = takeSide(&at, end, ",:=");
         item->place = side.text.start;
         if (at < end && *at != ',') {
-            item->key = unquote(side.text);
+            item->key = chutes_Literal_unquote(side.text);
             at += strncmp(at, "=>", 2) == 0 ? 2 : 1;
             side = takeSide(&at, end, ",");
         }
@@ -102,7 +102,8 @@ bool chutes_Literal_takeItem(Excerpt *items, Item *item) {
     }
     const char *last = chutes_Excerpt_getEnd(side.text) - 1;
     item->isList = side.open != NULL && strchr(CLOSERS, *last) != NULL;
-    item->value = item->isList ? chutes_Excerpt_between(side.open + 1, last) : unquote(side.text);
+    item->value = item->isList ? chutes_Excerpt_between(side.open + 1, last)
+                               : chutes_Literal_unquote(side.text);
     item->isString = !item->isList && item->value.length != side.text.length;
     return true;
 }
@@ -115,11 +116,13 @@ static long takeHex(const char **at, const char *end) {
     return strtol(digits, NULL, 16);
 }
 
+/* The first byte says how many more follow, and each of those holds six bits. */
 static char *writeUtf8(char *out, long code) {
+    static const int FIRST_BYTE_MARKS[] = {0x00, 0xC0, 0xE0, 0xF0};
     const int more = (code >= 0x80) + (code >= 0x800) + (code >= 0x10000);
-    *out++ = (char)(more == 0 ? code : 0xFF80 >> more | code >> 6 * more);
+    *out++ = (char)(FIRST_BYTE_MARKS[more] | (code >> (6 * more)));
     for (int i = more - 1; i >= 0; i--) {
-        *out++ = (char)(0x80 | (code >> 6 * i & 0x3F));
+        *out++ = (char)(0x80 | ((code >> (6 * i)) & 0x3F));
     }
     return out;
 }

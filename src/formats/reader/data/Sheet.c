@@ -1,12 +1,10 @@
-#include "Sheet.h"
+#include "Data.h"
 
 #include <string.h>
 
-#include "formats/reader/typed/RuleSentence.h"
 #include "house/Bounds.h"
 
 #define DELIMITERS "\t;,|"
-
 #define BLANK_ROW DELIMITERS " -:\""
 
 enum {
@@ -148,8 +146,7 @@ static bool isHeader(const Sheet *sheet, const CsvRow *row, const char *below) {
 }
 
 const char *chutes_Sheet_readHeader(Sheet *sheet, Draft *draft, const char *line) {
-    const bool isBlank = strchr("\n", line[strspn(line, BLANK_ROW)]) != NULL;
-    if (isBlank || chutes_Excerpt_startsWith(chutes_Excerpt_ofLine(line), "title:")) {
+    if (strchr("\n", line[strspn(line, BLANK_ROW)]) != NULL) {
         return NULL;
     }
     const char delimiter = chutes_Csv_findDelimiter(line, DELIMITERS);

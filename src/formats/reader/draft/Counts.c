@@ -5,19 +5,14 @@ enum {
 };
 
 static void refuseLoneNumber(Report *report, int number) {
+    char advice[64] = "this counts test cases, remove it";
     if (number > MOST_TEST_CASES && number <= CHUTES_MAX_SQUARES) {
-        chutes_Report_refuse(
-            report,
-            "%d stands alone, and does not count the lines after it; a jump needs "
-            "two squares, as in '5 22', and if this is the board's size, write 'size %d'",
-            number, number);
-    } else {
-        chutes_Report_refuse(
-            report,
-            "%d stands alone, and does not count the lines after it; a jump needs two squares, as "
-            "in '5 22', and if this counts test cases, remove it",
-            number);
+        snprintf(advice, sizeof advice, "this is the board's size, write 'size %d'", number);
     }
+    chutes_Report_refuse(report,
+                         "%d stands alone, and does not count the lines after it; a jump needs two "
+                         "squares, as in '5 22', and if %s",
+                         number, advice);
 }
 
 static void checkPromise(const Counts *counts, Report *report, int pairCount) {

@@ -1,9 +1,7 @@
 #include "Draft.h"
 
-#include <stdio.h>
 #include <string.h>
 
-#include "formats/reader/text/Lexer.h"
 #include "house/Bounds.h"
 
 Clause chutes_Draft_cut(Draft *draft, Excerpt text) {
@@ -57,6 +55,7 @@ void chutes_Draft_addJump(Draft *draft, Jump jump, Meanings kind) {
     }
     checkDirection(draft, jump, kind);
     draft->pairCount++;
+    draft->headsNoJump = NULL;
     if (square->jump != NULL && square->jump->jump.to != jump.to) {
         chutes_Report_refuse(&draft->report, "square %d already leads to %d, on line %d", jump.from,
                              square->jump->jump.to,
@@ -100,6 +99,7 @@ void chutes_Draft_beginList(Draft *draft, Meanings kind) {
 void chutes_Draft_addMark(Draft *draft, int square, Meanings mark) {
     DraftSquare *marked = findSquare(draft, square);
     if (marked != NULL) {
+        draft->markCount++;
         marked->mark |= mark;
         marked->marked = draft->report.place;
     }
@@ -169,9 +169,15 @@ void chutes_Draft_setText(Draft *draft, Meanings what, int square, Excerpt text)
     }
 }
 
-void chutes_Draft_leaveOutNumber(Draft *draft, int number, Excerpt text) {
+void chutes_Draft_doubtSize(Draft *draft, int number) {
     if (number >= 0 && number <= CHUTES_MAX_SQUARES) {
         draft->squares[number].mightBeLast = draft->report.place;
     }
-    chutes_Report_noteLeftOut(&draft->report, text);
+}
+
+void chutes_Draft_refuseAboutJumps(Draft *draft, Place place) {
+    chutes_Report_refuse(
+        chutes_Report_at(&draft->report, place),
+        "this names a ladder or a snake, and is not understood; if it holds jumps, " WRITE_JUMPS
+        ", and to play without it, " COMMENT_IT);
 }

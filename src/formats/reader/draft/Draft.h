@@ -6,7 +6,6 @@
 #include "Report.h"
 #include "Section.h"
 #include "formats/RuleTable.h"
-#include "formats/reader/text/Clause.h"
 
 enum {
     LONGEST_RULE = 1400 /* which holds every sum that can enter */
@@ -46,6 +45,7 @@ typedef struct Draft {
     DraftJump jumps[CHUTES_MAX_SQUARES + 1]; /* in the file's order, without repeats */
     int jumpCount;
     int pairCount; /* with repeats */
+    int markCount;
     DraftSquare squares[CHUTES_MAX_SQUARES + 1];
     DraftRule rules[RULE_COUNT];
     int dice; /* 0 until stated, like their sides */
@@ -61,10 +61,14 @@ typedef struct Draft {
 
     Section section;
     Counts counts;
-    int lastQuestion;   /* its square, or 0 */
-    int lastBullet;     /* of a numbered list */
-    Place lists[2];     /* where the ladders, and the chutes, were first named as a list */
-    Place unsignedMove; /* a move that is a distance only if others have signs */
+    int linesRead;        /* that are more than a comment */
+    Place mayBeQuizTitle; /* the latest line such as "Maths quiz" */
+    Place headsNoJump;    /* a line about ladders or snakes, with no jump after it yet */
+    Place namesSize;      /* a line with a key "size" */
+    int lastQuestion;     /* its square, or 0 */
+    int lastBullet;       /* of a numbered list */
+    Place lists[2];       /* where the ladders, and the chutes, were first named as a list */
+    Place unsignedMove;   /* a move that is a distance only if others have signs */
     bool hasBackwardMove;
 } Draft;
 
@@ -96,7 +100,13 @@ void chutes_Draft_setTitle(Draft *draft, Excerpt text);
 /* `what` is QUESTION for a square's words, or ANSWER. */
 void chutes_Draft_setText(Draft *draft, Meanings what, int square, Excerpt text);
 
-/* Notes a text whose number might be the size. Whether it might still be is settled at the end. */
-void chutes_Draft_leaveOutNumber(Draft *draft, int number, Excerpt text);
+/* Notes a number that might be the size. Whether it might still be is settled at the end. */
+void chutes_Draft_doubtSize(Draft *draft, int number);
+
+/* For words that are to be left out, but name a ladder or a snake. */
+void chutes_Draft_refuseAboutJumps(Draft *draft, Place place);
+
+/* Settles what only the whole file can, and makes its board; or NULL, after a refusal. */
+Board *chutes_Verdict_reach(Draft *draft, Rules *rules);
 
 #endif

@@ -35,7 +35,7 @@ static bool namesOtherColumns(Clause line) {
     if (line.has & STRANGE) {
         return false;
     }
-    const Meanings ends = line.has & (TOP | BOTTOM);
+    const Meanings ends = line.has & ENDS;
     const Lexeme *first = chutes_Clause_find(line, line.first, FIRST_ENDS);
     const Lexeme *last = chutes_Clause_find(line, line.first, LAST_ENDS);
     if (!(line.has & KINDS)) {
@@ -45,25 +45,11 @@ static bool namesOtherColumns(Clause line) {
     return namesOneEnd || ends == TOP || ends == BOTTOM;
 }
 
-/* "Back to school" and "Measuring length" have a heading's word, but nothing that it could apply
- * to. */
-static bool onlySoundsLikeHeading(Clause line) {
-    const Meanings own = UNKNOWN | ABOUT | IF | AGAIN;
-    const Meanings move = line.has & (BACK | FORWARD) ? 0 : MOVE;
-    const Meanings ways = BACK | FORWARD | UP | DOWN | LENGTH;
-    const Meanings words = own | move | ways | LAND | TO | AND | BOARD | RULE;
-    return line.has & own && chutes_Clause_isMadeOf(line, words | (PUNCTUATION & ~COLON));
-}
-
-Meanings chutes_Section_findHeading(Clause line, bool isFirstLine, int pairCount) {
+Meanings chutes_Section_findHeading(Clause line, int pairCount) {
     const Meanings kind = chutes_Vocabulary_findKind(line.has);
     const bool isSentence = line.end[-1].meaning & (STOP | QUERY);
     const bool hasColon = line.end[-1].meaning & COLON;
-    if (isFirstLine && onlySoundsLikeHeading(line)) {
-        return 0;
-    }
-    if (line.has & (QUESTION | ANSWER) && !isSentence &&
-        !(isFirstLine && line.has & (JUMPS | BOARD))) {
+    if (line.has & (QUESTION | ANSWER) && !isSentence) {
         return QUESTION;
     }
     if (!isSentence && line.has & (BACK | FORWARD) && !(line.has & (SQUARE | KINDS | JUMPS))) {
@@ -78,8 +64,8 @@ Meanings chutes_Section_findHeading(Clause line, bool isFirstLine, int pairCount
     if (line.has & (KINDS | JUMPS) && !(line.has & NOT)) {
         return hasColon ? kind : JUMPS;
     }
-    const bool isTitle = isFirstLine || isSentence || line.has & ABOUT;
-    if ((pairCount == 0 && isTitle && !hasColon) ||
+    const bool isAside = isSentence || line.has & ABOUT;
+    if ((pairCount == 0 && isAside && !hasColon) ||
         chutes_Clause_isMadeOf(line,
                                PUNCTUATION | BOARD | FIRST_ENDS | LAST_ENDS | SQUARE | MOVE)) {
         return 0;
@@ -87,41 +73,20 @@ Meanings chutes_Section_findHeading(Clause line, bool isFirstLine, int pairCount
     return UNKNOWN;
 }
 
-bool chutes_Section_mayBeTitle(const Section *section, Clause heading) {
-    const bool hasOwnWords = heading.has & (UNKNOWN | ABOUT | SPELT) || heading.first->dropped != 0;
-    return section->heading == QUESTION && !section->isInsideBoard && hasOwnWords &&
-           !(heading.has & (COLON | SQUARE | SQUARES));
-}
-
-void chutes_Section_settleTitle(Section *section, Clause line) {
-    if (!section->mayBeTitle || line.figures < 2) {
-        return;
-    }
-    /* "12 - 4" may be a subtraction, but "4-14" would end below nought. */
-    const bool goesUp = line.first[1].meaning == DASH && line.first[2].number > line.first->number;
-    const Meanings joints = FROM | TO | ARROW | SEPARATOR | COLON | (goesUp ? DASH : 0);
-    if (chutes_Clause_isMadeOf(line, NUMBER | joints)) {
-        section->heading = UNKNOWN;
-    }
-}
-
 Meanings chutes_Section_admitPair(Section *section, Report *report, int pairCount) {
     if (section->heading == UNKNOWN && !section->isInsideBoard) {
         section->unknownList = pairCount == 0 ? section->place : section->unknownList;
     } else if (section->heading == UNKNOWN) {
         refuseUnknown(report, section->place);
-    } else if (section->heading == QUESTION) {
+    } else if (section->heading & (QUESTION | MARKS)) {
         chutes_Report_refuse(
             report,
-            "under the heading on line %d this may be a question; write one with its square, as in "
-            "'words 5 12 - 4', and a jump with its kind, as in 'ladder 5 to 22'",
-            chutes_Report_findLine(report, section->place));
-    } else if (section->heading & MARKS) {
-        chutes_Report_refuse(
-            report,
-            "under the heading on line %d this may be a jump or marked squares; write the squares "
-            "on the heading's line, and a jump with its kind, as in 'ladder 5 to 22'",
-            chutes_Report_findLine(report, section->place));
+            "under the heading on line %d this may be %s, and a jump with its kind, as in 'ladder "
+            "5 to 22'",
+            chutes_Report_findLine(report, section->place),
+            section->heading == QUESTION
+                ? "a question; write one with its square, as in 'words 5 12 - 4'"
+                : "a jump or marked squares; write the squares on the heading's line");
     } else if (section->heading == BACK) {
         chutes_Report_refuse(report, "line %d seems to give a move for these squares; " WRITE_MOVES,
                              chutes_Report_findLine(report, section->place));

@@ -1,4 +1,4 @@
-#include "Verdict.h"
+#include "Draft.h"
 
 #include "chutes/RulesText.h"
 #include "house/Bounds.h"
@@ -79,6 +79,11 @@ static int chooseSize(Draft *draft) {
     if (draft->size != 0 || draft->report.file.size != 0) {
         return draft->size != 0 ? draft->size : draft->report.file.size;
     }
+    if (draft->namesSize != NULL) {
+        chutes_Report_refuse(
+            chutes_Report_at(&draft->report, draft->namesSize),
+            "this names a size, but no number of squares; write one as in 'size 30'");
+    }
     for (int size = findSmallestSize(draft); size <= CHUTES_MAX_SQUARES; size++) {
         const Place doubt = draft->squares[size].mightBeLast;
         if (doubt != NULL && size != CHUTES_CLASSIC_SQUARES) {
@@ -150,6 +155,9 @@ Board *chutes_Verdict_reach(Draft *draft, Rules *rules) {
         chutes_Report_refuse(chutes_Report_at(report, draft->unsignedMove),
                              "the number may be a square or a distance; head its column 'Goes to' "
                              "for squares, or give each distance a sign, as in +19 and -13");
+    }
+    if (draft->headsNoJump != NULL) {
+        chutes_Draft_refuseAboutJumps(draft, draft->headsNoJump);
     }
     checkCount(draft, draft->ladders, LADDER);
     checkCount(draft, draft->chutes, CHUTE);

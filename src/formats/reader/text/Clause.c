@@ -1,4 +1,4 @@
-#include "Clause.h"
+#include "Text.h"
 
 #include "chutes/Rules.h"
 
@@ -27,6 +27,19 @@ const Lexeme *chutes_Clause_skip(Clause clause, const Lexeme *at, Meanings meani
         at++;
     }
     return at;
+}
+
+Clause chutes_Clause_findPart(Clause clause, const Lexeme *word, Meanings bounds) {
+    const Lexeme *first = word;
+    while (first > clause.first && !(first[-1].meaning & bounds)) {
+        first--;
+    }
+    return chutes_Clause_between(first, chutes_Clause_find(clause, word, bounds));
+}
+
+bool chutes_Lexeme_follows(const Lexeme *lexeme, const char *filler) {
+    const char *gap = chutes_Excerpt_getEnd(lexeme[-1].text);
+    return chutes_Excerpt_holds(chutes_Excerpt_between(gap, lexeme->text.start), filler);
 }
 
 bool chutes_Lexeme_isFace(const Lexeme *lexeme) {

@@ -1,4 +1,4 @@
-#include "Comments.h"
+#include "Text.h"
 
 #include <string.h>
 

@@ -1,8 +1,6 @@
-#include "Lexer.h"
+#include "Text.h"
 
 #include <string.h>
-
-#include "Scanner.h"
 
 #define COUNTED (DICE | SIDES | SQUARE | SQUARES | ROWS | COLUMNS | TURN | ABOUT)
 
@@ -49,6 +47,8 @@ static void tellApart(Lexeme *word, Excerpt text) {
         word->text.length++;
     } else if (chutes_Excerpt_startsWith(rest, "no,") || chutes_Excerpt_startsWith(rest, "no!")) {
         word->meaning = word->dropped != 0 ? FILLER : word->meaning;
+    } else if (chutes_Excerpt_startsWith(rest, "all the way")) {
+        word->meaning = FILLER;
     }
     if (word->meaning == SEPARATOR && word[-1].meaning == COLON) {
         word->meaning = 0;
@@ -106,9 +106,11 @@ Clause chutes_Lexer_cut(Lexeme *room, Excerpt text) {
         tellApart(end, text);
         at = chutes_Excerpt_getEnd(end->text);
         if (end->meaning & (FILLER | ARTICLE)) {
-            dropped = end->meaning;
+            dropped = end->meaning | (dropped & SOMEONE);
         } else if (end->meaning != 0) {
-            end = joinPhrase(end) + 1;
+            end = joinPhrase(end);
+            end->meaning |= end->meaning & MARKS ? end->dropped & SOMEONE : 0;
+            end++;
             dropped = 0;
         }
     }

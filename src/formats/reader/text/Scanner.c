@@ -1,4 +1,4 @@
-#include "Scanner.h"
+#include "Text.h"
 
 #include <string.h>
 

@@ -74,7 +74,7 @@ static const struct {
     {COLUMNS, true, " columns cols "},
     {TYPE, false, " type kind direction tipo "},
     {ACTION, false,
-     " action actions effect event instruction instructions special result happens "},
+     " action actions effect event instruction instructions special result happens avoid beware "},
     {QUESTION, false,
      " question questions words task tasks challenge challenges sums problem problems quiz "},
     {ANSWER, false, " answer answers solution "},
@@ -89,7 +89,7 @@ static const struct {
     {SIDES, false, " sided sides faces "},
     {WIN, false, " win wins winner winning reach reaches first race "},
     {EXACT, false, " exact exactly "},
-    {SOMEONE, false, " someone somebody opponent opponents occupied else others "},
+    {SOMEONE, false, " someone somebody opponent opponents occupied else others everyone every each all next "},
     {NOT, false, " no not never don doesn cannot without except false "},
     {IF, false, " if when whenever "},
     {RULE, false,
@@ -135,6 +135,11 @@ Word chutes_Vocabulary_lookUp(Excerpt text) {
         }
     }
     return word.meaning != 0 ? word : (Word){.meaning = UNKNOWN};
+}
+
+Meanings chutes_Vocabulary_findWay(Meanings words) {
+    return chutes_Vocabulary_findKind(words | (words & BACK ? DOWN : 0) |
+                                      (words & FORWARD ? UP : 0));
 }
 
 Meanings chutes_Vocabulary_findKind(Meanings words) {

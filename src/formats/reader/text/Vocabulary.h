@@ -76,6 +76,7 @@ typedef uint64_t Meanings;
 #define ABOUT (1ULL << 63) /* what is no part of a board */
 
 #define KINDS (LADDER | CHUTE)
+#define ENDS (TOP | BOTTOM)
 #define MARKS (MISS_TURN | ROLL_AGAIN)
 #define FIGURES (NUMBER | SIGNED | BAD_NUMBER | AREA | THROW)
 #define PUNCTUATION (SEPARATOR | STOP | COLON | DASH | ARROW | OPEN | CLOSE | SYMBOL)
@@ -97,5 +98,8 @@ Word chutes_Vocabulary_lookUp(Excerpt text);
 /* LADDER or CHUTE if the words say one of them, by its name or its direction. JUMPS if they say
  * both, and 0 if neither. */
 Meanings chutes_Vocabulary_findKind(Meanings words);
+
+/* Likewise, where "back" and "forward" say a direction too. */
+Meanings chutes_Vocabulary_findWay(Meanings words);
 
 #endif

@@ -1,8 +1,8 @@
-#include "Action.h"
+#include "Typed.h"
 
 #define BACKWARDS (BACK | DOWN)
 #define FORWARDS (FORWARD | UP)
-#define MOVING (MOVE | BACKWARDS | FORWARDS | TO | ARROW | SQUARE | KINDS)
+#define SETS_OFF (PUNCTUATION & ~ARROW)
 
 void chutes_Action_move(Draft *draft, int square, int distance, Meanings kind) {
     if (square + distance < 0) {
@@ -14,20 +14,44 @@ void chutes_Action_move(Draft *draft, int square, int distance, Meanings kind) {
     chutes_Draft_addJump(draft, (Jump){square, square + distance}, kind != 0 ? kind : JUMPS);
 }
 
-static Clause findSentence(Clause clause, const Lexeme *word) {
+/* The part round a word, without any story that is set off from it. In "You trip and miss a turn"
+ * it is still you who acts, so there "and" sets the story off too. */
+static Clause findDeed(Clause clause, const Lexeme *word) {
+    const Clause part = chutes_Clause_findPart(clause, word, SETS_OFF);
     const Lexeme *first = word;
-    while (first > clause.first && !(first[-1].meaning & STOP)) {
+    while (first > part.first && first[-1].meaning != AND && !chutes_Lexeme_follows(first, "so ")) {
         first--;
     }
-    return chutes_Clause_between(first, chutes_Clause_find(clause, word, STOP));
+    return chutes_Lexeme_follows(part.first, "you") ? chutes_Clause_between(first, part.end) : part;
+}
+
+bool chutes_Action_isPlain(Clause clause, const Lexeme *word) {
+    const Clause deed = findDeed(clause, word);
+    for (const Lexeme *at = deed.first; at < deed.end; at++) {
+        const Lexeme *noun = chutes_Clause_skip(deed, at, UNKNOWN);
+        const bool describesJump = noun < deed.end && noun->meaning & KINDS && !noun->isPlural;
+        const bool isClimbed = at[-1].meaning & (UP | DOWN) && at->dropped == ARTICLE;
+        const bool isTheLander = chutes_Excerpt_isOneOf(at->text, "player counter piece token");
+        const bool isKnown =
+            !(at->meaning & (STRANGE | NAME)) || (at > word && at->meaning & (BOARD | WIN));
+        if (at->dropped & SOMEONE || !(isKnown || describesJump || isClimbed || isTheLander)) {
+            return false;
+        }
+        at = describesJump ? noun : at;
+    }
+    return true;
 }
 
 /* "You did not help someone! Go back 3" is a story, but "If you are wrong, go back 3" is a
  * condition, and "Send someone back 3" another rule. */
 static bool saysMore(Clause clause, const Lexeme *word) {
-    return findSentence(clause, word).has & (NOT | SOMEONE) ||
+    const Clause sentence = chutes_Clause_findPart(clause, word, STOP);
+    const bool namesOther = chutes_Clause_hasWord(sentence, "leader player players everybody") &&
+                            !chutes_Clause_hasWord(findDeed(clause, word), "player");
+    return sentence.has & (NOT | SOMEONE) || namesOther ||
+           chutes_Clause_find(clause, sentence.end, KINDS)->isPlural ||
            clause.has & (IF | QUERY | QUESTION | ANSWER | (ABOUT_A_RULE & ~(MARKS | SOMEONE))) ||
-           chutes_Clause_hasWord(clause, "or");
+           chutes_Clause_hasWord(clause, "or") || !chutes_Action_isPlain(clause, word);
 }
 
 /* "Finish", "last square", or "Treasure! You win". */
@@ -41,59 +65,35 @@ static bool isFinish(Clause clause) {
            (standsAlone && chutes_Excerpt_isOneOf(last->text, "win winner finish end goal"));
 }
 
-/* The words of movement that lead up to a number. There are some in "climb the rope to 14", but
- * none in "count back 3". */
-static Clause findVerb(Clause clause, const Lexeme *number) {
-    const Lexeme *first = number;
-    while (first > clause.first && first[-1].meaning & MOVING) {
-        first--;
-    }
-    const Clause verb = chutes_Clause_between(first, number);
-    const bool standsAlone = first == clause.first || first[-1].meaning & (PUNCTUATION | AND);
-    const Meanings opening =
-        chutes_Clause_skip(clause, findSentence(clause, number).first, PUNCTUATION)->meaning;
-    const bool climbsOrFalls = opening & MOVE && opening & (UP | DOWN);
-    return standsAlone || climbsOrFalls || verb.has & (MOVE | KINDS)
-               ? verb
-               : chutes_Clause_between(number, number);
-}
-
-static bool readDistance(Draft *draft, int square, Clause clause, const Lexeme *number,
+static bool readDistance(Draft *draft, int square, Clause deed, const Lexeme *number,
                          Meanings kind) {
-    const Clause verb = findVerb(clause, number);
-    const Clause unit = chutes_Clause_between(
-        number + 1,
-        chutes_Clause_skip(clause, number + 1, SQUARE | SQUARES | BACKWARDS | FORWARDS));
-    const Meanings words = (verb.has != 0 || number == clause.first ? unit.has : 0) | verb.has;
-    if ((unit.end < clause.end && !(unit.end->meaning & (PUNCTUATION | AND))) ||
+    const Clause unit = chutes_Clause_between(number + 1, deed.end);
+    if (!chutes_Clause_isMadeOf(unit, SQUARE | SQUARES | BACKWARDS | FORWARDS) ||
         number[-1].meaning & (SQUARE | TO | ARROW)) {
         return false;
     }
     if (number->meaning == SIGNED) {
-        chutes_Action_move(draft, square, number->number, words & BACKWARDS ? CHUTE : kind);
+        chutes_Action_move(draft, square, number->number, deed.has & BACKWARDS ? CHUTE : kind);
         return true;
     }
     /* "9 up 22" may lead to 22, or 22 squares on. */
-    const bool isDistance = words & (BACK | FORWARD) || words & (SQUARE | SQUARES);
-    if (!isDistance || !(words & BACKWARDS) == !(words & FORWARDS)) {
+    const bool goesBack = deed.has & BACKWARDS;
+    const bool goesForward = deed.has & FORWARDS;
+    if (!(deed.has & (BACK | FORWARD | SQUARE | SQUARES)) || goesBack == goesForward) {
         return false;
     }
-    chutes_Action_move(draft, square, words & BACKWARDS ? -number->number : number->number, kind);
+    chutes_Action_move(draft, square, goesBack ? -number->number : number->number, kind);
     return true;
 }
 
-static bool readDestination(Draft *draft, int square, Clause clause, const Lexeme *end,
+static bool readDestination(Draft *draft, int square, Clause deed, const Lexeme *end,
                             Meanings kind) {
-    const Clause verb = findVerb(clause, end);
     const Lexeme *link = end[-1].meaning & SQUARE ? end - 2 : end - 1;
-    if (link < verb.first || !(link->meaning & (TO | ARROW)) || end->meaning == SIGNED ||
+    if (link < deed.first || !(link->meaning & (TO | ARROW)) || end->meaning == SIGNED ||
         end[1].meaning & (SQUARES | ROWS)) {
         return false;
     }
-    if (kind == 0) {
-        kind = chutes_Vocabulary_findKind(verb.has | (verb.has & BACK ? DOWN : 0) |
-                                          (verb.has & FORWARD ? UP : 0));
-    }
+    kind = kind != 0 ? kind : chutes_Vocabulary_findWay(deed.has);
     chutes_Draft_addJump(draft, (Jump){square, end->number},
                          (kind != 0 ? kind : JUMPS) | (end->meaning & START));
     return true;
@@ -119,6 +119,7 @@ bool chutes_Action_read(Draft *draft, int square, Clause clause, Meanings kind) 
     if (end == clause.end || clause.figures > 1 || saysMore(clause, end)) {
         return false;
     }
-    return readDestination(draft, square, clause, end, kind) ||
-           (clause.figures == 1 && readDistance(draft, square, clause, end, kind));
+    const Clause deed = findDeed(clause, end);
+    return readDestination(draft, square, deed, end, kind) ||
+           (clause.figures == 1 && readDistance(draft, square, deed, end, kind));
 }

@@ -1,6 +1,4 @@
-#include "Extent.h"
-
-#include "chutes/Board.h"
+#include "Typed.h"
 
 #define SIZE_WORDS (SIZE | BOARD | SQUARE | SQUARES | LAST | FINISH | WIN)
 #define AIM_WORDS                                                                                  \

@@ -1,4 +1,4 @@
-#include "Facts.h"
+#include "Typed.h"
 
 #include "chutes/RulesText.h"
 
@@ -45,7 +45,9 @@ static bool readCount(Facts *facts, const Figure *figure) {
     const bool isAlone = clause.figures == 1 && !(clause.has & TO) && !figure->isInMove;
     const bool isOne = figure->first->number == 1 &&
                        (isAlone || chutes_Clause_hasAll(clause, KINDS) || clause.has & SQUARES);
-    if (kind == figure->after ? !kind->isPlural && !isOne : !kind->isPlural || !isAlone) {
+    const bool isCountThenKind = kind == figure->after && (kind->isPlural || isOne);
+    const bool isKindThenCount = kind != figure->after && kind->isPlural && isAlone;
+    if (!isCountThenKind && !isKindThenCount) {
         return false;
     }
     *(kind->meaning & LADDER ? &facts->ladders : &facts->chutes) = figure->first;
@@ -101,6 +103,7 @@ Facts chutes_Facts_find(Clause clause) {
         const bool isFact = readStart(&facts, &figure) || readDice(&facts, &figure) ||
                             chutes_Extent_read(&facts.extent, &figure) ||
                             readCount(&facts, &figure);
+        facts.area = at->meaning == AREA ? at->number : facts.area;
         if (!isFact && isAside(&figure)) {
             facts.hasAside = true;
         } else if (!isFact) {
@@ -154,6 +157,7 @@ void chutes_Facts_apply(Draft *draft, const Facts *facts, Clause clause) {
     if (facts->dice + facts->sides > 0) {
         chutes_Draft_setDice(draft, facts->dice, facts->sides);
     }
+    chutes_Draft_doubtSize(draft, facts->area);
     if (facts->hasAside && !chutes_Facts_matter(facts)) {
         chutes_Report_noteLeftOut(report, chutes_Clause_getText(clause));
     }

@@ -1,4 +1,4 @@
-#include "Figure.h"
+#include "Typed.h"
 
 /* But not "8 across and 6 up". */
 static bool speaksOfMoving(Clause clause) {

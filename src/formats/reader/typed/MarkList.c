@@ -1,4 +1,4 @@
-#include "MarkList.h"
+#include "Typed.h"
 
 #define LIST_WORDS (NUMBER | SQUARE | SQUARES | LAND | IF | AND | PUNCTUATION)
 

@@ -1,6 +1,4 @@
-#include "Pair.h"
-
-#define ENDS (TOP | BOTTOM)
+#include "Typed.h"
 
 static Pair makePair(Clause clause, const Lexeme *start, const Lexeme *first) {
     const Lexeme *second = chutes_Clause_find(clause, first + 1, NUMBER);
@@ -69,8 +67,7 @@ static bool isJoined(const Pair *pair) {
         return pair->before.has & BETWEEN && chutes_Clause_isMadeOf(between, AND | SQUARE);
     }
     if (first & ~ARROW) {
-        return first == FROM &&
-               between.has == DASH; /* "Ladder tops: 14, 31" names one end of each. */
+        return first == FROM && between.has == DASH;
     }
     const bool hasEmptyCell = between.has == SEPARATOR && between.end - between.first > 1;
     return chutes_Clause_isMadeOf(between, DASH | COLON | SEPARATOR | KINDS) && !hasEmptyCell;
@@ -80,8 +77,13 @@ static bool isJoined(const Pair *pair) {
 static bool isSurelyAJump(Clause clause, const Pair *pair, Meanings kind) {
     const Meanings words = pair->before.has | pair->between.has;
     const Meanings role = findRole(pair->between);
-    if (words & NOT || clause.has & KINDS) {
-        return !(words & NOT);
+    const Clause deed = chutes_Clause_between(pair->first + 1, pair->second + 1);
+    const Lexeme *verb = chutes_Clause_find(deed, deed.first, MOVE | KINDS);
+    if (words & NOT || (verb < deed.end && !chutes_Action_isPlain(deed, pair->second))) {
+        return false;
+    }
+    if (clause.has & KINDS) {
+        return true;
     }
     const Lexeme *name = pair->first - (pair->first[-1].meaning & COLON ? 2 : 1);
     const bool countsSomething =
@@ -92,23 +94,6 @@ static bool isSurelyAJump(Clause clause, const Pair *pair, Meanings kind) {
     const bool isListed =
         kind & KINDS && (role == ARROW || pair->first[-1].meaning & (COLON | DASH | OPEN));
     return !(words & STRANGE) || isListed || (words & LAND && role != 0);
-}
-
-/* Such as "Number ladder 1-20" and "From 1 to 100", above all the jumps. */
-static bool mayBeTitle(const Draft *draft, const Pair *pair) {
-    const Meanings words = pair->before.has | pair->between.has;
-    const bool startsLow = pair->first->number <= 1;
-    const bool endsRound =
-        pair->second->number % 10 == 0 && pair->second->number > pair->first->number;
-    if (draft->pairCount > 0 || draft->section.heading != 0) {
-        return false;
-    }
-    if (!(words & KINDS)) {
-        return words & (FROM | START | MOVE | JUMPS) && startsLow && endsRound;
-    }
-    const bool isNamed = pair->before.has & (STRANGE | SQUARE) || pair->before.first->dropped != 0;
-    const bool isSentence = words & (FROM | START | MOVE | LAND | BETWEEN | ENDS);
-    return isNamed && !isSentence && (startsLow || endsRound);
 }
 
 /* Refuses a pair that is not plainly a jump. */
@@ -129,11 +114,6 @@ static void checkPair(Draft *draft, Clause clause, const Pair *pair, Meanings ki
                              "leads to %d, write '%s %d to %d', and if not, " COMMENT_IT
                              " (" OTHER_LANGUAGE ")",
                              first, second, first, second, name, first, second);
-    } else if (mayBeTitle(draft, pair)) {
-        chutes_Report_refuse(
-            report,
-            "this may be a jump, or a title that gives the size; write '%s %d to %d' or 'size %d'",
-            name, first, second, second);
     } else if (second == 0 && clause.figures > 2 &&
                chutes_Pair_findWeakJoint(pair->between) == ',') {
         chutes_Report_refuse(report, "'%d,0' may have a decimal comma; " WRITE_JUMPS, first);

@@ -1,6 +1,4 @@
-#include "Pairs.h"
-
-#include "Pair.h"
+#include "Typed.h"
 
 #define KIND_WORDS (KINDS | UP | DOWN)
 #define NEVER_IN_A_JUMP                                                                            \
@@ -37,9 +35,17 @@ static int measureEvenRow(Clause clause) {
     return clause.figures >= 3 ? clause.figures : 0;
 }
 
-/* "Ladders: 4, 9" and "Snakes at 17 and 27" may list only where they start. */
+/* "Ladders: 4, 9", "Snakes at 17 and 27" and a sideways sheet's "Ladder start,4,9" may list only
+ * one end of each. */
 static bool mayListStarts(Clause clause, const Pair *pair) {
     const Lexeme *kind = chutes_Clause_find(pair->before, pair->before.first, KINDS);
+    const bool namesFirst = pair->before.has & (FROM | START | BOTTOM);
+    const bool namesLast = pair->before.has & (TO | FINISH | TOP);
+    const bool namesOther = kind < pair->first && kind[1].meaning == UNKNOWN &&
+                            kind[1].text.length > 1 && pair->first[-1].meaning == SEPARATOR;
+    if (chutes_Pair_findWeakJoint(pair->between) != 0 && (namesFirst != namesLast || namesOther)) {
+        return true;
+    }
     if (kind == pair->before.end || !kind->isPlural) {
         return false;
     }
@@ -50,20 +56,16 @@ static bool mayListStarts(Clause clause, const Pair *pair) {
 }
 
 static void refuseLoneNumber(Draft *draft, Clause clause, int number) {
-    const char *language = clause.has & UNKNOWN ? " (" OTHER_LANGUAGE ")" : "";
+    char advice[99] =
+        "write a jump as '5 22', a mark as 'miss-turn 7' and words as 'words 5 TEXT', or";
     if (draft->size == 0 && number > LARGEST_COUNT && number <= CHUTES_MAX_SQUARES &&
         !(clause.has & (NAME | SEPARATOR))) {
-        chutes_Report_refuse(&draft->report,
-                             "it is not clear what %d stands for; if it is the size, write 'size "
-                             "%d', and if it is no part of the board, " COMMENT_IT "%s",
-                             number, number, language);
-    } else {
-        chutes_Report_refuse(
-            &draft->report,
-            "it is not clear what %d stands for; write a jump as '5 22', a mark as 'miss-turn 7' "
-            "and words as 'words 5 TEXT', or if it is no part of the board, " COMMENT_IT "%s",
-            number, language);
+        snprintf(advice, sizeof advice, "if it is the size, write 'size %d', and", number);
     }
+    chutes_Report_refuse(
+        &draft->report,
+        "it is not clear what %d stands for; %s if it is no part of the board, " COMMENT_IT "%s",
+        number, advice, clause.has & UNKNOWN ? " (" OTHER_LANGUAGE ")" : "");
 }
 
 /* Refuses what no pairing of the numbers could make right. */
@@ -93,12 +95,9 @@ static void checkClause(Draft *draft, Clause clause) {
 
 /* Whether each kind comes after its pair, as in "4 14 ladder, 16 6 snake". */
 static bool doKindsFollow(Clause clause) {
-    const Lexeme *at = clause.end;
-    while (at > clause.first && at[-1].meaning != NUMBER) {
-        at--;
-    }
-    const Clause last = chutes_Clause_between(at, clause.end);
-    const bool isStory = last.has & STRANGE && chutes_Clause_find(clause, clause.first, KINDS) < at;
+    const Clause last = chutes_Clause_findPart(clause, clause.end, NUMBER);
+    const bool isStory =
+        last.has & STRANGE && chutes_Clause_find(clause, clause.first, KINDS) < last.first;
     return last.has & KIND_WORDS && !isStory;
 }
 

@@ -1,4 +1,4 @@
-#include "RuleLine.h"
+#include "Typed.h"
 
 #include <string.h>
 

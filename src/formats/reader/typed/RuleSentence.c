@@ -1,4 +1,4 @@
-#include "RuleSentence.h"
+#include "Typed.h"
 
 #include <string.h>
 
@@ -28,6 +28,15 @@ bool chutes_RuleSentence_turnsJumpsRound(Clause clause) {
     return way->meaning & (kind->meaning & LADDER ? DOWN : UP);
 }
 
+bool chutes_RuleSentence_speaksOfJumps(Clause clause) {
+    const Lexeme *kind = chutes_Clause_find(clause, clause.first, KINDS | JUMPS);
+    const bool isStatement = *clause.end[-1].text.start == '.' || clause.has & NOT ||
+                             chutes_Clause_hasWord(clause, "only once") ||
+                             chutes_Lexeme_follows(kind + 1, "are");
+    const Clause said = chutes_Clause_between(clause.has & KINDS ? clause.first : kind, clause.end);
+    return isStatement && said.has & (UNKNOWN | ABOUT | NOT) && clause.end[-1].meaning != COLON;
+}
+
 /* "If you are wrong, go back", "Snakes go up", "Ignore the snakes", "Play the board backwards". */
 static bool changesMoving(Clause clause) {
     const Meanings has = clause.has;
@@ -39,7 +48,6 @@ static bool changesMoving(Clause clause) {
                !isInvitation(clause);
     }
     return chutes_RuleSentence_turnsJumpsRound(clause) ||
-           chutes_Clause_hasAll(clause, NOT | MOVE) ||
            chutes_Clause_hasWord(clause,
                                  "swapped switched opposite backwards ways ignore ignored nothing");
 }

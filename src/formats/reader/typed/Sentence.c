@@ -1,13 +1,7 @@
-#include "Sentence.h"
-
-#include "MarkList.h"
-#include "Pairs.h"
-#include "RuleSentence.h"
-#include "SquareLine.h"
+#include "Typed.h"
 
 enum {
-    LONGEST_TITLE = 5, /* in words, of one that may sound like a rule, as "Bump and slide" does */
-    SHORTEST_SENTENCE = 4 /* likewise, of one in another language */
+    SHORTEST_SENTENCE = 4 /* in words, of one in another language */
 };
 
 /* A sentence with hardly an English word in it might be a rule. Names have capitals. */
@@ -31,7 +25,11 @@ static bool mayBeMistyped(Clause clause) {
 /* For a sentence whose numbers, if it has any, are all facts or asides. */
 static bool readFacts(Draft *draft, Clause clause, const Facts *facts, Standing standing) {
     Report *report = &draft->report;
-    const bool isText = standing == STANDS_IN_TEXT || standing == STANDS_UNDER_TITLE;
+    const bool isText = standing == STANDS_IN_TEXT || standing == STANDS_BESIDE_TITLE;
+    const bool isBelowTitle = standing == STANDS_IN_TEXT || standing == STANDS_AS_KEY;
+    /* In brackets it is a program's variable, as in "print(ladders)". */
+    const bool namesKind = clause.has & KINDS &&
+                           chutes_Clause_find(clause, clause.first, KINDS | OPEN)->meaning != OPEN;
     const Lexeme *spelt = chutes_Clause_find(clause, clause.first, SPELT);
     if (spelt < clause.end && (spelt[-1].meaning & (FROM | TO | SQUARE | LAND) ||
                                clause.has & (SQUARE | SQUARES | SIZE))) {
@@ -46,9 +44,10 @@ static bool readFacts(Draft *draft, Clause clause, const Facts *facts, Standing 
     } else if ((isText || clause.has & (SIZE | SQUARES)) && clause.figures == 0 &&
                mayBeMistyped(clause)) {
         chutes_Report_refuse(report, "a square must be a plain number; " WRITE_JUMPS);
-    } else if (clause.has & SIZE && clause.figures == 0 &&
-               chutes_Clause_isMadeOf(clause, SIZE | BOARD | PUNCTUATION)) {
-        chutes_Report_refuse(report, "no number follows; write a line such as 'size 30'");
+    } else if (chutes_RuleSentence_speaksOfJumps(clause) && isBelowTitle) {
+        chutes_Draft_refuseAboutJumps(draft, report->place);
+    } else if (namesKind && clause.has & (UNKNOWN | ABOUT | NOT) && standing == STANDS_IN_TEXT) {
+        draft->headsNoJump = report->place; /* as "Ladders (good deeds)" may head the next ones */
     }
     chutes_Facts_apply(draft, facts, clause);
     if (clause.has & NAME && clause.figures == 0) {
@@ -68,7 +67,7 @@ static bool canOnlyBeSize(Clause clause, const Facts *facts, Standing standing) 
     }
     const bool mayBeRule =
         facts->firstUnexplained == CHUTES_STANDARD_SIDES || mayBeAnotherLanguage(clause);
-    return standing != STANDS_UNDER_TITLE || !(mayBeRule || clause.has & (COLON | SQUARE));
+    return standing != STANDS_BESIDE_TITLE || !(mayBeRule || clause.has & (COLON | SQUARE));
 }
 
 static void readLoneNumber(Draft *draft, int number) {
@@ -95,22 +94,6 @@ static bool isLabel(const Draft *draft, Clause clause) {
     return word[1].meaning == NUMBER && word[1].number <= draft->pairCount + 1;
 }
 
-/* "Play it again" and "Someone special" do not say what happens, or when. */
-static bool saysTooLittle(Clause clause) {
-    return chutes_Clause_isMadeOf(clause, AGAIN | AND | BACK | START | PUNCTUATION) ||
-           chutes_Clause_isMadeOf(clause, SOMEONE | ACTION | PUNCTUATION);
-}
-
-/* "Bump and slide" is one, but "If you bump a player, swap." is not. */
-static bool isShortTitle(Clause clause, Standing standing) {
-    const bool isShort =
-        clause.end - clause.first <= LONGEST_TITLE && !(clause.has & (FIGURES | STOP | IF | MARKS));
-    const bool hasOwnWords = clause.has & (UNKNOWN | KINDS | BOARD) &&
-                             !(clause.has & (SPELT | EXACT | SOMEONE | NOT | ROLL));
-    return standing == STANDS_AS_TITLE && isShort && (hasOwnWords || saysTooLittle(clause)) &&
-           !chutes_RuleSentence_turnsJumpsRound(clause);
-}
-
 static bool readRule(Draft *draft, Clause clause, const Facts *facts, Standing standing) {
     if (chutes_RuleSentence_read(draft, clause, facts)) {
         return true;
@@ -118,7 +101,7 @@ static bool readRule(Draft *draft, Clause clause, const Facts *facts, Standing s
     const bool isMarkHeading =
         clause.has & MARKS &&
         chutes_Clause_isMadeOf(clause, MARKS | SQUARE | SQUARES | LAND | IF | PUNCTUATION);
-    if (!isMarkHeading && !isShortTitle(clause, standing)) {
+    if (!isMarkHeading && standing != STANDS_AS_TITLE) {
         chutes_RuleSentence_refuse(draft, clause);
     }
     return false;
@@ -146,7 +129,8 @@ bool chutes_Sentence_read(Draft *draft, Clause clause, Standing standing) {
     }
     if (canOnlyBeSize(clause, &facts, standing)) {
         chutes_Facts_apply(draft, &facts, clause);
-        chutes_Draft_leaveOutNumber(draft, facts.firstUnexplained, text);
+        chutes_Draft_doubtSize(draft, facts.firstUnexplained);
+        chutes_Report_noteLeftOut(&draft->report, text);
         return false;
     }
     chutes_Pairs_read(draft, clause, 0);

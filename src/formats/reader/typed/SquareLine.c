@@ -1,7 +1,4 @@
-#include "SquareLine.h"
-
-#include "Action.h"
-#include "formats/reader/text/Scanner.h"
+#include "Typed.h"
 
 #define ACTION_WORDS                                                                               \
     (MARKS | MOVE | BACK | FORWARD | UP | DOWN | KINDS | SIGNED | START | WIN | FINISH)
@@ -148,15 +145,16 @@ bool chutes_SquareLine_refuse(Draft *draft, Clause clause, const char *end) {
         chutes_Report_refuse(
             &draft->report,
             "the game does not offer this on a square, or not in these words; a square does one "
-            "thing, as in 'Square %d: miss a turn', or 'roll again', 'go to 22' or 'go back 3'",
+            "thing to whoever lands on it, with any story set off by a stop, as in 'Square %d: "
+            "miss a turn', or 'roll again', 'go to 22' or 'go back 3'",
             line.square);
     } else {
         chutes_Report_refuse(
             &draft->report,
-            "this may be words to show, or something that happens there; for words, write 'words "
-            "%d %s', and otherwise as in 'Square %d: go to 22' or 'miss a turn' (" OTHER_LANGUAGE
-            ")",
-            line.square, chutes_Report_quoteWhole(line.text).text, line.square);
+            "these words are not known (" OTHER_LANGUAGE "); say what happens there in plain "
+            "English, as in 'Square %d: miss a turn' or 'go to 22'; only if nothing does, and "
+            "they are just to be shown, write 'words %d %s'",
+            line.square, line.square, chutes_Report_quoteWhole(line.text).text);
     }
     return true;
 }

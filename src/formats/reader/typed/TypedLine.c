@@ -1,9 +1,4 @@
-#include "TypedLine.h"
-
-#include "Facts.h"
-#include "MarkList.h"
-#include "RuleLine.h"
-#include "SquareLine.h"
+#include "Typed.h"
 
 void chutes_TypedLine_readTitle(Draft *draft, Excerpt title) {
     chutes_Draft_setTitle(draft, title);
@@ -11,8 +6,10 @@ void chutes_TypedLine_readTitle(Draft *draft, Excerpt title) {
         return;
     }
     const Clause clause = chutes_Draft_cut(draft, title);
+    const Facts facts = chutes_Facts_find(clause);
+    chutes_Draft_doubtSize(draft, facts.extent.size != 0 ? facts.extent.size : facts.area);
     if (clause.has & (SQUARE | SQUARES | BOARD)) {
-        draft->impliedSize = chutes_Facts_find(clause).extent.size;
+        draft->impliedSize = facts.extent.size;
     }
 }
 
@@ -75,10 +72,9 @@ static void beginSection(Draft *draft, Meanings heading) {
 }
 
 static void readHeading(Draft *draft, Clause line, Standing standing) {
-    const Meanings heading =
-        line.has & MARKS
-            ? line.has & MARKS
-            : chutes_Section_findHeading(line, standing == STANDS_AS_TITLE, draft->pairCount);
+    Meanings heading =
+        line.has & MARKS ? line.has & MARKS : chutes_Section_findHeading(line, draft->pairCount);
+    heading &= standing == STANDS_AS_TITLE ? JUMPS : heading;
     if (draft->counts.place != NULL && draft->pairCount > 0 && heading == UNKNOWN &&
         draft->pairCount == draft->counts.pairsBefore) {
         draft->counts.names++;
@@ -92,7 +88,6 @@ static void readHeading(Draft *draft, Clause line, Standing standing) {
         chutes_Draft_beginList(draft, heading);
     }
     beginSection(draft, heading);
-    draft->section.mayBeTitle = chutes_Section_mayBeTitle(&draft->section, line);
 }
 
 /* What a heading covers ends at a line that plainly stands by itself. */
@@ -104,7 +99,7 @@ static bool endsSection(const Section *section, Clause line) {
            !(line.has & (SEPARATOR | AND)) && line.figures == 2;
 }
 
-void chutes_TypedLine_read(Draft *draft, Excerpt text, Standing standing) {
+void chutes_TypedLine_read(Draft *draft, Excerpt text, bool isKey) {
     const Clause whole = chutes_Draft_cut(draft, text);
     const Clause line = dropBullet(draft, whole);
     const char *end = chutes_Excerpt_getEnd(text);
@@ -118,9 +113,7 @@ void chutes_TypedLine_read(Draft *draft, Excerpt text, Standing standing) {
     if (!chutes_Facts_matter(&facts) && chutes_RuleLine_refuseTypo(draft, text)) {
         return;
     }
-    if (draft->lastQuestion == 0) {
-        chutes_Section_settleTitle(&draft->section, line);
-    }
+    const Standing standing = isKey ? STANDS_AS_KEY : chutes_Title_judge(draft, line, &facts);
     if (endsSection(&draft->section, line)) {
         beginSection(draft, line.has & KINDS && line.figures > 1 ? JUMPS : 0);
     }
@@ -132,7 +125,7 @@ void chutes_TypedLine_read(Draft *draft, Excerpt text, Standing standing) {
     if (namesOneSquare && facts.unexplained > 0 && chutes_SquareLine_refuse(draft, line, end)) {
         return;
     }
-    if (!readSentences(draft, line, standing) && standing != STANDS_AS_KEY) {
+    if (!readSentences(draft, line, standing) && !isKey) {
         readHeading(draft, line, standing);
     }
 }
