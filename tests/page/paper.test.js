@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { test } from "node:test";
-import { chutes, folder, makePage, openTab, press } from "./support.js";
+import { addTab, chutes, folder, makePage, openTab, press } from "./support.js";
 
 const LONG = "Say the whole of the seven times table, backwards, while you stand on one leg and hum";
 const QUIZ = `title Sums\nsize 100\nmiss-turn 7\nwords 4 7 × 8?\nanswer 4 fifty-six\nwords 5 ${LONG}\n2 19`;
@@ -18,7 +18,7 @@ async function printSheets(tab, format) {
 test("a board is one sheet, with answers and long words on a second", async () => {
   const tab = await openTab();
   for (const format of ["A4", "Letter", "A3"]) {
-    for (const board of [chutes("board --format full"), "size 1000\ncolumns 10"]) {
+    for (const board of [chutes("board --format full"), "size 30\ncolumns 5"]) {
       await tab.goto(makePage(board));
       const sheets = await printSheets(tab, format);
       assert.equal(sheets.length, 1);
@@ -33,12 +33,56 @@ test("a board is one sheet, with answers and long words on a second", async () =
   }
 });
 
-test("words on paper are never under 8 points", async () => {
+test("nothing on paper is under 8 points, so a large board takes several sheets", async () => {
   const tab = await openTab();
-  await tab.goto(makePage(QUIZ.replace("size 100", "size 300")));
-  const pixels = await tab.$$eval(".sheet :is(.words span, dd, p)", (all) =>
+  await tab.goto(makePage(QUIZ.replace("size 100", "size 1000")));
+  const pixels = await tab.$$eval(".sheet :is(.words span, .number, i, .sign, dd, p)", (all) =>
     all.map((text) => parseFloat(getComputedStyle(text).fontSize)));
   assert.ok(pixels.length > 5 && Math.min(...pixels) * 0.75 >= 8);
+  const sheets = await printSheets(tab, "A4");
+  const numbers = new Set(sheets.slice(0, 4).join(" ").match(/\d+/g).map(Number));
+  assert.deepEqual([sheets.length, numbers.size], [5, 1000]);
+});
+
+test("answers that do not fit under the line start a sheet of their own", async () => {
+  const tab = await openTab();
+  const rows = Array.from({ length: 40 }, (_, at) => `words ${at + 1} ${LONG}\nanswer ${at + 1} Reply${at}!`);
+  await tab.goto(makePage(`size 100\n${rows.join("\n")}`));
+  const sheets = await printSheets(tab, "Letter");
+  const first = sheets.findIndex((sheet) => sheet.includes("Reply"));
+  assert.match(sheets[first], /^Answers 1\. Say/);
+  assert.equal(sheets.join("").match(/Reply\d+!/g).length, 40);
+});
+
+test("any script is set whole and in its own direction, and a sum on one line", async () => {
+  const tab = await openTab();
+  const arabic = "ما هي عاصمة المملكة وما هي أكبر مدينة فيها من حيث عدد السكان اليوم؟";
+  const sum = "If Sam has some apples, what is 1200 - 345 + 17 in all?";
+  await tab.goto(makePage(`size 100\nwords 2 लड्डू\nwords 3 ١٢ ÷ ٤ =\nwords 4 ${arabic}\nanswer 4 ${arabic}\nwords 5 ${sum}`));
+  const marked = await tab.locator('#paper .words[data-number="2"] span').boundingBox();
+  const square = await tab.locator('#paper .square[data-number="2"]').boundingBox();
+  assert.ok(marked.y + marked.height <= square.y + square.height && marked.height > 1.5 * 11);
+  assert.equal(await tab.locator('#paper .words[data-number="3"] > span').getAttribute("dir"), "rtl");
+  const question = await tab.locator("dd:has(b) > span").boundingBox();
+  assert.ok((await tab.locator("dd b").boundingBox()).y >= question.y + question.height - 1);
+  assert.deepEqual(await tab.$eval("dd .sum", (at) => [at.textContent, at.getClientRects().length]), ["1200 - 345 + 17", 1]);
+});
+
+test("rewording keeps line breaks, a long label, and what another tab reworded", async () => {
+  const tab = await openTab();
+  const other = await addTab(tab.context());
+  const address = makePage(QUIZ);
+  for (const each of [tab, other]) {
+    await each.goto(address);
+    await press(each.locator("#form"), "Print");
+  }
+  await tab.locator('#paper [data-label="rules"]').fill("One");
+  await tab.keyboard.type("\nTwo");
+  await other.locator('#paper [data-label="miss"]').fill("Du musst eine ganze Runde lang aussetzen");
+  await other.reload();
+  await press(other.locator("#form"), "Print");
+  assert.equal(await other.locator('#paper [data-label="rules"]').innerText(), "One\nTwo");
+  assert.match(await other.locator("#paper .square.miss").innerText(), /Du musst/);
 });
 
 test("a French class gets a French sheet", async () => {

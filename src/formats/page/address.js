@@ -37,6 +37,7 @@ export function readAddress(hash) {
     players: names.map((name) => ({ name, isComputer: false })),
     hasRealDice: false,
     rolls: [],
+    link: JSON.stringify([names, faces]),
   };
   const position = findPosition(game);
   for (let at = 0; at < faces.length && !isOver(position); at += BOARD.dice) {

@@ -1,7 +1,10 @@
 /* Draws the board: a grid of squares, with the picture of the jumps over it. */
 import { BOARD, LAST } from "./data.js";
-import { byId, findAll, make, makeText } from "./dom.js";
+import { byId, findAll, make } from "./dom.js";
 import { LABELS, SIGNS } from "./labels.js";
+import { setText } from "./text.js";
+
+const MOST_SQUARES_IN_VIEW = 225; /* a larger board scrolls, so that it can be read */
 
 /* Tried in turn: a share of a square's side, and whether lines may break. A sum is best on one. */
 const SETTINGS = [
@@ -44,6 +47,7 @@ function makeSquare(number) {
   const { column, row, jump, words } = BOARD.squares[number];
   const kind = findKind(number);
   const square = make("div", `square ${kind} ${number % 2 === 0 ? "even" : ""}`);
+  square.dataset.number = `${number}`;
   square.style.gridRow = `${row + 1}`;
   if (number === 0) {
     square.classList.add("zero");
@@ -56,7 +60,7 @@ function makeSquare(number) {
     square.append(make("span", "sign", SIGNS[kind] + (jump !== number ? ` ${jump}` : "")));
   }
   if (words !== undefined || (kind !== "" && jump === number)) {
-    const box = make("div", `words ${hasSign ? "over-sign" : ""}`, makeText("span", ""));
+    const box = make("div", `words ${hasSign ? "over-sign" : ""}`, make("span", ""));
     box.dataset.number = `${number}`;
     square.append(box);
   }
@@ -69,9 +73,10 @@ export function drawBoard(view) {
   const squares = BOARD.squares.map((_, number) => makeSquare(number)).slice(isReached ? 0 : 1);
   const jumps = /** @type {HTMLTemplateElement} */ (byId("jumps")).content.cloneNode(true);
   const board = make("div", "board", ...squares, jumps);
-  view.style.setProperty("--columns", `${BOARD.columns}`);
-  view.style.setProperty("--rows", `${BOARD.rows}`);
-  view.append(board);
+  board.style.setProperty("--columns", `${BOARD.columns}`);
+  board.style.setProperty("--rows", `${BOARD.rows}`);
+  board.style.setProperty("--least", LAST > MOST_SQUARES_IN_VIEW ? "64px" : "29px");
+  view.replaceChildren(board);
   return board;
 }
 
@@ -84,7 +89,7 @@ function overflows(box) {
 
 /**
  * Sets each square's words, or its label, as large as fits. Returns the squares whose words do not
- * fit at all, which show a sign in their place.
+ * fit at all, which show a sign in their place. Such a label is cut short, and the key has it whole.
  * @param {HTMLElement} board
  */
 export function fitWords(board) {
@@ -92,9 +97,9 @@ export function fitWords(board) {
   for (const box of boxes) {
     const number = Number(box.dataset.number);
     const { words } = BOARD.squares[number];
-    box.children[0].textContent = words ?? LABELS[findKind(number)];
+    setText(/** @type {HTMLElement} */ (box.children[0]), words ?? LABELS[findKind(number)]);
     box.classList.toggle("label", words === undefined);
-    box.classList.remove("listed");
+    box.classList.remove("listed", "cut-short");
   }
   for (const { size, breaks } of SETTINGS) {
     for (const box of boxes) {
@@ -104,10 +109,13 @@ export function fitWords(board) {
     boxes = boxes.filter(overflows);
   }
   for (const box of boxes) {
-    const isLabel = box.classList.contains("label");
-    box.children[0].textContent = isLabel ? "" : SIGNS.listed;
-    box.classList.toggle("listed", !isLabel);
-    box.style.setProperty("--type", "0.3em");
+    if (box.classList.contains("label")) {
+      box.classList.add("cut-short");
+    } else {
+      box.children[0].textContent = SIGNS.listed;
+      box.classList.add("listed");
+      box.style.setProperty("--type", "0.3em");
+    }
   }
   return findAll(board, ".listed").map((box) => Number(box.dataset.number));
 }

@@ -1,31 +1,35 @@
 /* The card with a question, and the celebration. */
+import { getColour, makeBadges } from "./badges.js";
 import { BOARD } from "./data.js";
-import { byId, dialogById } from "./dom.js";
-import { nameOf } from "./news.js";
-import { makePlayerRow } from "./side.js";
-import { getColour } from "./tokens.js";
+import { byId, dialogById, make } from "./dom.js";
+import { shutGate } from "./gate.js";
+import { PLACES, nameOf, tellRoll } from "./news.js";
+import { makeText, setText, shrinkToFit } from "./text.js";
 
-const PLACES = ["1st", "2nd", "3rd", "4th", "5th", "6th", "7th", "8th"];
+const SMALLEST_CARD_PIXELS = 14;
 
 /**
  * @param {import("./game.js").Player[]} players
  * @param {import("./game.js").Move} move
  */
-export function showCard(players, { seat, to }) {
-  const { words = "", answer } = BOARD.squares[to];
+export function showCard(players, move) {
+  const { words = "", answer } = BOARD.squares[move.to];
   const card = dialogById("card");
   /* The longer the text, the smaller its type, from a size that fills the card. */
   const length = Math.max(words.length + (answer ?? "").length, 14);
   card.style.setProperty("--type", `max(1.3rem, ${52 / Math.sqrt(length)}vmin)`);
-  card.style.setProperty("--colour", getColour(seat));
-  byId("asked").textContent = `${nameOf(players[seat])}, on square ${to}`;
-  byId("question").textContent = words;
+  card.style.setProperty("--colour", getColour(move.seat));
+  byId("asked").textContent = tellRoll(players, move);
+  setText(byId("question"), words);
   byId("answer").textContent = "";
   byId("reveal").hidden = answer === undefined;
   byId("reveal").onclick = () => {
-    byId("answer").textContent = answer ?? "";
+    setText(byId("answer"), answer ?? "");
+    shrinkToFit(byId("card-text"), SMALLEST_CARD_PIXELS);
+    shutGate(card); /* The answer has moved the buttons. */
   };
   card.showModal();
+  shrinkToFit(byId("card-text"), SMALLEST_CARD_PIXELS);
 }
 
 /**
@@ -36,13 +40,12 @@ export function showCard(players, { seat, to }) {
 export function showCheer(players, { finished, squares }) {
   const others = [...squares.keys()].filter((seat) => !finished.includes(seat));
   others.sort((first, second) => squares[second] - squares[first]);
-  const rows = [
-    ...finished.map((seat, place) => makePlayerRow(players, seat, PLACES[place])),
-    ...others.map((seat) => {
-      const place = squares.filter((square) => square > squares[seat]).length;
-      return makePlayerRow(players, seat, `${PLACES[place]}, on ${squares[seat]}`);
-    }),
-  ];
+  const badges = makeBadges(players);
+  const rows = [...finished, ...others].map((seat, place) => {
+    const ahead = squares.filter((square) => square > squares[seat]).length;
+    const note = place < finished.length ? PLACES[place] : `${PLACES[ahead]}, on ${squares[seat]}`;
+    return make("li", "player", badges[seat], makeText("bdi", players[seat].name), note);
+  });
   byId("winner").textContent = `${nameOf(players[finished[0]])} wins!`;
   byId("standings").replaceChildren(...rows);
   dialogById("cheer").style.setProperty("--colour", getColour(finished[0]));

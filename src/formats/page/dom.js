@@ -1,4 +1,4 @@
-/* Small steps on the document. Text only ever goes in as text. */
+/* Small steps on the document. */
 
 /** @param {string} id */
 export function byId(id) {
@@ -19,17 +19,6 @@ export function make(tag, classes, ...children) {
   const element = document.createElement(tag);
   element.className = classes;
   element.append(...children);
-  return element;
-}
-
-/**
- * A person's text, which runs in the direction of its own script.
- * @param {string} tag
- * @param {string} text
- */
-export function makeText(tag, text) {
-  const element = make(tag, "", text);
-  element.dir = "auto";
   return element;
 }
 

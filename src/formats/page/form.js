@@ -1,7 +1,8 @@
 /* The form that says who is playing. */
-import { byId, dialogById, findAll } from "./dom.js";
+import { getColour } from "./badges.js";
+import { byId, findAll } from "./dom.js";
 import { MOST_PLAYERS } from "./game.js";
-import { getColour } from "./tokens.js";
+import { shutGate } from "./gate.js";
 
 /** @param {Element} row */
 function findInputs(row) {
@@ -13,14 +14,30 @@ function getRealDiceBox() {
   return /** @type {HTMLInputElement} */ (byId("real"));
 }
 
+/**
+ * @param {number} seat
+ * @param {boolean} isComputer
+ * @param {string[]} taken In lower case.
+ */
+function makeUpName(seat, isComputer, taken) {
+  for (let number = isComputer ? 1 : seat + 1; ; number++) {
+    const name = isComputer ? `Computer${number > 1 ? ` ${number}` : ""}` : `Player ${number}`;
+    if (!taken.includes(name.toLowerCase())) {
+      return name;
+    }
+  }
+}
+
 function numberSeats() {
   const rows = findAll(byId("seats"), ".seat");
+  const taken = rows.map((row) => findInputs(row).name.value.trim().toLowerCase());
   rows.forEach((row, seat) => {
     const [badge, remove] = findAll(row, ".badge, button");
     const { name, computer } = findInputs(row);
     badge.textContent = `${seat + 1}`;
     badge.style.setProperty("--colour", getColour(seat));
-    name.placeholder = computer.checked ? "Computer" : `Player ${seat + 1}`;
+    name.placeholder = makeUpName(seat, computer.checked, taken);
+    taken[seat] ||= name.placeholder.toLowerCase();
     name.setAttribute("aria-label", `Name of player ${seat + 1}`);
     remove.setAttribute("aria-label", `Remove player ${seat + 1}`);
     remove.toggleAttribute("disabled", rows.length === 1);
@@ -35,9 +52,9 @@ function addSeat(player) {
   const { name, computer } = findInputs(row);
   name.value = player.name;
   computer.checked = player.isComputer;
-  computer.addEventListener("change", numberSeats);
   findAll(row, "button")[0].addEventListener("click", () => {
     row.remove();
+    shutGate(byId("seats"));
     numberSeats();
     byId("add").focus();
   });
@@ -46,32 +63,47 @@ function addSeat(player) {
   return name;
 }
 
-/** @param {import("./game.js").Game} [game] Whose players it starts from. */
-export function showForm(game) {
+/**
+ * Nothing else empties the form, so typed names outlast whatever happens behind it.
+ * @param {import("./game.js").Game} [game] Whose players it starts from.
+ */
+export function fillForm(game) {
   const nobody = { name: "", isComputer: false };
   byId("seats").replaceChildren();
   (game?.players ?? [nobody, nobody]).forEach(addSeat);
   getRealDiceBox().checked = game?.hasRealDice ?? false;
-  byId("cancel").hidden = game === undefined;
-  dialogById("form").showModal();
+}
+
+/**
+ * Enter goes on to the next name, and from the last begins the game.
+ * @param {KeyboardEvent} event
+ */
+function pressKeyInSeat(event) {
+  if (event.key === "Enter" && !event.isComposing && event.target instanceof HTMLInputElement) {
+    event.preventDefault();
+    const next = event.target.closest(".seat")?.nextElementSibling;
+    if (next) {
+      findInputs(next).name.focus();
+    } else {
+      byId("begin").click();
+    }
+  }
 }
 
 /** @param {(game: import("./game.js").Game) => void} onBegin */
 export function setUpForm(onBegin) {
-  const begin = () => {
+  byId("begin").addEventListener("click", () => {
     const players = findAll(byId("seats"), ".seat").map(findInputs).map(({ name, computer }) => ({
       name: name.value.trim() || name.placeholder,
       isComputer: computer.checked,
     }));
     onBegin({ players, hasRealDice: getRealDiceBox().checked, rolls: [] });
-  };
-  byId("begin").addEventListener("click", begin);
-  byId("seats").addEventListener("keydown", (event) => {
-    if (event.key === "Enter" && !event.isComposing && event.target instanceof HTMLInputElement) {
-      event.preventDefault();
-      begin();
-    }
   });
-  byId("add").addEventListener("click", () => addSeat({ name: "", isComputer: false }).focus());
-  byId("cancel").addEventListener("click", () => dialogById("form").close());
+  byId("seats").addEventListener("keydown", pressKeyInSeat);
+  byId("seats").addEventListener("input", numberSeats);
+  byId("add").addEventListener("click", () => {
+    addSeat({ name: "", isComputer: false }).focus();
+    shutGate(byId("seats"));
+  });
+  fillForm();
 }

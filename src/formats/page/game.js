@@ -5,7 +5,14 @@ import { BOARD, LAST, TURN_START } from "./data.js";
 /**
  * @typedef {{name: string, isComputer: boolean}} Player
  * @typedef {{faces: number[], verdict: "open" | "right" | "wrong"}} Roll
- * @typedef {{players: Player[], hasRealDice: boolean, rolls: Roll[], before?: Game}} Game
+ *
+ * @typedef {object} Game
+ * @property {Player[]} players
+ * @property {boolean} hasRealDice
+ * @property {Roll[]} rolls
+ * @property {number} [first] The seat that goes first, if it is not 0.
+ * @property {string} [link] What the address said, if the game came from there.
+ * @property {Game} [before] The other game that is kept.
  *
  * @typedef {object} Move
  * @property {number} seat From 0.
@@ -17,6 +24,7 @@ import { BOARD, LAST, TURN_START } from "./data.js";
  * @property {boolean} isPenalty
  * @property {boolean} rollsAgain
  * @property {number} bumped A seat, or -1.
+ * @property {number[]} skipped Seats that then missed their turn.
  * @property {Roll["verdict"]} verdict
  *
  * @typedef {object} Position
@@ -26,8 +34,7 @@ import { BOARD, LAST, TURN_START } from "./data.js";
  * @property {number} seat In turn.
  * @property {number} sixes So far in this turn.
  * @property {number} turnFrom
- * @property {number[]} skipped Seats that have missed a turn since the last move.
- * @property {Move} [move] The last.
+ * @property {Move[]} moves
  */
 
 export const MOST_PLAYERS = 8;
@@ -45,7 +52,7 @@ export function throwDice() {
 /** @param {Position} position */
 export function isOver(position) {
   const needed = BOARD.places ? Math.max(position.squares.length - 1, 1) : 1;
-  return position.finished.length >= needed && position.move?.verdict !== "open";
+  return position.finished.length >= needed && position.moves.at(-1)?.verdict !== "open";
 }
 
 /**
@@ -58,7 +65,7 @@ export function judge(position, { faces, verdict }) {
   const from = squares[seat];
   const sum = faces.reduce((total, face) => total + face);
   const isSix = faces.every((face) => face === faces[0]) && BOARD.againFaces.includes(faces[0]);
-  const move = { seat, faces, sum, from, landed: -1, to: from, bumped: -1, verdict };
+  const move = { seat, faces, sum, from, landed: -1, to: from, bumped: -1, skipped: [], verdict };
   if (isSix && BOARD.mostSixes > 0 && position.sixes === BOARD.mostSixes) {
     const { penalty } = BOARD.squares[from];
     const to = penalty === TURN_START ? position.turnFrom : penalty;
@@ -82,7 +89,7 @@ function passTurn(position) {
     position.seat = (position.seat + 1) % squares.length;
     if (waits[position.seat]) {
       waits[position.seat] = false;
-      position.skipped.push(position.seat);
+      position.moves.at(-1)?.skipped.push(position.seat);
     } else if (squares[position.seat] !== LAST) {
       break;
     }
@@ -114,8 +121,7 @@ function moveTokens(position, { seat, landed, to, bumped }) {
  */
 export function advance(position, roll) {
   const move = judge(position, roll);
-  position.move = move;
-  position.skipped = [];
+  position.moves.push(move);
   if (move.verdict !== "wrong") {
     moveTokens(position, move);
   }
@@ -127,31 +133,44 @@ export function advance(position, roll) {
 }
 
 /** @param {Game} game */
-export function findPosition({ players, rolls }) {
+export function findPosition({ players, rolls, first = 0 }) {
   /** @type {Position} */
   const position = {
     squares: players.map(() => BOARD.start),
     waits: players.map(() => false),
     finished: [],
-    seat: 0,
+    seat: first,
     sixes: 0,
     turnFrom: BOARD.start,
-    skipped: [],
+    moves: [],
   };
   rolls.forEach((roll) => advance(position, roll));
   return position;
 }
 
 /**
- * The game before the last roll by a person, or else the game that this one replaced.
+ * The game before the last roll by a person, or the same game if there is none.
  * @param {Game} game
  */
 export function undone(game) {
-  const position = findPosition({ ...game, rolls: [] });
-  let kept = -1;
-  game.rolls.forEach((roll, index) => {
-    kept = game.players[position.seat].isComputer ? kept : index;
-    advance(position, roll);
-  });
-  return kept >= 0 ? { ...game, rolls: game.rolls.slice(0, kept) } : game.before;
+  const kept = findPosition(game).moves.map(({ seat }) => game.players[seat].isComputer).lastIndexOf(false);
+  return kept >= 0 ? { ...game, rolls: game.rolls.slice(0, kept) } : game;
+}
+
+/**
+ * The next game, which keeps the one that it replaces. A game with no rolls does not oust one.
+ * @param {Game | undefined} game
+ * @param {Game} next
+ */
+export function replaced(game, next) {
+  const kept = game?.rolls.length === 0 ? game.before : game;
+  return { ...next, before: kept && { ...kept, before: undefined } };
+}
+
+/**
+ * The other game, which keeps this one in its turn.
+ * @param {Game} game
+ */
+export function switched(game) {
+  return game.before === undefined ? game : { ...game.before, before: { ...game, before: undefined } };
 }

@@ -1,7 +1,8 @@
 /* The texts that a teacher can reword. An element shows the one that its data-label names. */
 import { BOARD } from "./data.js";
 import { findAll } from "./dom.js";
-import { recall } from "./store.js";
+import { keep, onKeptElsewhere, recall } from "./store.js";
+import { makeText, setText } from "./text.js";
 
 const hasWords = BOARD.squares.some(({ words }) => words !== undefined);
 const QUESTION_RULE = " If you stop on a question and answer wrongly, go back to where you were.";
@@ -34,11 +35,50 @@ export const SIGNS = {
   listed: "?",
 };
 
+/* Pasted text may bring a style of its own, which this drops. */
 export function showLabels() {
   document.title = LABELS.title;
   for (const element of findAll(document, "[data-label]")) {
-    if (element !== document.activeElement) {
-      element.textContent = LABELS[element.dataset.label ?? ""];
+    const text = LABELS[element.dataset.label ?? ""];
+    if (element !== document.activeElement && (element.textContent !== text || element.querySelector(":not(.sum)"))) {
+      setText(element, text);
     }
   }
 }
+
+/**
+ * One that a click rewords.
+ * @param {string} tag
+ * @param {string} name
+ */
+export function makeLabel(tag, name) {
+  const label = makeText(tag, LABELS[name]);
+  label.dataset.label = name;
+  label.contentEditable = "true";
+  return label;
+}
+
+/** @param {() => void} act */
+export function onReworded(act) {
+  addEventListener("reworded", act);
+}
+
+/** @param {Record<string, string>} labels */
+function takeLabels(labels) {
+  Object.assign(LABELS, labels);
+  showLabels();
+  dispatchEvent(new Event("reworded"));
+}
+
+/**
+ * Only this text is stored anew, since another tab may have reworded the rest.
+ * @param {string} name
+ * @param {string} text
+ */
+export function reword(name, text) {
+  const labels = { ...recall("labels"), [name]: text };
+  keep("labels", labels);
+  takeLabels(labels);
+}
+
+onKeptElsewhere("labels", () => takeLabels(recall("labels")));

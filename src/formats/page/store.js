@@ -8,7 +8,7 @@ const BOARD_KEY = [...BOARD_TEXT].reduce(
 );
 
 /** @param {string} name */
-export function findKey(name) {
+function findKey(name) {
   return `chutes 1 ${BOARD_KEY} ${name}`;
 }
 
@@ -24,6 +24,14 @@ export function keep(name, value) {
   } catch {
     return false;
   }
+}
+
+/**
+ * @param {string} name
+ * @param {() => void} act For when another tab has changed it.
+ */
+export function onKeptElsewhere(name, act) {
+  addEventListener("storage", ({ key }) => key === findKey(name) && act());
 }
 
 /** @param {string} name */

@@ -1,79 +1,95 @@
 /* The game at the table. Every change makes a new game, which is saved first and then shown. */
 import { readAddress } from "./address.js";
 import { drawBoard, fitWords } from "./board.js";
-import { BOARD, LAST } from "./data.js";
+import { BOARD } from "./data.js";
 import { showCard, showCheer } from "./dialogs.js";
 import { byId, dialogById } from "./dom.js";
-import { setUpForm, showForm } from "./form.js";
-import { findPosition, isFace, isOver, judge, throwDice, undone } from "./game.js";
-import { nameOf, tellNews } from "./news.js";
+import { fillForm, setUpForm } from "./form.js";
+import { findPosition, isOver, judge, replaced, switched, throwDice, undone } from "./game.js";
+import { setUpGate, shutGate } from "./gate.js";
+import { onReworded } from "./labels.js";
+import { nameOf } from "./news.js";
+import { refuseFace, setUpPad, typeFace } from "./pad.js";
 import { setUpPaper } from "./paper.js";
-import { setUpPad, showDice, showSide } from "./side.js";
-import { findKey, keep, recall } from "./store.js";
-import { actOut, followToken, placeTokens } from "./tokens.js";
+import { giveNotice, showCall, showSide } from "./side.js";
+import { keep, onKeptElsewhere, recall } from "./store.js";
+import { actOut, followToken, hurry, placeTokens } from "./tokens.js";
+
+/** @typedef {import("./game.js").Game} Game */
 
 const COMPUTER_MILLISECONDS = 1300;
-const MOST_SQUARES_IN_VIEW = 225; /* a larger board scrolls, so that it can be read */
 
-const tableBoard = drawBoard(byId("view"));
-
-/** @type {import("./game.js").Game | undefined} */
+/** @type {Game | undefined} */
 let game = recall("game") ?? undefined;
-let isMoving = false;
+
+/** @type {Promise<void> | undefined} Of the token that is on its way. */
+let walk;
 let computerTimer = 0;
+let returnsToForm = false;
 
 /** @type {number[]} Of real dice, so far in this roll. */
 let givenFaces = [];
 
+/* ---- Showing the game ---- */
+
 function isTableInUse() {
-  return !document.querySelector("dialog[open]") && !document.body.classList.contains("is-editing");
+  return !document.querySelector("dialog[open]") && document.body.dataset.screen === "table";
 }
 
 function closeDialogs() {
   document.querySelectorAll("dialog").forEach((dialog) => dialog.close());
 }
 
+/* No face gets the focus, or Space would give a roll that nobody threw. */
+function focusOnThrow() {
+  byId(byId("pad").hidden ? "roll" : "pad-call").focus({ preventScroll: true });
+}
+
+/** @param {Game} current */
+function showButtons(current) {
+  /* A button that was really disabled would drop the focus. */
+  byId("undo").setAttribute("aria-disabled", `${undone(current) === current && givenFaces.length === 0}`);
+  const { rolls, before } = current;
+  byId("switch").hidden = before === undefined || (rolls.length > 0 && before.rolls.length > 0);
+  byId("form-switch").hidden = before === undefined;
+  byId("cancel").hidden = false;
+}
+
+/* Whatever is open over the table stays open. */
 function show() {
   clearTimeout(computerTimer);
-  closeDialogs();
+  hurry();
+  walk = undefined;
   givenFaces = [];
   if (game === undefined) {
-    showForm();
+    if (isTableInUse()) {
+      dialogById("form").showModal();
+    }
     return;
   }
   const position = findPosition(game);
-  placeTokens(tableBoard, game.players, position);
-  followToken(tableBoard, position.move?.seat ?? 0);
+  const move = position.moves.at(-1);
+  const hadFocus = document.activeElement?.matches("body, #throw *");
+  showButtons(game);
   showSide(game, position);
-  byId("news").textContent = tellNews(game.players, position);
-  byId("undo").toggleAttribute("disabled", undone(game) === undefined);
-  /* No face gets the focus, or Space would give a roll that nobody threw. */
-  byId(byId("pad").hidden ? "roll" : "pad-call").focus();
-  if (position.move?.verdict === "open") {
-    showCard(game.players, position.move);
+  placeTokens(game.players, position);
+  followToken(position.seat);
+  if (hadFocus) {
+    focusOnThrow();
+  }
+  if (!isTableInUse()) {
+    return;
+  }
+  if (move?.verdict === "open") {
+    showCard(game.players, move);
   } else if (isOver(position)) {
     showCheer(game.players, position);
   } else if (game.players[position.seat].isComputer) {
-    rollForComputer();
+    computerTimer = setTimeout(() => (document.hidden ? show() : roll(throwDice())), COMPUTER_MILLISECONDS);
   }
 }
 
-function rollForComputer() {
-  computerTimer = setTimeout(() => {
-    if (isTableInUse() && !document.hidden) {
-      roll(throwDice());
-    } else {
-      rollForComputer();
-    }
-  }, COMPUTER_MILLISECONDS);
-}
-
-/** @param {string} text */
-function giveNotice(text) {
-  byId("notice").textContent = byId("form-notice").textContent = text;
-}
-
-/** @param {import("./game.js").Game | undefined} next */
+/** @param {Game} next */
 function save(next) {
   game = next;
   const isKept = keep("game", game);
@@ -81,85 +97,124 @@ function save(next) {
   return isKept;
 }
 
-/** @param {import("./game.js").Game | undefined} next */
+/** @param {Game} next */
 function change(next) {
+  const cameFromDialog = !isTableInUse();
+  closeDialogs();
   save(next);
+  shutGate(byId("throw"));
   show();
+  if (cameFromDialog) {
+    focusOnThrow();
+  }
 }
 
-/**
- * Undo can still bring back the game that this one replaces.
- * @param {import("./game.js").Game} next
- */
-function withBefore(next) {
-  const before = game?.rolls.length === 0 ? game.before : game && { ...game, before: undefined };
-  return { ...next, before };
+/** @param {string} screen */
+function showScreen(screen) {
+  const opensForm = screen === "table" && returnsToForm;
+  returnsToForm = screen !== "table" && (returnsToForm || dialogById("form").open);
+  closeDialogs();
+  document.body.dataset.screen = screen;
+  if (opensForm) {
+    dialogById("form").showModal();
+  }
+  show();
+  if (screen === "table") {
+    focusOnThrow();
+  } else {
+    byId(screen).focus();
+  }
 }
+
+/* ---- Rolling ---- */
 
 /** @param {number[]} faces */
 async function roll(faces) {
   if (game === undefined) {
     return;
   }
-  const position = findPosition(game);
-  const move = judge(position, { faces, verdict: "right" });
+  const move = judge(findPosition(game), { faces, verdict: "right" });
   const player = game.players[move.seat];
   const asks = move.landed >= 0 && BOARD.squares[move.to].words !== undefined && !player.isComputer;
   save({ ...game, rolls: [...game.rolls, { faces, verdict: asks ? "open" : "right" }] });
-  showDice(faces);
-  byId("call").textContent = `${nameOf(player)} moves`;
-  isMoving = true;
-  await actOut(tableBoard, move);
-  isMoving = false;
-  show();
+  showButtons(game);
+  showCall(faces, `${nameOf(player)} moves`);
+  shutGate(byId("throw"));
+  const thisWalk = (walk = actOut(move));
+  await thisWalk;
+  if (walk === thisWalk) {
+    shutGate(byId("throw"));
+    show();
+  }
 }
 
-/**
- * While a token moves, a press only hurries it.
- * @param {string} id
- * @param {(game: import("./game.js").Game) => void} act
- */
-function onPress(id, act) {
-  byId(id).addEventListener("click", () => {
-    if (isMoving) {
-      tableBoard.getAnimations({ subtree: true }).forEach((animation) => animation.finish());
-    } else if (game === undefined) {
-      showForm();
-    } else {
-      act(game);
-    }
-  });
-}
-
-/** @param {import("./game.js").Game} current */
+/** @param {Game} current */
 function pressRoll(current) {
   const position = findPosition(current);
-  if (isOver(position) || position.move?.verdict === "open") {
+  if (walk !== undefined) {
+    hurry();
+  } else if (isOver(position) || position.moves.at(-1)?.verdict === "open") {
     show();
   } else if (!current.players[position.seat].isComputer && !current.hasRealDice) {
     roll(throwDice());
   }
 }
 
-/** @param {number} face */
-function giveFace(face) {
-  if (isMoving || byId("pad").hidden || !isFace(face)) {
-    return;
-  }
-  givenFaces.push(face);
-  if (givenFaces.length === BOARD.dice) {
-    roll(givenFaces.splice(0));
-  } else {
-    byId("pad-call").textContent = `${givenFaces.join(" + ")} + …`;
+/** @param {number[]} faces */
+function showGivenFaces(faces) {
+  show();
+  givenFaces = faces;
+  if (game !== undefined && faces.length > 0) {
+    showCall([], `${faces.join(" + ")} + …`);
+    showButtons(game);
+    giveNotice("");
   }
 }
 
-/** @param {"right" | "wrong"} verdict */
-function giveVerdict(verdict) {
-  onPress(verdict, (current) => {
-    const rolls = current.rolls.map((made) => (made.verdict === "open" ? { ...made, verdict } : made));
-    change({ ...current, rolls });
-  });
+/** @param {number} face */
+function giveFace(face) {
+  if (walk !== undefined || byId("pad").hidden) {
+    hurry();
+    refuseFace(face);
+  } else if (givenFaces.length + 1 === BOARD.dice) {
+    roll([...givenFaces.splice(0), face]);
+  } else {
+    showGivenFaces([...givenFaces, face]);
+  }
+}
+
+/* ---- The other presses ---- */
+
+/**
+ * @param {string[]} ids
+ * @param {(game: Game) => void} act
+ */
+function onPress(ids, act) {
+  for (const id of ids) {
+    byId(id).addEventListener("click", () => game !== undefined && act(game));
+  }
+}
+
+/** @param {Game} current */
+function pressUndo(current) {
+  if (givenFaces.length > 0) {
+    showGivenFaces(givenFaces.slice(0, -1));
+  } else if (undone(current) !== current) {
+    change(undone(current));
+  }
+}
+
+/** @param {Game} current */
+function pressNewGame(current) {
+  closeDialogs();
+  fillForm(current);
+  dialogById("form").showModal();
+  show();
+}
+
+/** @param {Game} current */
+function pressRematch(current) {
+  change(replaced(current, { ...current, first: ((current.first ?? 0) + 1) % current.players.length, rolls: [] }));
 }
 
 /** @param {KeyboardEvent} event */
@@ -174,21 +229,8 @@ function pressKey(event) {
     if (!event.repeat) {
       byId("roll").click();
     }
-  } else if (event.repeat && event.key === "Enter") {
-    event.preventDefault();
-  } else if (/^\d$/.test(event.key) && !event.repeat && BOARD.weights.length < 10) {
-    giveFace(Number(event.key));
-  }
-}
-
-/** @param {boolean} isOpen */
-function showPaper(isOpen) {
-  closeDialogs();
-  document.body.classList.toggle("is-editing", isOpen);
-  if (isOpen) {
-    byId("print").focus();
-  } else {
-    show();
+  } else if (/^\d$/.test(event.key) && !event.repeat && game?.hasRealDice) {
+    typeFace(event.key);
   }
 }
 
@@ -196,38 +238,51 @@ function followAddress() {
   const given = readAddress(location.hash);
   if (typeof given === "string") {
     giveNotice(given);
-  } else if (given !== undefined && save(withBefore(given))) {
-    /* A reload then goes on with the saved game, and does not begin this one again. */
-    history.replaceState(null, "", location.href.split("#")[0]);
+  } else if (given !== undefined) {
+    const begun = [game, game && switched(game)].find((kept) => kept?.link === given.link);
+    closeDialogs();
+    if (save(begun ?? replaced(game, given))) {
+      history.replaceState(null, "", location.href.split("#")[0]);
+    }
+    if (begun !== undefined && begun.rolls.length > given.rolls.length) {
+      giveNotice("This link's game goes on where it was left. New game starts afresh.");
+    }
   }
   show();
 }
 
-onPress("roll", pressRoll);
-onPress("undo", (current) => change(undone(current)));
-onPress("card-undo", (current) => change(undone(current)));
-onPress("new", showForm);
-onPress("rematch", ({ players: [first, ...others], hasRealDice }) =>
-  change(withBefore({ players: [...others, first], hasRealDice, rolls: [] })));
-onPress("look", closeDialogs);
-giveVerdict("right");
-giveVerdict("wrong");
-byId("open-paper").addEventListener("click", () => isMoving || showPaper(true));
-byId("form-paper").addEventListener("click", () => showPaper(true));
-byId("close-paper").addEventListener("click", () => showPaper(false));
+onPress(["roll"], pressRoll);
+onPress(["undo", "card-undo"], pressUndo);
+onPress(["new", "cheer-new"], pressNewGame);
+onPress(["rematch"], pressRematch);
+onPress(["switch", "form-switch"], (current) => change(switched(current)));
+onPress(["look", "cancel"], closeDialogs);
+for (const verdict of /** @type {const} */ (["right", "wrong"])) {
+  onPress([verdict], ({ rolls, ...rest }) =>
+    change({ ...rest, rolls: rolls.map((made) => (made.verdict === "open" ? { ...made, verdict } : made)) }));
+}
+document.querySelectorAll("button[data-shows]").forEach((button) =>
+  button.addEventListener("click", () => showScreen(button.getAttribute("data-shows") ?? "")));
+/* After a click with the mouse, Space is meant to roll, and not to press that button again. */
+byId("side").addEventListener("click", ({ detail }) => detail > 0 && isTableInUse() && focusOnThrow());
 dialogById("form").addEventListener("cancel", (event) => game === undefined && event.preventDefault());
+dialogById("form").addEventListener("close", show);
 addEventListener("keydown", pressKey);
 addEventListener("hashchange", followAddress);
-addEventListener("storage", ({ key }) => {
-  if (key === findKey("game")) {
-    game = recall("game") ?? undefined; /* Another tab has played on. */
-    show();
-  }
+addEventListener("resize", () => game !== undefined && followToken(findPosition(game).seat));
+onKeptElsewhere("game", () => {
+  game = recall("game") ?? undefined;
+  dialogById("card").close();
+  dialogById("cheer").close();
+  shutGate(byId("throw"));
+  show();
 });
 
-tableBoard.style.setProperty("--least", LAST > MOST_SQUARES_IN_VIEW ? "64px" : "24px");
-setUpForm((next) => change(withBefore(next)));
+document.body.dataset.screen = "table";
+fitWords(drawBoard(byId("view")));
+onReworded(() => fitWords(byId("view")));
+setUpForm((next) => change(replaced(game, next)));
 setUpPad(giveFace);
-setUpPaper(() => fitWords(tableBoard));
-fitWords(tableBoard);
+setUpPaper();
 followAddress();
+setUpGate();

@@ -1,48 +1,51 @@
 /* The tokens: where they stand, and how they walk and ride the jumps. */
+import { makeBadges } from "./badges.js";
 import { BOARD, LAST } from "./data.js";
-import { findAll, make } from "./dom.js";
+import { byId, findAll, make } from "./dom.js";
+import { spills } from "./text.js";
 
 /** @typedef {{x: number, y: number}} Spot In squares, from the board's top left corner. */
 
-const COLOURS = ["#d92638", "#1b5fd0", "#0b8552", "#a86400", "#7a3fc4", "#c2258a", "#0a7c8c", "#4a5560"];
 const STEP_MILLISECONDS = 230;
 const LONGEST_WALK_MILLISECONDS = 2400;
 const RIDE_MILLISECONDS = 900;
+const LINGER_MILLISECONDS = 600; /* before the board scrolls on to the next player */
 const POINTS_IN_RIDE = 24;
 const PICTURE_CELL = 1000;
-
-/** @param {number} seat */
-export function getColour(seat) {
-  return COLOURS[seat];
-}
+const START_LABEL_WIDTH = 1;
 
 /**
- * It shows the name's first letter, or the seat's number if another name has that letter too.
- * @param {import("./game.js").Player[]} players
- * @param {number} seat
+ * A token's width, in squares, when that many share the square. None covers another.
+ * @param {number} square
+ * @param {number} count
  */
-export function makeBadge(players, seat) {
-  const letters = players.map(({ name }) => [...name][0].toUpperCase());
-  const isShared = letters.filter((letter) => letter === letters[seat]).length > 1;
-  const badge = make("span", "badge", isShared ? `${seat + 1}` : letters[seat]);
-  badge.style.setProperty("--colour", COLOURS[seat]);
-  badge.setAttribute("aria-hidden", "true");
-  return badge;
+function measureToken(square, count) {
+  if (square === 0) {
+    return Math.min(0.48, BOARD.columns / count);
+  }
+  return count > 4 ? 0.38 : 0.48;
 }
 
 /**
- * Tokens that share a square stand side by side, in rows of three.
+ * Tokens that share a square stand in rows of two or three, and on the start in one row.
  * @param {number} square
  * @returns {Spot}
  */
 function findSpot(square, place = 0, count = 1) {
   const { column, row } = BOARD.squares[square];
+  const width = measureToken(square, count);
   if (square === 0) {
-    return { x: 1.15 + place * Math.min(0.45, (BOARD.columns - 1.4) / count), y: row + 0.25 };
+    return { x: Math.min(START_LABEL_WIDTH, BOARD.columns - count * width) + (place + 0.5) * width, y: row + 0.25 };
   }
-  const inRow = Math.min(count, 3);
-  const y = (count > 3 ? 0.3 : 0.46) + 0.24 * Math.floor(place / 3);
-  return { x: column + (count > 1 ? 0.52 : 0.64) + 0.27 * ((place % 3) - (inRow - 1) / 2), y: row + y };
+  if (count === 1) {
+    return { x: column + 0.68, y: row + 0.5 };
+  }
+  const inRow = count > 4 ? 3 : 2;
+  const rows = Math.ceil(count / inRow);
+  return {
+    x: column + 0.5 + width * ((place % inRow) - (inRow - 1) / 2),
+    y: row + (rows === 1 ? 0.6 : 0.5) + width * (Math.floor(place / inRow) - (rows - 1) / 2),
+  };
 }
 
 /** @param {Spot} spot */
@@ -50,30 +53,45 @@ function toStyle({ x, y }) {
   return { left: `${x}em`, top: `${y}em` };
 }
 
+function listTokens() {
+  return findAll(byId("view"), ".token");
+}
+
 /**
- * @param {HTMLElement} board
  * @param {import("./game.js").Player[]} players
  * @param {import("./game.js").Position} position
  */
-export function placeTokens(board, players, { squares, seat: inTurn }) {
-  findAll(board, ".token").forEach((token) => token.remove());
-  squares.forEach((square, seat) => {
+export function placeTokens(players, { squares, seat: inTurn }) {
+  listTokens().forEach((token) => token.remove());
+  makeBadges(players).forEach((badge, seat) => {
+    const square = squares[seat];
     const sharing = [...squares.keys()].filter((other) => squares[other] === square);
-    const token = make("div", seat === inTurn ? "token in-turn" : "token", makeBadge(players, seat));
+    const token = make("div", seat === inTurn ? "token in-turn" : "token", badge);
     token.dataset.seat = `${seat + 1}`;
     token.dataset.square = `${square}`;
+    token.classList.toggle("in-crowd", sharing.length > 4);
+    token.style.setProperty("--width", `${measureToken(square, sharing.length)}`);
     Object.assign(token.style, toStyle(findSpot(square, sharing.indexOf(seat), sharing.length)));
-    board.append(token);
+    byId("view").children[0].append(token);
   });
 }
 
 /**
- * On a board too large for the screen, this brings the token into view.
- * @param {HTMLElement} board
+ * On a board too large for the screen, this brings the token into the middle half of the view.
  * @param {number} seat
  */
-export function followToken(board, seat) {
-  findAll(board, ".token")[seat].scrollIntoView({ block: "nearest", inline: "nearest" });
+export function followToken(seat) {
+  const { x, y } = listTokens()[seat].getBoundingClientRect();
+  const view = byId("view").getBoundingClientRect();
+  const overshoot = (/** @type {number} */ at, /** @type {number} */ length) =>
+    at - Math.min(Math.max(at, length / 4), (3 * length) / 4);
+  byId("view").scrollBy(overshoot(x - view.x, view.width), overshoot(y - view.y, view.height));
+}
+
+/** @param {number} seat */
+export function pointOutToken(seat) {
+  listTokens().forEach((token, other) => token.classList.toggle("pointed-out", other === seat));
+  followToken(seat);
 }
 
 /** @param {import("./game.js").Move} move */
@@ -87,11 +105,10 @@ function listSteps({ from, sum, landed }) {
 
 /**
  * Along a chute's own curve, or straight up a ladder.
- * @param {HTMLElement} board
  * @param {number} from
  */
-function listRide(board, from) {
-  const curve = board.querySelector(`.chute[data-from="${from}"] path`);
+function listRide(from) {
+  const curve = byId("view").querySelector(`.chute[data-from="${from}"] path`);
   const spots = [findSpot(from)];
   for (let point = 0; curve instanceof SVGPathElement && point <= POINTS_IN_RIDE; point++) {
     const { x, y } = curve.getPointAtLength((curve.getTotalLength() * point) / POINTS_IN_RIDE);
@@ -100,40 +117,39 @@ function listRide(board, from) {
   return [...spots, findSpot(BOARD.squares[from].jump)];
 }
 
-/**
- * @param {HTMLElement} board
- * @param {import("./game.js").Move} move
- */
-function listLegs(board, move) {
+/** @param {import("./game.js").Move} move */
+function listLegs(move) {
   if (move.landed < 0) {
     return [{ spots: [findSpot(move.from), findSpot(move.to)], duration: RIDE_MILLISECONDS }];
   }
   const duration = Math.min(move.sum * STEP_MILLISECONDS, LONGEST_WALK_MILLISECONDS);
   const legs = [{ spots: listSteps(move), duration }];
   for (let square = move.landed; square !== move.to; square = BOARD.squares[square].jump) {
-    legs.push({ spots: listRide(board, square), duration: RIDE_MILLISECONDS });
+    legs.push({ spots: listRide(square), duration: RIDE_MILLISECONDS });
   }
   return legs;
 }
 
-/**
- * Acts a move out. Finishing the board's animations hurries it.
- * @param {HTMLElement} board
- * @param {import("./game.js").Move} move
- */
-export async function actOut(board, move) {
+/* Ends any walk at once. */
+export function hurry() {
+  listTokens().flatMap((token) => token.getAnimations()).forEach((animation) => animation.finish());
+}
+
+/** @param {import("./game.js").Move} move */
+export async function actOut(move) {
   if (matchMedia("(prefers-reduced-motion: reduce)").matches) {
     return;
   }
-  const token = findAll(board, ".token")[move.seat];
+  const token = listTokens()[move.seat];
+  const endDelay = spills(byId("view")) ? LINGER_MILLISECONDS : 0;
   let delay = 0;
-  const animations = listLegs(board, move).map(({ spots, duration }, leg) => {
+  const animations = listLegs(move).map(({ spots, duration }, leg) => {
     const frames = spots.map((spot) => ({ ...toStyle(spot), easing: leg > 0 ? "linear" : "ease-in-out" }));
-    const animation = token.animate(frames, { duration, delay, fill: "forwards" });
+    const animation = token.animate(frames, { duration, delay, endDelay, fill: "forwards" });
     delay += duration + STEP_MILLISECONDS;
     return animation.finished;
   });
-  const following = setInterval(() => followToken(board, move.seat), 20);
+  const following = setInterval(() => followToken(move.seat), 20);
   await Promise.allSettled(animations);
   clearInterval(following);
 }
