@@ -1,4 +1,5 @@
 design = files(
+  'Cards.c',
   'Design.c',
   'Designer.c',
   'Length.c',

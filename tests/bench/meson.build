@@ -8,8 +8,6 @@ foreach name, rules : {
     override_options: ['optimization=2'], build_by_default: false)
 endforeach
 
-# Before Meson 0.62, pass -v to see the tables.
-shown = meson.version().version_compare('>= 0.62') ? {'verbose': true} : {}
 benchmark('speed', python, args: ['-B', files('bench.py'), chutes, meson.current_build_dir()],
-  depends: baselines, timeout: 900, kwargs: shown)
-benchmark('marking', python, args: ['-B', files('whole_class.py')], timeout: 900, kwargs: shown)
+  depends: baselines, timeout: 900)
+benchmark('marking', python, args: ['-B', files('whole_class.py')], timeout: 900)

@@ -4,7 +4,7 @@ if get_option('b_sanitize') != 'none'
 endif
 programs = [chutes]
 scripts = ['play', 'judge', 'board', 'reader', 'analyze', 'simulate', 'usage', 'faults', 'terminal',
-           'manual', 'golden', 'house_rules', 'saves', 'design', 'own_boards']
+           'manual', 'golden', 'house_rules', 'saves', 'design', 'own_boards', 'lists']
 
 if not curses.found()
   skipped += {'frames': 'this build has no curses', 'table': 'this build has no curses'}

@@ -112,6 +112,21 @@ class Design(Case):
         turns = sum(game.count("\n") - 1 for game in games) / len(games)
         self.assertAlmostEqual(turns, 30, delta=2.5)
 
+    def test_the_minutes_count_twenty_seconds_for_each_card(self):
+        questions = "".join(f"What is {n} x 7?\n" for n in range(30))
+        board = self.succeed("design --minutes 20 --players 4 --seed 1 --words -", stdin=questions)
+        games = "".join(
+            self.succeed(f"play A B C D --json --board - --seed {seed}", stdin=board.out).out
+            for seed in range(300)
+        )
+        turns, cards = games.count("\n") / 300 - 1, games.count('"words":') / 300
+        self.assertAlmostEqual((10 * turns + 20 * cards) / 60, 20, delta=1.5)
+        stated = re.search(r"20 seconds for each of about (\S+) question cards", board.err)[1]
+        self.assertAlmostEqual(float(stated), cards, delta=1.5)
+        hurried = run("design --minutes 2 --players 4 --seed 1 --words -", stdin=questions * 3)
+        self.assertEqual((hurried.returncode, hurried.out), (1, ""))
+        self.assertIn("holds 90 questions and takes 2 minutes; give more --minutes", hurried.err)
+
     def test_long_orders(self):
         board = self.succeed("design --minutes 150 --seed 1").out
         games = self.last_object("simulate --games 99999 --seed 1 --board -", stdin=board)

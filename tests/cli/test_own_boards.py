@@ -87,7 +87,7 @@ class Files(Case):
         command += " --roll-again 2 --miss-turn 4"
         out = self.succeed(command, stdin="a\nb\nc").out
         self.assertIn("words 1 a\nwords 3 b\nwords 5 c\n", out)
-        self.refuse(1, "4 texts, but only 3 free", command, stdin="a\n" * 4)
+        self.refuse(1, "4 questions, but only 3 free", command, stdin="a\n" * 4)
 
     def test_a_six_is_a_square_to_miss_a_turn(self):
         out = self.succeed("board --board - --format full", stdin="Miss a turn: 6\n4 14").out
@@ -127,9 +127,9 @@ class Files(Case):
         command = "board --board junior --miss-turn 1,2 --format full --words -"
         out = self.succeed(command, stdin="\ufeffone\r\n\r\n two\t\r\n# three".encode()).out
         self.assertIn("words 8 one\nwords 16 two\nwords 25 # three\n", out)
-        self.refuse(1, "22 texts, but only 21 free", command, stdin="a\n" * 22)
+        self.refuse(1, "22 questions, but only 21 free", command, stdin="a\n" * 22)
         self.refuse(1, ":3: .*save it as 'CSV UTF-8'", command, stdin=b"a\n\ncaf\xe9")
-        self.refuse(1, "has no words", command, stdin="\n")
+        self.refuse(1, "has no questions", command, stdin="\n")
 
     def test_words_move_past_the_end_of_a_chute_if_there_is_room(self):
         with tempfile.TemporaryDirectory() as folder:
@@ -219,9 +219,10 @@ class Page(Case):
 
     def test_the_html_page_is_one_small_file(self):
         html = self.succeed("board --format html").out
-        self.assertLess(len(html.encode()), 100_000)
+        self.assertLess(len(html.encode()), 120_000)
         self.assertIn("default-src 'none'", html)
         self.assertNotRegex(html, r"(?m)https?:| src=| href=|^import ")
+        self.assert_golden("../../docs/game.html", html)
         html = self.succeed("board --format html --title </script><!--").out
         data = re.search(r'(?s)type="application/json">(.*?)</script>', html)[1]
         self.assertEqual(json.loads(data)["title"], "</script><!--")

@@ -1,6 +1,5 @@
 /* Any bytes give a board and rules that survive being written and read again, or an error that says
- * where.
- */
+ * where. They are also tried as a list of questions. */
 #undef NDEBUG
 #include <assert.h>
 #include <stdint.h>
@@ -9,6 +8,7 @@
 
 #include "chutes/BoardFile.h"
 #include "chutes/RulesText.h"
+#include "formats/reader/QuestionList.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
@@ -66,12 +66,18 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     const BoardFileOptions options = {.messages = open_memstream(&messages, &length), .name = "f"};
     Board *board = NULL;
     const ChutesStatus status = BoardFile_read(&board, &rules, &details, in, &options);
+    fflush(options.messages);
+    assert(status == CHUTES_OK || length > 0);
+    rewind(in);
+    QuestionList list = {0};
+    assert(chutes_QuestionList_read(&list, in, &options) != CHUTES_OK || list.count > 0);
+    chutes_QuestionList_clear(&list);
     fclose(options.messages);
     checkMessages(messages, length);
     if (status == CHUTES_OK) {
         checkRoundTrip(board, rules);
     } else {
-        assert(status == CHUTES_BAD_BOARD_FILE && board == NULL && length > 0);
+        assert(status == CHUTES_BAD_BOARD_FILE && board == NULL);
     }
     BoardDetails_clear(&details);
     Board_free(board);

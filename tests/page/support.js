@@ -11,7 +11,7 @@ const CHUTES = process.env.CHUTES ?? new URL("../../build/chutes", import.meta.u
 const browser = await chromium.launch({ executablePath: "/usr/bin/chromium-headless-shell" });
 export const folder = mkdtempSync(`${tmpdir()}/chutes-page-`);
 const faults = [];
-let pages = 0;
+let files = 0;
 
 export const QUIZ = "title Sums\nsize 12\nbump\nmiss-turn 6\nwords 4 7 × 8?\nanswer 4 56\n2 9\n11 3";
 
@@ -25,11 +25,16 @@ export function chutes(command, input = "") {
   return execFileSync(CHUTES, command.split(" "), { input, encoding: "utf8", stdio: "pipe" });
 }
 
+/* Returns its path. */
+export function makeFile(text, ending = "txt") {
+  const path = `${folder}/${++files}.${ending}`;
+  writeFileSync(path, text);
+  return path;
+}
+
 /* Returns its address. */
 export function makePage(board) {
-  const path = `${folder}/${++pages}.html`;
-  writeFileSync(path, chutes("board --format html --board -", board));
-  return `file://${path}`;
+  return `file://${makeFile(chutes("board --format html --board -", board), "html")}`;
 }
 
 export async function openTab(options = {}) {

@@ -5,6 +5,7 @@ import subprocess
 import tempfile
 import unittest
 from pathlib import Path
+from unicodedata import normalize
 
 from browsers import Firefox, WebKit
 
@@ -44,7 +45,7 @@ class InFirefox(unittest.TestCase):
         text = subprocess.check_output(["pdftotext", "-raw", path, "-"], text=True)
         boxes = subprocess.check_output(["pdftotext", "-bbox", path, "-"], text=True)
         words = re.findall(r'yMin="([\d.]+)".*yMax="([\d.]+)">\w', boxes)
-        sheets = [" ".join(sheet.split()) for sheet in text.split("\f")[:-1]]
+        sheets = [" ".join(normalize("NFKC", sheet).split()) for sheet in text.split("\f")[:-1]]
         return sheets, min(float(bottom) - float(top) for top, bottom in words)
 
     def test_a_game_is_played_to_its_end(self):
@@ -73,6 +74,22 @@ class InFirefox(unittest.TestCase):
             self.assertRegex(second, f"{LONG}.*Answers.*fifty-six")
             self.assertEqual((second.count(LONG), second.count("Well done")), (8, 4))
             self.assertGreaterEqual(smallest, 8 * 1.16)  # A line is that much over its type.
+
+    def test_a_saved_copy_has_its_questions_and_plays(self):
+        self.open("title Ours\nsize 12\nwords 4 </script> & <!--?\nanswer 4 Yes")
+        self.browser.press("#form [data-shows=editor]")
+        self.browser.press("#swap")
+        self.browser.photograph(self.name_picture("questions.png"))
+        self.browser.press("#save-copy")
+        copy = self.folder / "Ours.html"
+        self.browser.wait_for(lambda: copy.exists() and copy.read_text().endswith("</html>\n"))
+        self.browser.open(copy.as_uri())
+        for control in ("#real", "#begin", "#faces :nth-child(4)"):
+            self.browser.press(control)
+        self.browser.wait_for(lambda: self.browser.ask("document.querySelector('#card').open"))
+        self.browser.press("#reveal")
+        card = [self.read("#question"), self.read("#answer")]
+        self.assertEqual(card, ["Yes", "</script> & <!--?"])
 
     def test_the_classic_board_is_whole_on_a3(self):
         self.open(subprocess.check_output([CHUTES, "board", "--format", "full"], text=True))

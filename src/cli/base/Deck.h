@@ -1,25 +1,20 @@
-/* The questions of a --words file and their answers, before they have squares. */
+/* Deals the questions of a --words file onto a board. */
 #ifndef CHUTES_DECK_H
 #define CHUTES_DECK_H
 
 #include "Messages.h"
 #include "Setup.h"
+#include "formats/reader/QuestionList.h"
 
-typedef struct Deck {
-    char *questions[CHUTES_MAX_SQUARES];
-    char *answers[CHUTES_MAX_SQUARES]; /* NULL where there is none */
-    int count;
-} Deck;
+/* Reads the file, and says what it took. A question that the board has already is left out of the
+ * deck, and only brings its answer up to date. */
+Exit Deck_read(QuestionList *deck, const char *path, BoardDetails *details);
 
-/* The deck must start as all zeros, and be cleared in any case. */
-Exit Deck_read(Deck *deck, const char *path);
+/* Stores a square for each question, in order and evenly over those that are free. Returns how many
+ * are free, or -1 if memory runs out. With too few it stores nothing of use. */
+int Deck_plan(const QuestionList *deck, const Board *board, const Setup *setup, int *squares);
 
-/* Those where a token can come to rest, and that have no jump's start, mark or words. */
-int Deck_countFreeSquares(const Setup *setup);
-
-/* Hands the texts over to the setup, in order and evenly over its free squares. */
-Exit Deck_deal(Deck *deck, Setup *setup);
-
-void Deck_clear(Deck *deck);
+/* Hands the texts over to the setup. */
+Exit Deck_deal(QuestionList *deck, Setup *setup);
 
 #endif

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-Exit Details_read(BoardDetails *details, Deck *deck, const Arguments *arguments) {
+Exit Details_read(BoardDetails *details, QuestionList *deck, const Arguments *arguments) {
     const char *title = arguments->values[OPTION_TITLE];
     const int length = title != NULL ? (int)strlen(title) : 0;
     const ChutesStatus status =
@@ -24,5 +24,5 @@ Exit Details_read(BoardDetails *details, Deck *deck, const Arguments *arguments)
     if (Arguments_isStdin(arguments, OPTION_WORDS) && Arguments_isStdin(arguments, OPTION_BOARD)) {
         return Messages_failUsage("--board and --words cannot both read standard input");
     }
-    return Deck_read(deck, arguments->values[OPTION_WORDS]);
+    return Deck_read(deck, arguments->values[OPTION_WORDS], details);
 }

@@ -6,6 +6,6 @@
 #include "Deck.h"
 
 /* Applies --title and --columns, and with --words reads the deck. */
-Exit Details_read(BoardDetails *details, Deck *deck, const Arguments *arguments);
+Exit Details_read(BoardDetails *details, QuestionList *deck, const Arguments *arguments);
 
 #endif

@@ -86,7 +86,7 @@ static const OptionRow ROWS[] = {
     {FOR_BOARD | FOR_DESIGN, OPTION_COLUMNS, "columns", "N", NULL,
      "2 to 40 squares in a row"},
     {FOR_BOARD | FOR_DESIGN, OPTION_WORDS, "words", "FILE", "<file>",
-     "spread the file's lines over the free squares"},
+     "deal a list of questions over the free squares"},
 
     {FOR_BOARDS, OPTION_BOARD, "board", "BOARD", "classic classic-48 junior empty <file>",
      "classic, classic-48, junior, empty, a file, or - (stdin)"},

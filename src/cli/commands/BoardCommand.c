@@ -49,13 +49,27 @@ static Exit show(const Setup *setup, int format) {
     return EXIT_DONE;
 }
 
+/* A token may still rest on a jump's start, if another jump ends there. */
+static void noteWordsOnJumps(const Setup *setup) {
+    bool canRest[CHUTES_MAX_SQUARES + 1];
+    MoveTable_findLandings(setup->moves, (bool[CHUTES_MAX_SQUARES + 1]){0}, canRest);
+    for (int square = 1; square <= setup->rules.lastSquare; square++) {
+        const bool startsJump = Board_getDestination(setup->board, square) != square;
+        if (setup->details.words[square] != NULL && startsJump && !canRest[square]) {
+            Messages_note(
+                "the words on square %d are never shown in play, since a jump starts there",
+                square);
+        }
+    }
+}
+
 static Exit run(const Arguments *arguments) {
     int format = FORMAT_GRID;
     if (!Arguments_getChoice(arguments, OPTION_FORMAT, &format)) {
         return EXIT_USAGE;
     }
     Setup setup;
-    Deck deck = {0};
+    QuestionList deck = {0};
     Exit outcome = SetupOptions_load(&setup, arguments, "classic");
     if (outcome == EXIT_DONE) {
         outcome = Details_read(&setup.details, &deck, arguments);
@@ -66,8 +80,9 @@ static Exit run(const Arguments *arguments) {
     if (outcome == EXIT_DONE) {
         outcome = show(&setup, format);
         TrapReport_note(&setup);
+        noteWordsOnJumps(&setup);
     }
-    Deck_clear(&deck);
+    chutes_QuestionList_clear(&deck);
     Setup_clear(&setup);
     return outcome;
 }

@@ -13,8 +13,11 @@
 #include "cli/base/SetupCheck.h"
 #include "cli/base/SetupOptions.h"
 #include "cli/base/System.h"
+#include "design/Cards.h"
 
 static const double MINUTES_WITHIN = 0.02; /* as a share */
+static const double CARD_SECONDS = 20;
+static const int MOST_BOARDS_TRIED = 12;
 static const double FEW_TURNS = 5;
 static const double MOST_DECIMALS = 12;
 
@@ -22,7 +25,18 @@ typedef struct Order {
     DesignOptions options;
     double minutes; /* 0 if the length is in turns */
     double pace;
+    double cardShare; /* of the turns on the chosen board, those that bring a question */
 } Order;
+
+static double findMinutes(const Order *order, double turns, double cardShare) {
+    return turns * (order->pace + cardShare * CARD_SECONDS) / 60;
+}
+
+/* The search knows only turns, so the cards' time is given as a longer turn. */
+static void aimAtMinutes(Order *order, double cardShare) {
+    order->options.turns = order->minutes / findMinutes(order, 1, cardShare);
+    order->options.within = order->options.turns * MINUTES_WITHIN;
+}
 
 static bool readJumpCount(const Arguments *arguments, Option option, int *count) {
     const bool valid = Arguments_getInt(arguments, option, 0, CHUTES_MAX_SQUARES / 2, count);
@@ -48,8 +62,7 @@ static Exit readOrder(Order *order, const Arguments *arguments) {
     }
     if (order->minutes > 0) {
         options->numberOfPlayers = players;
-        options->turns = order->minutes * 60 / order->pace;
-        options->within = options->turns * MINUTES_WITHIN;
+        aimAtMinutes(order, 0);
     } else if (Arguments_has(arguments, OPTION_PLAYERS) || Arguments_has(arguments, OPTION_PACE)) {
         return Messages_failUsage(
             "--players and --pace go with --minutes; --turns is for a player alone");
@@ -73,7 +86,12 @@ static void addLength(Prose *prose, const Order *order, const Design *design) {
     if (order->minutes > 0) {
         Prose_add(prose, "%d player%s, or %s minutes at %g seconds a turn", players,
                   Numeral_plural(players),
-                  Numeral_rounded(design->meanTurns * order->pace / 60).text, order->pace);
+                  Numeral_rounded(findMinutes(order, design->meanTurns, order->cardShare)).text,
+                  order->pace);
+        if (order->cardShare > 0) {
+            Prose_add(prose, " and %g seconds for each of about %.1f question cards", CARD_SECONDS,
+                      design->meanTurns * order->cardShare);
+        }
     } else {
         Prose_add(prose, "a player alone");
     }
@@ -84,6 +102,9 @@ static const char *adviseOnMiss(const Order *order, const Design *design) {
     const double share = design->meanTurns / design->wantedTurns;
     if (order->minutes == 0 && share > 0.99 && share < 1.01) {
         return "give a wider --within, more jumps or another --seed";
+    }
+    if (order->cardShare > 0 && share > 0.9) {
+        return "give more --minutes, fewer questions or another --seed";
     }
     return share < 1
                ? "for a longer game, give a larger --size, more --chutes or fewer --ladders"
@@ -145,8 +166,7 @@ static Exit explainFailure(ChutesStatus status, const Setup *setup) {
     return Messages_check(status);
 }
 
-/* The new board takes the place of the setup's. */
-static Exit search(Design *design, const Order *order, Setup *setup) {
+static Exit search(Design *design, const Order *order, const Setup *setup) {
     Progress progress = Progress_make();
     DesignOptions options = order->options;
     options.board = setup->board;
@@ -156,11 +176,64 @@ static Exit search(Design *design, const Order *order, Setup *setup) {
     options.context = &progress;
     const ChutesStatus status = Design_search(design, &options);
     Progress_erase(&progress);
-    if (status != CHUTES_OK) {
-        return explainFailure(status, setup);
+    return status == CHUTES_OK ? EXIT_DONE : explainFailure(status, setup);
+}
+
+/* As it will be once the deck is dealt on that board. */
+static Exit findCardShare(double *share, const Order *order, const Board *board, const Setup *setup,
+                          const QuestionList *deck) {
+    int squares[CHUTES_MAX_SQUARES] = {0};
+    bool hasWords[CHUTES_MAX_SQUARES + 1] = {false};
+    bool hasAny = deck->count > 0;
+    const bool fits = Deck_plan(deck, board, setup, squares) >= deck->count;
+    for (int square = 1; square <= CHUTES_MAX_SQUARES; square++) {
+        hasWords[square] = !fits || setup->details.words[square] != NULL;
+        hasAny |= hasWords[square];
     }
-    Board_free(setup->board);
-    setup->board = design->board;
+    for (int i = 0; i < deck->count; i++) {
+        hasWords[squares[i]] = true;
+    }
+    const GameOptions game = {
+        .board = board, .rules = setup->rules, .numberOfPlayers = order->options.numberOfPlayers};
+    *share = 0;
+    return order->minutes > 0 && hasAny
+               ? Messages_check(chutes_Cards_findShare(share, game, hasWords))
+               : EXIT_DONE;
+}
+
+/* How many cards a game brings depends on its board. So each board that is found corrects the aim
+ * for the next, and the best is kept. */
+static Exit searchWithCards(Design *best, Order *order, const Setup *setup,
+                            const QuestionList *deck) {
+    *best = (Design){0};
+    double leastMiss = INFINITY;
+    Order aim = *order;
+    for (int tried = 0, misses = 0;
+         tried < MOST_BOARDS_TRIED && misses < 3 && leastMiss > MINUTES_WITHIN; tried++) {
+        Design found = {0};
+        double share = 0;
+        Exit outcome = search(&found, &aim, setup);
+        if (outcome == EXIT_DONE) {
+            outcome = findCardShare(&share, order, found.board, setup, deck);
+        }
+        if (outcome != EXIT_DONE || (share == 0 && tried == 0)) {
+            Board_free(best->board);
+            *best = found;
+            return outcome;
+        }
+        misses += !found.isWithin;
+        const double miss = fabs(findMinutes(order, found.meanTurns, share) / order->minutes - 1);
+        aimAtMinutes(&aim, share);
+        aim.options.seed++;
+        found.wantedTurns = aim.options.turns;
+        found.isWithin = miss <= MINUTES_WITHIN;
+        Board_free(miss < leastMiss ? best->board : found.board);
+        if (miss < leastMiss) {
+            *best = found;
+            order->cardShare = share;
+            leastMiss = miss;
+        }
+    }
     return EXIT_DONE;
 }
 
@@ -172,18 +245,31 @@ static Exit enlarge(Setup *setup, int missing) {
     return Messages_check(Board_newEmpty(&setup->board, setup->rules.lastSquare));
 }
 
-static Exit fillOrder(const Order *order, Setup *setup, Deck *deck, bool mayGrow) {
+static Exit fillOrder(Order *order, Setup *setup, QuestionList *deck, bool mayGrow) {
     Design found;
-    Exit outcome = search(&found, order, setup);
+    Exit outcome = searchWithCards(&found, order, setup, deck);
     while (outcome == EXIT_DONE && mayGrow && setup->rules.lastSquare < CHUTES_MAX_SQUARES) {
-        const int missing = deck->count - Deck_countFreeSquares(setup);
+        const int missing =
+            deck->count - Deck_plan(deck, found.board, setup, (int[CHUTES_MAX_SQUARES]){0});
         if (missing <= 0) {
+            break;
+        }
+        /* A larger board would only be longer still. */
+        if (order->minutes > 0 && !found.isWithin && found.meanTurns > found.wantedTurns) {
+            outcome = Messages_fail("no board was found that holds %d questions and takes %g "
+                                    "minutes; give more --minutes or fewer questions",
+                                    deck->count, order->minutes);
             break;
         }
         outcome = enlarge(setup, missing);
         if (outcome == EXIT_DONE) {
-            outcome = search(&found, order, setup);
+            Board_free(found.board);
+            outcome = searchWithCards(&found, order, setup, deck);
         }
+    }
+    if (found.board != NULL) {
+        Board_free(setup->board);
+        setup->board = found.board;
     }
     if (outcome == EXIT_DONE) {
         outcome = Deck_deal(deck, setup);
@@ -194,7 +280,7 @@ static Exit fillOrder(const Order *order, Setup *setup, Deck *deck, bool mayGrow
 static Exit run(const Arguments *arguments) {
     Order order;
     Setup setup = {0};
-    Deck deck = {0};
+    QuestionList deck = {0};
     Exit outcome = readOrder(&order, arguments);
     if (outcome == EXIT_DONE) {
         outcome = SetupOptions_load(&setup, arguments, "empty");
@@ -210,7 +296,7 @@ static Exit run(const Arguments *arguments) {
             !Arguments_has(arguments, OPTION_SIZE) && !Arguments_has(arguments, OPTION_BOARD);
         outcome = fillOrder(&order, &setup, &deck, mayGrow);
     }
-    Deck_clear(&deck);
+    chutes_QuestionList_clear(&deck);
     Setup_clear(&setup);
     return outcome;
 }
@@ -224,7 +310,7 @@ const Command DESIGN_COMMAND = {
     .examples = "  chutes design --size 64 --minutes 8 --players 3 > ours.txt\n"
                 "  chutes design --board ours.txt --minutes 12 --players 3\n"
                 "  chutes design --turns 30 --rules snakes --seed 7\n"
-                "  chutes design --words quiz.txt | chutes board --board - --format html >a.html\n",
+                "  chutes design --minutes 20 --words questions.csv > quiz.txt\n",
     .groups = FOR_DESIGN,
     .run = run,
 };

@@ -3,6 +3,7 @@
 #include "analysis/MoveTablePrivate.h"
 #include "chutes/BoardFile.h"
 #include "chutes/RulesText.h"
+#include "formats/QuestionSquares.h"
 #include "formats/pictures/BoardSvg.h"
 #include "formats/text/Json.h"
 
@@ -91,8 +92,10 @@ ChutesStatus BoardFile_writeHtml(FILE *out, const Board *board, const Rules *rul
     Rules fair = full; /* so that the table has every sum */
     fair.weightCount = 0;
     MoveTable *table = NULL;
+    int forQuestions[CHUTES_MAX_SQUARES];
+    const int count = chutes_QuestionSquares_find(board, &full, forQuestions);
     if (status == CHUTES_OK) {
-        status = MoveTable_new(&table, board, &fair);
+        status = count >= 0 ? MoveTable_new(&table, board, &fair) : CHUTES_OUT_OF_MEMORY;
     }
     if (status != CHUTES_OK) {
         return status;
@@ -101,7 +104,11 @@ ChutesStatus BoardFile_writeHtml(FILE *out, const Board *board, const Rules *rul
     const Picture picture = {board, &full, BoardLayout_make(board, columns, CHUTES_MAX_SQUARES),
                              .details = details};
     fputs((const char *)chutes_PAGE_BEFORE_BOARD, out);
-    fputs("<script id=\"board-data\" type=\"application/json\">", out);
+    fputs("<script id=\"board-data\" data-for-questions=\"", out);
+    for (int i = 0; i < count; i++) {
+        fprintf(out, "%s%d", i > 0 ? "," : "", forQuestions[i]);
+    }
+    fputs("\" type=\"application/json\">", out);
     writeData(out, &picture, table);
     MoveTable_free(table);
     fprintf(out,

@@ -27,6 +27,7 @@ import { byId } from "./dom.js";
  * @property {number} mostSixes In a turn, before the penalty; 0 if there is none.
  * @property {boolean} places
  * @property {Square[]} squares
+ * @property {Record<string, string>} [labels] In a saved copy, the texts that were reworded.
  */
 
 export const BOARD_TEXT = byId("board-data").textContent ?? "";
@@ -34,6 +35,9 @@ export const BOARD_TEXT = byId("board-data").textContent ?? "";
 /** @type {Board} */
 export const BOARD = JSON.parse(BOARD_TEXT);
 export const LAST = BOARD.squares.length - 1;
+
+/* The squares that a question can be dealt to. */
+export const FOR_QUESTIONS = (byId("board-data").dataset.forQuestions?.match(/\d+/g) ?? []).map(Number);
 
 /* In place of a landing. Any other number below 0 means that the roll is too large. */
 export const NOT_ENTERED = -2;

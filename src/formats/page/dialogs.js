@@ -1,19 +1,20 @@
 /* The card with a question, and the celebration. */
 import { getColour, makeBadges } from "./badges.js";
-import { BOARD } from "./data.js";
 import { byId, dialogById, make } from "./dom.js";
 import { shutGate } from "./gate.js";
 import { PLACES, nameOf, tellRoll } from "./news.js";
+import { findCard } from "./questions.js";
 import { makeText, setText, shrinkToFit } from "./text.js";
 
 const SMALLEST_CARD_PIXELS = 14;
 
 /**
  * @param {import("./game.js").Player[]} players
- * @param {import("./game.js").Move} move
+ * @param {import("./game.js").Move[]} moves
  */
-export function showCard(players, move) {
-  const { words = "", answer } = BOARD.squares[move.to];
+export function showCard(players, moves) {
+  const move = moves[moves.length - 1];
+  const { words, answer } = findCard(players, moves);
   const card = dialogById("card");
   /* The longer the text, the smaller its type, from a size that fills the card. */
   const length = Math.max(words.length + (answer ?? "").length, 14);

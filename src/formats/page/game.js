@@ -149,6 +149,14 @@ export function findPosition({ players, rolls, first = 0 }) {
 }
 
 /**
+ * @param {Game} game
+ * @param {Roll["verdict"]} verdict On the card that is open.
+ */
+export function judged(game, verdict) {
+  return { ...game, rolls: game.rolls.map((made) => (made.verdict === "open" ? { ...made, verdict } : made)) };
+}
+
+/**
  * The game before the last roll by a person, or the same game if there is none.
  * @param {Game} game
  */

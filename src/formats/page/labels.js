@@ -4,13 +4,12 @@ import { findAll } from "./dom.js";
 import { keep, onKeptElsewhere, recall } from "./store.js";
 import { makeText, setText } from "./text.js";
 
-const hasWords = BOARD.squares.some(({ words }) => words !== undefined);
 const QUESTION_RULE = " If you stop on a question and answer wrongly, go back to where you were.";
 
 /** @type {Record<string, string>} */
 export const LABELS = {
   title: BOARD.title,
-  rules: BOARD.rules + (hasWords ? QUESTION_RULE : ""),
+  rules: BOARD.rules,
   start: "Start",
   finish: "Finish",
   ladder: "Ladder: climb to that square",
@@ -20,8 +19,10 @@ export const LABELS = {
   listed: "See the next sheet",
   words: "Words on the squares",
   answers: "Answers",
-  ...recall("labels"),
 };
+
+/** @type {Record<string, string>} */
+export const reworded = { ...BOARD.labels };
 
 /* They differ in shape, so that they work in grey. */
 /** @type {Record<string, string>} */
@@ -58,14 +59,15 @@ export function makeLabel(tag, name) {
   return label;
 }
 
-/** @param {() => void} act */
+/** @param {() => void} act For when a label or a question has changed. */
 export function onReworded(act) {
   addEventListener("reworded", act);
 }
 
-/** @param {Record<string, string>} labels */
-function takeLabels(labels) {
-  Object.assign(LABELS, labels);
+export function refreshLabels() {
+  const hasWords = BOARD.squares.some(({ words }) => words !== undefined);
+  Object.assign(reworded, recall("labels"));
+  Object.assign(LABELS, { rules: BOARD.rules + (hasWords ? QUESTION_RULE : "") }, reworded);
   showLabels();
   dispatchEvent(new Event("reworded"));
 }
@@ -76,9 +78,9 @@ function takeLabels(labels) {
  * @param {string} text
  */
 export function reword(name, text) {
-  const labels = { ...recall("labels"), [name]: text };
-  keep("labels", labels);
-  takeLabels(labels);
+  reworded[name] = text;
+  keep("labels", { ...recall("labels"), [name]: text });
+  refreshLabels();
 }
 
-onKeptElsewhere("labels", () => takeLabels(recall("labels")));
+onKeptElsewhere("labels", refreshLabels);

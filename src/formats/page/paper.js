@@ -138,6 +138,4 @@ export function setUpPaper() {
   byId("print").addEventListener("click", () => print());
   /* A heading that is being typed in must not be replaced under the cursor. */
   onReworded(() => byId("more-sheets").contains(document.activeElement) || layOutSheets());
-  showLabels();
-  layOutSheets();
 }

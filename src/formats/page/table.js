@@ -4,13 +4,15 @@ import { drawBoard, fitWords } from "./board.js";
 import { BOARD } from "./data.js";
 import { showCard, showCheer } from "./dialogs.js";
 import { byId, dialogById } from "./dom.js";
+import { setUpEditor } from "./editor.js";
 import { fillForm, setUpForm } from "./form.js";
-import { findPosition, isOver, judge, replaced, switched, throwDice, undone } from "./game.js";
+import { findPosition, isOver, judge, judged, replaced, switched, throwDice, undone } from "./game.js";
 import { setUpGate, shutGate } from "./gate.js";
 import { onReworded } from "./labels.js";
 import { nameOf } from "./news.js";
 import { refuseFace, setUpPad, typeFace } from "./pad.js";
 import { setUpPaper } from "./paper.js";
+import { bringsCard } from "./questions.js";
 import { giveNotice, showCall, showSide } from "./side.js";
 import { keep, onKeptElsewhere, recall } from "./store.js";
 import { actOut, followToken, hurry, placeTokens } from "./tokens.js";
@@ -69,6 +71,11 @@ function show() {
   }
   const position = findPosition(game);
   const move = position.moves.at(-1);
+  if (move?.verdict === "open" && !bringsCard(game.players, move)) {
+    game = judged(game, "right"); /* Its question has been removed. */
+    show();
+    return;
+  }
   const hadFocus = document.activeElement?.matches("body, #throw *");
   showButtons(game);
   showSide(game, position);
@@ -81,7 +88,7 @@ function show() {
     return;
   }
   if (move?.verdict === "open") {
-    showCard(game.players, move);
+    showCard(game.players, position.moves);
   } else if (isOver(position)) {
     showCheer(game.players, position);
   } else if (game.players[position.seat].isComputer) {
@@ -135,8 +142,7 @@ async function roll(faces) {
   }
   const move = judge(findPosition(game), { faces, verdict: "right" });
   const player = game.players[move.seat];
-  const asks = move.landed >= 0 && BOARD.squares[move.to].words !== undefined && !player.isComputer;
-  save({ ...game, rolls: [...game.rolls, { faces, verdict: asks ? "open" : "right" }] });
+  save({ ...game, rolls: [...game.rolls, { faces, verdict: bringsCard(game.players, move) ? "open" : "right" }] });
   showButtons(game);
   showCall(faces, `${nameOf(player)} moves`);
   shutGate(byId("throw"));
@@ -257,10 +263,8 @@ onPress(["new", "cheer-new"], pressNewGame);
 onPress(["rematch"], pressRematch);
 onPress(["switch", "form-switch"], (current) => change(switched(current)));
 onPress(["look", "cancel"], closeDialogs);
-for (const verdict of /** @type {const} */ (["right", "wrong"])) {
-  onPress([verdict], ({ rolls, ...rest }) =>
-    change({ ...rest, rolls: rolls.map((made) => (made.verdict === "open" ? { ...made, verdict } : made)) }));
-}
+onPress(["right"], (current) => change(judged(current, "right")));
+onPress(["wrong"], (current) => change(judged(current, "wrong")));
 document.querySelectorAll("button[data-shows]").forEach((button) =>
   button.addEventListener("click", () => showScreen(button.getAttribute("data-shows") ?? "")));
 /* After a click with the mouse, Space is meant to roll, and not to press that button again. */
@@ -279,10 +283,20 @@ onKeptElsewhere("game", () => {
 });
 
 document.body.dataset.screen = "table";
-fitWords(drawBoard(byId("view")));
-onReworded(() => fitWords(byId("view")));
+onReworded(() => {
+  fitWords(drawBoard(byId("view")));
+  if (game !== undefined) {
+    const position = findPosition(game);
+    placeTokens(game.players, position);
+    followToken(position.seat);
+  }
+});
 setUpForm((next) => change(replaced(game, next)));
 setUpPad(giveFace);
 setUpPaper();
+setUpEditor(showScreen);
 followAddress();
+if (recall("draft") !== null) {
+  showScreen("editor"); /* The teacher had not finished. */
+}
 setUpGate();

@@ -13,12 +13,10 @@
  * the sense, such as "if" or "roll", neither knows it, and the file is refused. */
 #include "chutes/BoardFile.h"
 
-#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "formats/reader/data/Data.h"
-#include "formats/text/TextFile.h"
 
 typedef struct Reader {
     Draft draft;
@@ -137,18 +135,14 @@ static const char *readFrom(Reader *reader, const char *start) {
     return next;
 }
 
-static Board *readText(Reader *reader, const TextFile *file, Rules *rules) {
+static Board *readText(Reader *reader, Rules *rules) {
     Draft *draft = &reader->draft;
     Report *report = &draft->report;
-    const size_t room = file->length + MOST_CELLS + 2 * (size_t)BLANKS;
-    draft->lexemes = malloc(room * sizeof *draft->lexemes);
-    draft->scratch = malloc(room);
-    report->text = file->text;
-    if (draft->lexemes == NULL || draft->scratch == NULL) {
-        report->status = CHUTES_OUT_OF_MEMORY;
-        return NULL;
+    if (report->text[strspn(report->text, " \n")] == '\0') {
+        chutes_Report_refuse(report, "there is nothing to read; if it comes through a pipe, the "
+                                     "command before wrote no board");
     }
-    for (const char *at = file->text; *at != '\0' && report->status == CHUTES_OK;) {
+    for (const char *at = report->text; *at != '\0' && report->status == CHUTES_OK;) {
         const int added = draft->pairCount + draft->markCount;
         for (const char *next = readFrom(reader, at); at < next;
              at = chutes_Excerpt_getNextLine((Excerpt){at, 0})) {
@@ -158,19 +152,6 @@ static Board *readText(Reader *reader, const TextFile *file, Rules *rules) {
     }
     chutes_Keys_finish(draft, &reader->unknownLists);
     return chutes_Verdict_reach(draft, rules);
-}
-
-static void refuseFile(Report *report, int error) {
-    if (error == ENOMEM) {
-        report->status = CHUTES_OUT_OF_MEMORY;
-    } else if (error == EFBIG) {
-        chutes_Report_refuse(report, "a board file may be 1 MiB at most");
-    } else if (error == EILSEQ) {
-        chutes_Report_refuse(report, "%s", chutes_TextFile_describeError(error));
-    } else {
-        chutes_Report_refuse(report, "cannot read it: %s", strerror(error));
-        report->status = CHUTES_READ_FAILED;
-    }
 }
 
 ChutesStatus BoardFile_read(Board **board, Rules *rules, BoardDetails *details, FILE *in,
@@ -183,21 +164,14 @@ ChutesStatus BoardFile_read(Board **board, Rules *rules, BoardDetails *details, 
     }
     Draft *draft = &reader->draft;
     draft->details = details;
-    draft->report.file = options != NULL ? *options : (BoardFileOptions){0};
-    TextFile file;
-    const int error = chutes_TextFile_read(&file, in, CHUTES_MAX_FILE_BYTES);
-    if (error == 0) {
-        *board = readText(reader, &file, rules);
-    } else {
-        refuseFile(&draft->report, error);
+    if (chutes_Draft_open(draft, in, options)) {
+        *board = readText(reader, rules);
     }
     const ChutesStatus status = draft->report.status;
     if (status != CHUTES_OK) {
         BoardDetails_clear(details);
     }
-    free(file.text);
-    free(draft->lexemes);
-    free(draft->scratch);
+    chutes_Draft_close(draft);
     free(reader);
     return status;
 }

@@ -35,12 +35,12 @@ static const char *copyCell(CsvRow *row, const char *at, char delimiter, char **
     const char *closingQuote = findClosingQuote(at, delimiter);
     if (closingQuote == NULL) {
         for (; !endsCell(*at, delimiter); at++) {
+            row->hasStrayQuote |= *at == '"';
             *(*out)++ = (char)(*at == '\t' ? ' ' : *at);
         }
         return at;
     }
     for (at++; at < closingQuote; at += *at == '"' ? 2 : 1) {
-        row->breaks += *at == '\n';
         *(*out)++ = (char)(*at == '\n' || *at == '\t' ? ' ' : *at);
     }
     for (at++; !endsCell(*at, delimiter); at++) {
@@ -50,13 +50,16 @@ static const char *copyCell(CsvRow *row, const char *at, char delimiter, char **
 
 void chutes_Csv_cutRow(CsvRow *row, const char *text, char delimiter, char *buffer) {
     row->count = 0;
-    row->breaks = 0;
+    row->hasStrayQuote = false;
     for (bool hasMore = true; hasMore; text++) {
         const char *start = buffer;
         const bool isLast = row->count == MOST_CELLS - 1;
         text = copyCell(row, text, (char)(isLast ? '\n' : delimiter), &buffer);
         while (buffer > start && buffer[-1] == ' ') {
             buffer--;
+        }
+        while (start < buffer && *start == ' ') {
+            start++;
         }
         row->cells[row->count++] = (Excerpt){start, (int)(buffer - start)};
         *buffer++ = '\0';

@@ -61,13 +61,13 @@ bool chutes_Excerpt_holds(Excerpt text, const char *word) {
 }
 
 bool chutes_Excerpt_isOneOf(Excerpt text, const char *wordList) {
-    for (int place = 0;; place++) {
-        const ListedWord word = chutes_WordList_get(wordList, place);
-        if (word.text[0] == '\0') {
-            return false;
-        }
-        if (chutes_WordList_isTyped(text.start, (size_t)text.length, word.text)) {
+    while (*wordList != '\0') {
+        const size_t length = strcspn(wordList, " ");
+        if (length == (size_t)text.length &&
+            chutes_WordList_isTyped(text.start, length, chutes_WordList_get(wordList, 0).text)) {
             return true;
         }
+        wordList += length + (wordList[length] == ' ');
     }
+    return false;
 }

@@ -95,6 +95,8 @@ Excerpt chutes_Literal_unescape(Excerpt string, char *room);
 /* ---- Sheet: a spreadsheet: a row that names the columns, and the rows under it. A cell is only
  * text. */
 
+#define SHEET_DELIMITERS "\t;,|"
+
 typedef struct Column {
     Field field;
     int group; /* Columns side by side may hold several jumps. Those of one jump are a group. */

@@ -4,8 +4,7 @@
 
 #include "house/Bounds.h"
 
-#define DELIMITERS "\t;,|"
-#define BLANK_ROW DELIMITERS " -:\""
+#define BLANK_ROW SHEET_DELIMITERS " -:\""
 
 enum {
     LONGEST_NAME = 6 /* of a column, in words */
@@ -137,7 +136,7 @@ static bool isHeader(const Sheet *sheet, const CsvRow *row, const char *below) {
     }
     if (sheet->delimiter != ' ') {
         return hasOnlyKnownNames(sheet, row) ||
-               chutes_Csv_findDelimiter(below, DELIMITERS) == sheet->delimiter;
+               chutes_Csv_findDelimiter(below, SHEET_DELIMITERS) == sheet->delimiter;
     }
     const bool isRowBelow =
         chutes_Excerpt_find(chutes_Excerpt_trim(chutes_Excerpt_ofLine(below)), " ") != NULL;
@@ -149,7 +148,7 @@ const char *chutes_Sheet_readHeader(Sheet *sheet, Draft *draft, const char *line
     if (strchr("\n", line[strspn(line, BLANK_ROW)]) != NULL) {
         return NULL;
     }
-    const char delimiter = chutes_Csv_findDelimiter(line, DELIMITERS);
+    const char delimiter = chutes_Csv_findDelimiter(line, SHEET_DELIMITERS);
     Sheet next = {.delimiter = (char)(delimiter != 0 ? delimiter : ' '), .isJustBegun = true};
     CsvRow row;
     chutes_Csv_cutRow(&row, line, next.delimiter, draft->scratch);

@@ -135,7 +135,7 @@ void chutes_Draft_setDice(Draft *draft, int dice, int sides) {
     chutes_Draft_setRule(draft, RULE_DICE, value);
 }
 
-static void setText(Draft *draft, char **kept, Excerpt text) {
+void chutes_Draft_keepText(Draft *draft, char **kept, Excerpt text) {
     if (*kept != NULL) {
         chutes_Report_refuse(&draft->report,
                              "an earlier line gives that text already; keep one of them");
@@ -153,19 +153,15 @@ static void setText(Draft *draft, char **kept, Excerpt text) {
     }
 }
 
-void chutes_Draft_setTitle(Draft *draft, Excerpt text) {
-    setText(draft, &draft->details->title, text);
-}
-
 void chutes_Draft_setText(Draft *draft, Meanings what, int square, Excerpt text) {
     DraftSquare *worded = findSquare(draft, square);
     if (worded != NULL && what == ANSWER) {
         worded->answered = draft->report.place;
-        setText(draft, &draft->details->answers[square], text);
+        chutes_Draft_keepText(draft, &draft->details->answers[square], text);
     } else if (worded != NULL) {
         worded->worded = draft->report.place;
         draft->lastQuestion = square;
-        setText(draft, &draft->details->words[square], text);
+        chutes_Draft_keepText(draft, &draft->details->words[square], text);
     }
 }
 

@@ -6,6 +6,7 @@
 #include "Report.h"
 #include "Section.h"
 #include "formats/RuleTable.h"
+#include "formats/text/TextFile.h"
 
 enum {
     LONGEST_RULE = 1400 /* which holds every sum that can enter */
@@ -39,6 +40,7 @@ typedef struct DraftSquare {
 
 typedef struct Draft {
     Report report;
+    TextFile file;
     Lexeme *lexemes; /* room for the one clause in hand */
     char *scratch;   /* room for any part of the file, and a few bytes more */
 
@@ -72,6 +74,10 @@ typedef struct Draft {
     bool hasBackwardMove;
 } Draft;
 
+/* The draft must start as all zeros, and be closed in any case. False after a refusal. */
+bool chutes_Draft_open(Draft *draft, FILE *in, const BoardFileOptions *options);
+void chutes_Draft_close(Draft *draft);
+
 Clause chutes_Draft_cut(Draft *draft, Excerpt text);
 
 void chutes_Draft_setSize(Draft *draft, int size);
@@ -95,7 +101,8 @@ void chutes_Draft_setRule(Draft *draft, RuleId rule, const char *value);
 /* Either may be 0, for unsaid. */
 void chutes_Draft_setDice(Draft *draft, int dice, int sides);
 
-void chutes_Draft_setTitle(Draft *draft, Excerpt text);
+/* Stores a copy of a text that keeps to the limits, and refuses any other. */
+void chutes_Draft_keepText(Draft *draft, char **kept, Excerpt text);
 
 /* `what` is QUESTION for a square's words, or ANSWER. */
 void chutes_Draft_setText(Draft *draft, Meanings what, int square, Excerpt text);

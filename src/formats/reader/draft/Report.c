@@ -62,7 +62,9 @@ void chutes_Report_refuse(Report *report, const char *format, ...) {
         fprintf(out, "cannot read '%s': ", quoteUpTo(line, SHORT_QUOTE).text);
     }
     if (report->place != NULL && !isUtf8(chutes_Excerpt_ofLine(report->place))) {
-        fputs("this line is not UTF-8; save the file in UTF-8\n", out);
+        fputs("this line is not UTF-8; save the file in UTF-8, or from a spreadsheet, save it as "
+              "'CSV UTF-8'\n",
+              out);
         return;
     }
     va_list arguments;

@@ -76,8 +76,11 @@ static const struct {
     {ACTION, false,
      " action actions effect event instruction instructions special result happens avoid beware "},
     {QUESTION, false,
-     " question questions words task tasks challenge challenges sums problem problems quiz "},
-    {ANSWER, false, " answer answers solution "},
+     " question questions words task tasks challenge challenges sums problem problems quiz "
+     "pregunta preguntas frage fragen domanda domande pergunta perguntas vraag vragen pertanyaan soal "},
+    {ANSWER, false,
+     " answer answers solution réponse réponses rÉponse reponse respuesta respuestas antwort "
+     "antworten lösung risposta risposte resposta respostas antwoord antwoorden jawaban "},
     {MISS, false, " miss misses missed lose loses skip skips wait "},
     {TURN, false, " turn turns "},
     {AGAIN, false, " again "},

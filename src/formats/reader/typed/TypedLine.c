@@ -1,7 +1,7 @@
 #include "Typed.h"
 
 void chutes_TypedLine_readTitle(Draft *draft, Excerpt title) {
-    chutes_Draft_setTitle(draft, title);
+    chutes_Draft_keepText(draft, &draft->details->title, title);
     if (draft->report.status != CHUTES_OK) {
         return;
     }
