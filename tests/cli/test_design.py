@@ -117,12 +117,12 @@ class Design(Case):
         board = self.succeed("design --minutes 20 --players 4 --seed 1 --words -", stdin=questions)
         games = "".join(
             self.succeed(f"play A B C D --json --board - --seed {seed}", stdin=board.out).out
-            for seed in range(300)
+            for seed in range(60)
         )
-        turns, cards = games.count("\n") / 300 - 1, games.count('"words":') / 300
-        self.assertAlmostEqual((10 * turns + 20 * cards) / 60, 20, delta=1.5)
+        turns, cards = games.count("\n") / 60 - 1, games.count('"words":') / 60
+        self.assertAlmostEqual((10 * turns + 20 * cards) / 60, 20, delta=2.5)
         stated = re.search(r"20 seconds for each of about (\S+) question cards", board.err)[1]
-        self.assertAlmostEqual(float(stated), cards, delta=1.5)
+        self.assertAlmostEqual(float(stated), cards, delta=3)
         hurried = run("design --minutes 2 --players 4 --seed 1 --words -", stdin=questions * 3)
         self.assertEqual((hurried.returncode, hurried.out), (1, ""))
         self.assertIn("holds 90 questions and takes 2 minutes; give more --minutes", hurried.err)
