@@ -109,10 +109,11 @@ Exit Deck_deal(QuestionList *deck, Setup *setup) {
         return Messages_check(CHUTES_OUT_OF_MEMORY);
     }
     if (deck->count > count) {
-        return Messages_fail("there are %d questions, but only %d free square%s, where a token can "
-                             "rest and there is no "
-                             "jump's start, mark or words; give fewer --words, or a larger board",
-                             deck->count, count, Numeral_plural(count));
+        return Messages_fail(
+            "there are %d questions, but only %d free square%s, where a token can "
+            "rest and there is no jump's start, mark or words; give fewer --words, "
+            "or a larger board",
+            deck->count, count, Numeral_plural(count));
     }
     for (int i = 0; i < deck->count; i++) {
         setup->details.words[squares[i]] = deck->questions[i];

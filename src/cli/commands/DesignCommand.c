@@ -179,7 +179,7 @@ static Exit search(Design *design, const Order *order, const Setup *setup) {
     return status == CHUTES_OK ? EXIT_DONE : explainFailure(status, setup);
 }
 
-/* As it will be once the deck is dealt on that board. */
+/* As it will be once the deck is dealt on that board. With no words, the share is left alone. */
 static Exit findCardShare(double *share, const Order *order, const Board *board, const Setup *setup,
                           const QuestionList *deck) {
     int squares[CHUTES_MAX_SQUARES] = {0};
@@ -195,10 +195,7 @@ static Exit findCardShare(double *share, const Order *order, const Board *board,
     }
     const GameOptions game = {
         .board = board, .rules = setup->rules, .numberOfPlayers = order->options.numberOfPlayers};
-    *share = 0;
-    return order->minutes > 0 && hasAny
-               ? Messages_check(chutes_Cards_findShare(share, game, hasWords))
-               : EXIT_DONE;
+    return hasAny ? Messages_check(chutes_Cards_findShare(share, game, hasWords)) : EXIT_DONE;
 }
 
 /* How many cards a game brings depends on its board. So each board that is found corrects the aim
@@ -213,7 +210,7 @@ static Exit searchWithCards(Design *best, Order *order, const Setup *setup,
         Design found = {0};
         double share = 0;
         Exit outcome = search(&found, &aim, setup);
-        if (outcome == EXIT_DONE) {
+        if (outcome == EXIT_DONE && order->minutes > 0) {
             outcome = findCardShare(&share, order, found.board, setup, deck);
         }
         if (outcome != EXIT_DONE || (share == 0 && tried == 0)) {

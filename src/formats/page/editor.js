@@ -105,6 +105,13 @@ function loadRows() {
   showRows();
 }
 
+/** @param {import("./questions.js").Question[]} questions */
+function showQuestions(questions) {
+  placeQuestions(questions);
+  refreshLabels();
+  loadRows();
+}
+
 function keepDraft() {
   keep("earlier drafts", earlierRows.slice(-KEPT_UNDOS));
   tellTeacher(keep("draft", rows) ? "" : "This browser keeps nothing, so save a copy before you close the page.");
@@ -172,9 +179,7 @@ function takeRows() {
   if (keep("questions", questions)) {
     keep("draft", null);
   }
-  placeQuestions(questions);
-  refreshLabels();
-  loadRows();
+  showQuestions(questions);
   return true;
 }
 
@@ -196,12 +201,6 @@ export function setUpEditor(leave) {
   addEventListener("paste", paste);
   onReworded(showTitle);
   onKeptElsewhere("draft", loadRows);
-  onKeptElsewhere("questions", () => {
-    placeQuestions(recall("questions"));
-    refreshLabels();
-    loadRows();
-  });
-  placeQuestions(recall("questions") ?? listQuestions());
-  refreshLabels();
-  loadRows();
+  onKeptElsewhere("questions", () => showQuestions(recall("questions")));
+  showQuestions(recall("questions") ?? listQuestions());
 }

@@ -43,9 +43,13 @@ static int findColumn(List *list, Heading *heading, Role role) {
     bool isTied = false;
     for (int i = 0; i < heading->row.count; i++) {
         const int rank = rankName(list, heading->row.cells[i], role);
-        isTied = rank > best ? false : isTied || (rank == best && rank > 0);
-        column = rank > best ? i : column;
-        best = rank > best ? rank : best;
+        if (rank > best) {
+            best = rank;
+            column = i;
+            isTied = false;
+        } else if (rank == best && rank > 0) {
+            isTied = true;
+        }
     }
     heading->hasChoices |= isTied;
     heading->names += column >= 0;
@@ -136,13 +140,14 @@ bool chutes_Headed_read(List *list, const char *at, char delimiter) {
             report,
             "a card has one question and one answer, and no columns of choices; write any choices "
             "into the question, and keep one column each for 'Question' and 'Answer'");
-    } else if (layout.question < 0 ? unknown < 0 : unknown != -1) {
-        chutes_Report_refuse(report, "it is not clear which column holds the %s; name it '%s'",
-                             layout.question < 0 ? "questions" : "answers, if any",
-                             layout.question < 0 ? "Question"
-                                                 : "Answer', or remove it or name it 'Notes");
+    } else if (layout.question < 0 && unknown < 0) {
+        chutes_Report_refuse(
+            report, "it is not clear which column holds the questions; name it 'Question'");
     } else if (layout.question < 0) {
         layout.question = unknown;
+    } else if (unknown != -1) {
+        chutes_Report_refuse(report, "it is not clear which column holds the answers, if any; name "
+                                     "it 'Answer', or remove it or name it 'Notes'");
     } else if (heading.row.count == 1 && layout.delimiter == '\t') {
         layout.question = -1; /* It is plain text, in which an answer may follow a tab. */
     }

@@ -108,28 +108,38 @@ static int measureFit(const List *list, const Survey *survey) {
     return fit;
 }
 
-bool chutes_Headless_read(List *list, const char *at, char delimiter) {
+/* By the delimiter that fits best. With none, the list is plain text. */
+static Layout chooseLayout(List *list, const char *at) {
     Layout layout = {'\t', .question = -1, .label = -1};
     int best = 0;
     bool isTied = false;
-    for (const char *each = delimiter != 0 ? "" : SHEET_DELIMITERS; *each != '\0'; each++) {
+    for (const char *each = SHEET_DELIMITERS; *each != '\0'; each++) {
         const Survey survey = surveyList(list, at, *each);
         const int fit = measureFit(list, &survey);
-        isTied = fit > best ? false : isTied || (fit == best && fit > 0);
         if (fit > best) {
             best = fit;
             layout = layOut(&survey);
+            isTied = false;
+        } else if (fit == best && fit > 0) {
+            isTied = true;
         }
-    }
-    if (delimiter != 0) {
-        const Survey survey = surveyList(list, at, delimiter);
-        layout = layOut(&survey);
     }
     if (isTied) {
         chutes_Report_refuse(
             chutes_Report_at(&list->draft.report, at + strspn(at, " \n")),
             "every row has both a comma and a semicolon, and either may come before the answer; "
             "put a first row 'Question,Answer' or 'Question;Answer'");
+    }
+    return layout;
+}
+
+bool chutes_Headless_read(List *list, const char *at, char delimiter) {
+    Layout layout;
+    if (delimiter != 0) {
+        const Survey survey = surveyList(list, at, delimiter);
+        layout = layOut(&survey);
+    } else {
+        layout = chooseLayout(list, at);
     }
     chutes_Rows_read(list, at, layout);
     return layout.question >= 0 && layout.answer < MOST_CELLS;

@@ -13,17 +13,16 @@ static bool isAnswerTo(const Card *card, const Card *above) {
                                       "a."));
 }
 
-static int countNumbered(const List *list) {
+static bool areMostNumbered(const List *list) {
     int count = 0;
     for (int i = 0; i < list->count; i++) {
         count += chutes_Wording_takeLabel(list->cards[i], 0).number == count + 1;
     }
-    return count;
+    return count >= 2 && 2 * count > list->count;
 }
 
 void chutes_Lines_takeLabels(List *list, bool isSheet) {
-    const int numbered = countNumbered(list);
-    if (isSheet && (numbered < 2 || 2 * numbered <= list->count)) {
+    if (isSheet && !areMostNumbered(list)) {
         return;
     }
     int count = 0;
@@ -70,20 +69,24 @@ static Excerpt findAnswer(Excerpt rest) {
     return isBracketed && isOneRemark ? rest : (Excerpt){"", 0};
 }
 
+/* In "5 + ? = 12" the question mark stands for a number. */
+static bool isBlankToFill(Excerpt text, Excerpt mark) {
+    const Excerpt before = chutes_Excerpt_trim(chutes_Excerpt_between(text.start, mark.start));
+    const Excerpt after = chutes_Excerpt_trim(
+        chutes_Excerpt_between(chutes_Excerpt_getEnd(mark), chutes_Excerpt_getEnd(text)));
+    return before.length == 0 || chutes_Wording_endsWith(before, "+-*/,\x97\xB7") ||
+           (chutes_Excerpt_startsWith(after, "=") && !chutes_Wording_asks(before) &&
+            mark.start[-1] == ' ');
+}
+
 const char *chutes_Lines_findEndOfQuestion(Excerpt text) {
     const char *end = NULL;
     for (const char *at = text.start; at < chutes_Excerpt_getEnd(text);) {
         const Lexeme lexeme = chutes_Scanner_next(text, at);
-        const Excerpt before = chutes_Excerpt_trim(chutes_Excerpt_between(text.start, at));
-        const Excerpt after = chutes_Excerpt_trim(chutes_Excerpt_between(
-            chutes_Excerpt_getEnd(lexeme.text), chutes_Excerpt_getEnd(text)));
-        /* In "5 + ? = 12" it stands for a number. */
-        const bool isBlank = before.length == 0 ||
-                             chutes_Wording_endsWith(before, "+-*/,\x97\xB7") ||
-                             (chutes_Excerpt_startsWith(after, "=") &&
-                              !chutes_Wording_asks(before) && at[-1] == ' ');
         at = chutes_Excerpt_getEnd(lexeme.text);
-        end = lexeme.meaning == QUERY && !isBlank ? at : end;
+        if (lexeme.meaning == QUERY && !isBlankToFill(text, lexeme.text)) {
+            end = at;
+        }
     }
     return end;
 }
@@ -91,9 +94,11 @@ const char *chutes_Lines_findEndOfQuestion(Excerpt text) {
 /* Past the stop in "Name a metal. Answer: Tin", or NULL. */
 static const char *findEndOfOrder(Excerpt text) {
     for (const char *at = text.start + 1; at < chutes_Excerpt_getEnd(text); at++) {
+        if (*at != ' ' || strchr(".!_", at[-1]) == NULL) {
+            continue;
+        }
         const Card rest = {.question = chutes_Excerpt_trim(chutes_Excerpt_ofLine(at))};
-        if (*at == ' ' && strchr(".!_", at[-1]) != NULL &&
-            chutes_Wording_takeLabel(rest, 0).label == LABEL_ANSWER) {
+        if (chutes_Wording_takeLabel(rest, 0).label == LABEL_ANSWER) {
             return at;
         }
     }

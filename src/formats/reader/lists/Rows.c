@@ -10,8 +10,8 @@ static const char *cutInto(char *room, CsvRow *row, const char *at, char delimit
     const bool isRuler =
         chutes_Excerpt_holds(line, "---") && chutes_Excerpt_strip(line, "-|: ").length == 0;
     const bool isFence = row->count == 1 && chutes_Excerpt_startsWith(line, "```");
-    if (row->count ==
-        MOST_CELLS) { /* The last holds the rest of the row, which may be empty cells. */
+    if (row->count == MOST_CELLS) {
+        /* The last holds the rest of the row, which may be empty cells. */
         row->cells[MOST_CELLS - 1] = chutes_Excerpt_strip(row->cells[MOST_CELLS - 1], ",; ");
     }
     if (isRuler || isFence) { /* which Markdown has */
