@@ -1,5 +1,5 @@
 project('chutes', 'c',
-  version: '2.1.0',
+  version: '2.2.0',
   meson_version: '>= 0.61',
   default_options: ['c_std=c11', 'warning_level=3', 'buildtype=release'])
 

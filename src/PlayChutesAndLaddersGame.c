@@ -20,7 +20,7 @@
 #define SEED 4321 /* with which every check begins */
 
 static const char *claim = ""; /* what the asserts are checking at present */
-static char where[80];         /* the square or the roll that a loop has reached */
+static char where[160];        /* the square or the roll that a loop has reached */
 
 /* Notes, with the arguments of printf, where a loop is. A failed assert then says so. */
 #define AT(...) snprintf(where, sizeof where, " at " __VA_ARGS__)
@@ -59,6 +59,13 @@ static void refuseEarlyExit(void) {
         AT("a call of exit()");
         reportFailure(0);
     }
+}
+
+/* AddressSanitizer asks this for its options. With this option, every compiler catches a function
+ * that returns one of its own local arrays. */
+const char *__asan_default_options(void);  /* NOLINT(bugprone-reserved-identifier) */
+const char *__asan_default_options(void) { /* NOLINT(bugprone-reserved-identifier) */
+    return "detect_stack_use_after_return=1";
 }
 
 /* ---- Die ---- */
@@ -115,7 +122,7 @@ static int leadsTo(int square) {
     return ENDS[square] != 0 ? ENDS[square] : square;
 }
 
-static void testBounds(void) {
+static void testGameBoard(void) {
     check("GameBoard_new makes a board, and calls GameBoard_buildBoard without a crash");
     GameBoard *board = NULL;
     assert(GameBoard_new(&board) == CHUTES_OK && board != NULL);
@@ -128,18 +135,14 @@ static void testBounds(void) {
         assert(GameBoard_checkChutesLadders(board, -past, &end) == CHUTES_INDEX_OUT_OF_BOUNDS);
         assert(GameBoard_checkChutesLadders(board, 100 + past, &end) == CHUTES_INDEX_OUT_OF_BOUNDS);
     }
-    GameBoard_free(board);
-}
 
-static void testGameBoard(void) {
     check("GameBoard_buildBoard and GameBoard_checkChutesLadders follow the assignment's board");
-    GameBoard *board = NULL;
-    assert(GameBoard_new(&board) == CHUTES_OK);
     for (int built = 1; built <= 2; built++) {
         for (int square = 0; square <= 100; square++) {
-            AT("square %d, which must lead to %d", square, leadsTo(square));
+            AT("square %d", square);
             int end = -1;
             assert(GameBoard_checkChutesLadders(board, square, &end) == CHUTES_OK);
+            AT("square %d, which leads to %d, not %d", square, end, leadsTo(square));
             assert(end == leadsTo(square));
         }
         GameBoard_buildBoard(board); /* Building it again changes nothing. */
@@ -148,6 +151,9 @@ static void testGameBoard(void) {
 }
 
 /* ---- Player ---- */
+
+/* This name is longer than a pointer, so it does not fit in malloc(sizeof name). */
+#define RED "Red, who has a rather long name"
 
 static void assertPlayer(const Player *player, const char *name, int position, int faceValue) {
     const Die die = Player_getDie(player);
@@ -180,10 +186,8 @@ static void testPlayerAccessors(void) {
     check("Player_setDie stores what Player_getDie returns");
     giveRiggedDie(player);
     assertHasRiggedDie(player);
-    Player_free(player);
 
     check("Player_setName stores what Player_getName returns");
-    assert(Player_newNamed(&player, "Red") == CHUTES_OK);
     assert(Player_setName(player, "A longer name") == CHUTES_OK);
     assert(strcmp(Player_getName(player), "A longer name") == 0);
     Player_free(player);
@@ -192,10 +196,10 @@ static void testPlayerAccessors(void) {
 static void testPlayerConstructors(void) {
     check("Player_newNamed makes a player on square 0, with a new die and a copy of the name");
     Player *player = NULL;
-    char name[] = "Red";
+    char name[] = RED;
     assert(Player_newNamed(&player, name) == CHUTES_OK);
     name[0] = 'B';
-    assertPlayer(player, "Red", 0, 1);
+    assertPlayer(player, RED, 0, 1);
     Player_free(player);
 
     check("Player_new makes a player on square 0, with a new die and the name \"no name\"");
@@ -215,8 +219,10 @@ static void testRollDieAndMove(void) {
             Player_setPosition(player, from);
             rolls = 0;
             const int returned = Player_rollDieAndMove(player);
+            const int expected = from + face <= 100 ? from + face : from;
             assert(rolls == 1);
-            assert(returned == (from + face <= 100 ? from + face : from));
+            AT("square %d, where a %d leads to %d, not %d", from, face, returned, expected);
+            assert(returned == expected);
             assertPlayer(player, "Red", returned, face);
         }
     }
@@ -225,14 +231,14 @@ static void testRollDieAndMove(void) {
 
 static Player *newRed(void) {
     Player *red = NULL;
-    assert(Player_newNamed(&red, "Red") == CHUTES_OK);
+    assert(Player_newNamed(&red, RED) == CHUTES_OK);
     Player_setPosition(red, 42);
     giveRiggedDie(red);
     return red;
 }
 
 static void assertDeepCopyOfRed(const Player *copy, const Player *red) {
-    assertPlayer(copy, "Red", 42, 6);
+    assertPlayer(copy, RED, 42, 6);
     assertHasRiggedDie(copy);
     assert(Player_getName(copy) != Player_getName(red));
 }
@@ -332,15 +338,19 @@ static void assertReady(ChutesAndLaddersGame *game, int players) {
         AT("seat %d of %d", seat, players);
         const Player *player = ChutesAndLaddersGame_getWaitingPlayer(game, seat);
         assert(player != NULL && Player_getPosition(player) == 0);
+        AT("seat %d of %d, who is \"%.40s\", not \"%.40s\"", seat, players, Player_getName(player),
+           nameOf(seat, players));
         assert(strcmp(Player_getName(player), nameOf(seat, players)) == 0);
     }
+    AT("a game of %d, whose queue has %d players", players, countWaiting(game));
     assert(countWaiting(game) == players);
+    where[0] = '\0';
 }
 
 static void testGameConstructors(void) {
     check("ChutesAndLaddersGame_newWithPlayers enqueues that many, as _getWaitingPlayer shows");
-    ChutesAndLaddersGame *games[9], *team = NULL;
-    for (int players = 1; players <= 8; players++) {
+    ChutesAndLaddersGame *games[13], *team = NULL;
+    for (int players = 1; players <= 12; players++) {
         games[players] = newGame(players);
         assertReady(games[players], players);
         assertReady(games[1], 1); /* One game leaves another alone. */
@@ -353,28 +363,25 @@ static void testGameConstructors(void) {
     check("ChutesAndLaddersGame_getWinner gives \"no winner\" in a new game");
     assert(strcmp(ChutesAndLaddersGame_getWinner(team), "no winner") == 0);
 
+    check("ChutesAndLaddersGame_getNumberOfPlayers gives each game its own count");
+    for (int players = 1; players <= 12; players++) {
+        assert(ChutesAndLaddersGame_getNumberOfPlayers(games[players]) == players);
+    }
+
     check("ChutesAndLaddersGame_free frees a game and its players");
     ChutesAndLaddersGame_free(team);
-    for (int players = 1; players <= 8; players++) {
+    for (int players = 1; players <= 12; players++) {
         ChutesAndLaddersGame_free(games[players]);
     }
 }
 
-static void testGetNumberOfPlayers(void) {
-    check("ChutesAndLaddersGame_getNumberOfPlayers gives each game its own count");
-    ChutesAndLaddersGame *small = newGame(2), *large = newGame(8);
-    assert(ChutesAndLaddersGame_getNumberOfPlayers(small) == countWaiting(small));
-    assert(ChutesAndLaddersGame_getNumberOfPlayers(large) == countWaiting(large));
-    ChutesAndLaddersGame_free(small);
-    ChutesAndLaddersGame_free(large);
-}
-
 /* ---- ChutesAndLaddersGame, played with rigged dice ---- */
 
-static FILE *transcript; /* what the scripted games print */
+static FILE *transcript; /* what the games print */
+#define SPARE_TRANSCRIPT "chutes-transcript.tmp"
 
 static struct {
-    Player *seats[8];
+    Player *seats[4];
     int players;
     int firstFace;
     int turns;
@@ -398,7 +405,6 @@ static int rollScript(void *playerWhoRolls) {
  * start on 99. Every later roll is a 6, which leaves them there, until a 1 in the last turn. */
 static void playScript(ChutesAndLaddersGame *game, int from, int face, int turns) {
     script.players = countWaiting(game);
-    assert(script.players >= 1 && script.players <= 8);
     script.firstFace = face;
     script.turns = turns;
     for (int i = 0; i < script.players; i++) {
@@ -409,8 +415,10 @@ static void playScript(ChutesAndLaddersGame *game, int from, int face, int turns
     }
     rolls = 0;
     assert(ChutesAndLaddersGame_playGame(game, transcript) == CHUTES_OK);
-    const bool playedOnUntilTheWin = rolls == turns;
-    assert(playedOnUntilTheWin);
+    if (rolls != turns) {
+        AT("a game that ended after %d rolls, not %d", rolls, turns);
+    }
+    assert(rolls == turns);
 }
 
 /* Whether that part of the transcript has congratulations. Zed wins, so none may be for Rex. */
@@ -433,22 +441,23 @@ static bool congratulates(long begin, long end) {
 static void testPlayGame(void) {
     check("ChutesAndLaddersGame_playGame has each player roll their own die in turn, until a win");
     ChutesAndLaddersGame *game = newGame(3);
-    const int players = countWaiting(game);
-    for (int seat = 1; seat <= players; seat++) {
+    for (int seat = 1; seat <= 3; seat++) {
         Player *player = ChutesAndLaddersGame_getWaitingPlayer(game, seat);
         Player_setName(player, seat == 2 ? "Zed" : "Rex");
     }
-    const long begin = ftell(transcript);
-    playScript(game, 99, 6, 32 * players + 2); /* Zed wins, after 32 whole rounds. */
-    const bool winnerIsNotEnqueued = countWaiting(game) == players - 1;
+    playScript(game, 99, 6, 150 * 3 + 2); /* Zed wins, after 150 whole rounds. */
+    const bool winnerIsNotEnqueued = countWaiting(game) == 2;
     assert(winnerIsNotEnqueued);
 
     check("ChutesAndLaddersGame_playGame keeps the winner, whose name _getWinner gives");
     assert(strcmp(ChutesAndLaddersGame_getWinner(game), "Zed") == 0);
 
+    check("ChutesAndLaddersGame_getNumberOfPlayers counts the winner too");
+    assert(ChutesAndLaddersGame_getNumberOfPlayers(game) == 3);
+
     check("ChutesAndLaddersGame_playGame prints \"Congratulations\" to `out`, for the winner only");
     const long end = ftell(transcript);
-    assert(!congratulates(begin, script.lastTurnBegins));
+    assert(!congratulates(0, script.lastTurnBegins));
     assert(congratulates(script.lastTurnBegins, end));
     fseek(transcript, 0, SEEK_END);
     ChutesAndLaddersGame_free(game);
@@ -471,14 +480,6 @@ static void testChutesAndLadders(void) {
     }
 }
 
-static void testCountAfterAWin(void) {
-    check("ChutesAndLaddersGame_getNumberOfPlayers counts the winner too");
-    ChutesAndLaddersGame *game = newGame(3);
-    playScript(game, 99, 1, 1);
-    assert(ChutesAndLaddersGame_getNumberOfPlayers(game) == countWaiting(game) + 1);
-    ChutesAndLaddersGame_free(game);
-}
-
 static void testResetGame(void) {
     check("ChutesAndLaddersGame_resetGame puts everyone on square 0, in the constructor's order");
     ChutesAndLaddersGame *team = newGame(MIN_NUMBER_OF_PLAYERS), *game = newGame(4);
@@ -493,6 +494,31 @@ static void testResetGame(void) {
         assert(strcmp(ChutesAndLaddersGame_getWinner(game), "no winner") == 0);
     }
     ChutesAndLaddersGame_free(team);
+    ChutesAndLaddersGame_free(game);
+}
+
+/* ---- ChutesAndLaddersGame, played with rand() ---- */
+
+static const char *playFromSeed(ChutesAndLaddersGame *game, unsigned seed) {
+    assert(ChutesAndLaddersGame_resetGame(game) == CHUTES_OK);
+    rewind(transcript);
+    srand(seed);
+    assert(ChutesAndLaddersGame_playGame(game, transcript) == CHUTES_OK);
+    srand(SEED);
+    return ChutesAndLaddersGame_getWinner(game);
+}
+
+static void testWholeGames(void) {
+    check("ChutesAndLaddersGame_playGame ends 100 whole games, and one seed gives one winner");
+    ChutesAndLaddersGame *game = newGame(4);
+    for (unsigned seed = 1; seed <= 100; seed++) {
+        AT("seed %u", seed);
+        ChutesAndLaddersGame *fresh = newGame(4);
+        const char *winner = playFromSeed(fresh, seed);
+        assert(strcmp(winner, "no winner") != 0);
+        assert(strcmp(winner, playFromSeed(game, seed)) == 0);
+        ChutesAndLaddersGame_free(fresh);
+    }
     ChutesAndLaddersGame_free(game);
 }
 
@@ -539,6 +565,10 @@ static void beginChecks(void) {
     atexit(refuseEarlyExit);
     srand(SEED);
     transcript = tmpfile();
+    if (transcript == NULL) { /* On Windows, tmpfile() may take an administrator. */
+        transcript = fopen(SPARE_TRANSCRIPT, "w+b");
+    }
+    claim = "a scratch file can be written, in the temporary folder or else in this folder";
     assert(transcript != NULL);
 }
 
@@ -552,7 +582,6 @@ int main(int argc, char **argv) {
     }
     beginChecks();
     testDie();
-    testBounds();
     testGameBoard();
     testPlayerAccessors();
     testPlayerConstructors();
@@ -561,15 +590,15 @@ int main(int argc, char **argv) {
     testAssign();
     testArrayQueue();
     testGameConstructors();
-    testGetNumberOfPlayers();
     testPlayGame();
     testChutesAndLadders();
-    testCountAfterAWin();
     testResetGame();
+    testWholeGames();
     testTeamsGame(seed);
     isFinished = true;
 
     fclose(transcript);
+    remove(SPARE_TRANSCRIPT);
     puts("\nAll asserts passed.");
     printTeam();
     return fflush(stdout) == 0 ? EXIT_SUCCESS : EXIT_FAILURE;

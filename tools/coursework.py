@@ -1,23 +1,30 @@
 """The coursework's files as they stand in the working tree, and the zip that holds them."""
+import os
 import re
+import shlex
 import stat
 import subprocess
 import sys
+import tempfile
 import zipfile
 from datetime import datetime, timedelta, timezone
 from pathlib import Path
-from typing import NamedTuple, Optional
+from typing import Optional
+
+from marking.assignment import Assignment, Files, by_name
 
 ROOT = Path(__file__).resolve().parents[1]
 FOLDER = "ChutesAndLadders"
-GAME = "ChutesAndLaddersGame"
 DRIVER = "src/PlayChutesAndLaddersGame.c"
 
-# By its path in the project, what each file holds.
-Files = dict[str, bytes]
-
 MESON_BUILD = """\
-project('ChutesAndLadders', 'c', default_options: ['c_std=c11', 'warning_level=3'])
+project('ChutesAndLadders', 'c', meson_version: '>= 0.57')
+
+# The same flags as every other build has, less any that this compiler refuses.
+cc = meson.get_compiler('c')
+flags = cc.get_supported_link_arguments(import('fs').read('flags.txt').split())
+add_project_arguments(cc.get_supported_arguments(flags), language: 'c')
+add_project_link_arguments(flags, language: 'c')
 
 include = include_directories('include')
 coursework = static_library('coursework',
@@ -34,10 +41,19 @@ endif
 subdir('tests/course')
 """
 
-
-class Team(NamedTuple):
-    size: int = 2
-    names: tuple[bytes, ...] = (b"Player 1", b"Player 2")
+# Prints where each square leads.
+BOARD_PRINTER = """
+#include <stdio.h>
+#include "chutes/course/GameBoard.h"
+int main(void) {
+    GameBoard *board = NULL;
+    GameBoard_new(&board);
+    for (int square = 0, end = 0; square <= 100; square++) {
+        GameBoard_checkChutesLadders(board, square, &end);
+        printf("%d ", end);
+    }
+}
+"""
 
 
 def source_of(name: str) -> str:
@@ -58,26 +74,52 @@ def read_coursework() -> Files:
     paths = sorted(path for pattern in patterns for path in ROOT.glob(pattern))
     files = {path.relative_to(ROOT).as_posix(): path.read_bytes() for path in paths}
     sources = "".join(f"  '{path}',\n" for path in list_classes(files))
-    return {**files, "meson.build": MESON_BUILD.format(sources=sources).encode()}
+    files["meson.build"] = MESON_BUILD.format(sources=sources).encode()
+    return {**files, "flags.txt": (ROOT / "tools/flags.txt").read_bytes()}
 
 
-def with_team(files: Files, team: Team) -> Files:
-    def spell(name: bytes) -> bytes:
-        return b'"%s"' % re.sub(rb"[^\w ]", lambda byte: b"\\%03o" % ord(byte[0]), name)
-
-    def define(macro: bytes, value: bytes, header: bytes) -> bytes:
+def without_team(files: Files) -> Files:
+    path = header_of("ChutesAndLaddersGame")
+    header = files[path]
+    blank = {b"MIN_NUMBER_OF_PLAYERS": b"2", b"TEAM_NAMES": b'"Player 1", "Player 2"'}
+    for macro, value in blank.items():
         continued_line = rb"(?m)^[ \t]*#[ \t]*define[ \t]+%s\b(.*\\\r?\n)*.*" % macro
-        return re.sub(continued_line, lambda _: b"#define %s %s" % (macro, value), header)
-
-    header = define(b"MIN_NUMBER_OF_PLAYERS", b"%d" % team.size, files[header_of(GAME)])
-    header = define(b"TEAM_NAMES", b", ".join(map(spell, team.names)), header)
-    return {**files, header_of(GAME): header}
+        header = re.sub(continued_line, b"#define %s %s" % (macro, value), header)
+    return {**files, path: header}
 
 
-def lay_out(files: Files, folder: Path) -> None:
-    for name, content in files.items():
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_bytes(content)
+def find_compiler() -> list[str]:
+    return shlex.split(os.environ.get("CC") or "cc")
+
+
+def insist_that_the_model_passes(command: str) -> None:
+    driver = run_driver(ROOT, subprocess.STDOUT)
+    if driver.returncode != 0:
+        sys.exit(
+            f"{driver.stdout}{command}: the model answer in src/ must pass its own driver, so "
+            "nothing was done. A new board goes in both GameBoard.c and the driver's leadsTo."
+        )
+
+
+def read_assignment() -> Assignment:
+    """The model answer, and the board that it builds."""
+    with tempfile.TemporaryDirectory() as scratch:
+        sources = ["src/GameBoard.c", "src/ChutesStatus.c", "-x", "c", "-"]
+        build = [*find_compiler(), "-Iinclude", *sources, "-o", f"{scratch}/board"]
+        subprocess.run(build, cwd=ROOT, input=BOARD_PRINTER.encode(), check=True)
+        board = subprocess.check_output([f"{scratch}/board"]).split()
+    files = without_team(read_coursework())
+    files = {p: files[p] for p in files if p.startswith(("src/", "include/")) and p != DRIVER}
+    return Assignment(by_name(files), [int(end) for end in board])
+
+
+def pack_marker(assignment: Assignment) -> Files:
+    """A copy of the marker that runs away from this project."""
+    tools = ROOT / "tools"
+    paths = [tools / "flags.txt", tools / "points.py", *tools.glob("marking/[!.]*.py")]
+    paths += tools.glob("marking/checks/[!.]*.[ch]")
+    files = {f"marker/{path.relative_to(tools)}": path.read_bytes() for path in sorted(paths)}
+    return {**files, "marker/assignment.json": assignment.to_json()}
 
 
 def run_driver(folder: Path, errors: Optional[int] = None) -> "subprocess.CompletedProcess[str]":

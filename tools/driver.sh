@@ -9,31 +9,30 @@ scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 trap 'exit 130' HUP INT TERM
 
-checks='-fsanitize=address,undefined -fno-sanitize-recover=all'
-# Older sanitizers crash now and then if Linux loads the program at a random address.
-[ "$(uname)" != Linux ] || checks="$checks -no-pie"
+flags=$(cat "$tools/flags.txt")
+leave_out() { flags=$(echo "$flags" | grep -v "$1"); }
 
 # shellcheck disable=SC2086 # the compiler and its flags are meant to be split
-compile() { ${CC:-cc} -std=c11 -g -Wall -Wextra $checks "$@"; }
+compile() { ${CC:-cc} $flags "$@"; }
 
 # A compiler may know the flags and lack their library, and the system may refuse the leak check.
 can_check() {
-    export ASAN_OPTIONS="detect_leaks=$1:hard_rss_limit_mb=1000"
+    export ASAN_OPTIONS="detect_leaks=$1:hard_rss_limit_mb=1000:allow_addr2line=1"
     echo 'int main(void) { return 0; }' | compile -x c - -o "$scratch/probe" && "$scratch/probe"
 } >/dev/null 2>&1
 
+compile -E -x c /dev/null >/dev/null 2>&1 || leave_out auto-var-init # which came with GCC 12
 if can_check 1; then
     :
 elif can_check 0; then
     echo 'run: note: AddressSanitizer cannot look for leaks here, so a leak will pass' >&2
 else
-    checks=
+    leave_out sanitize
     echo 'run: note: this compiler has no AddressSanitizer and UBSan, so a leak or a misuse of' \
         'memory may pass' >&2
 fi
 
-compile -Iinclude src/*.c -o "$scratch/PlayChutesAndLaddersGame"
-source=$PWD/src/PlayChutesAndLaddersGame.c
+compile -Iinclude src/*.c "$tools/marking/checks/NoPauses.c" -o "$scratch/PlayChutesAndLaddersGame"
 cd "$scratch"
 
 # A student's endless loop must neither hang nor fill the disk. The driver takes a blink and prints
@@ -68,7 +67,7 @@ abridge() {
 # Status 0 is not enough, since a class may have ended the program early.
 if grep -aq '^All asserts passed' out; then
     abridge out 200000
-    if [ $status = 0 ] || ! awk -f "$tools/leak.awk" "$source" err >&2; then
+    if [ $status = 0 ] || ! awk -f "$tools/leak.awk" err >&2; then
         abridge err 8000 >&2
     fi
     [ $status = 0 ] || exit 1

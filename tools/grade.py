@@ -3,15 +3,17 @@ import argparse
 import os
 import shutil
 import signal
+import subprocess
 import sys
 import tempfile
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Callable
 
-from coursework import Team
+import coursework
 from marking import report, sandbox
-from marking.marker import CHECKS, Mark, mark_hand_in, run_checks
+from marking.assignment import CLASSES
+from marking.marker import Mark, mark_hand_in, run_checks
 from marking.workshop import DoesNotBuild, Workshop
 
 NO_SANDBOX = (
@@ -34,19 +36,24 @@ def open_workshop(scratch: Path, is_sandboxed: bool) -> Workshop:
     """Tries the tools on our own code first, so that no student pays for this machine's faults."""
     if is_sandboxed and not shutil.which("bwrap"):
         sys.exit(f"grade: bubblewrap, the sandbox, is not installed\n{NO_SANDBOX}")
+    sandbox.insist_on_room(scratch)
     box = sandbox.Sandbox(is_sandboxed)
     trial = box.compile(["sh", "-c", ":"], Path(tempfile.mkdtemp(dir=scratch)))
     if not trial.succeeded:
         sys.exit(f"grade: the sandbox cannot start: {trial.err.strip()}\n{NO_SANDBOX}")
-    lost: dict[str, str] = {}
-    try:
-        workshop = Workshop(scratch, box)
-        folder = workshop.build("GameBoard", workshop.model, Team(), scratch)
-        run_checks(workshop, CHECKS["GameBoard"], folder, lost)
-    except DoesNotBuild as error:
-        sys.exit(f"grade: our own coursework must build with AddressSanitizer and UBSan: {error}")
-    for reason in lost.values():
-        sys.exit(f"grade: our own coursework does not pass here: {reason}")
+    with ThreadPoolExecutor() as pool:
+        driver = pool.submit(coursework.insist_that_the_model_passes, "grade")
+        try:
+            workshop = Workshop(scratch, box, coursework.read_assignment())
+            model = workshop.build({}, CLASSES, scratch)
+        except (DoesNotBuild, subprocess.CalledProcessError) as error:
+            sys.exit(f"grade: our own coursework does not build here: {error}")
+        results, _ = run_checks(workshop, model, CLASSES)
+        driver.result()
+    if not workshop.has_sanitizers:
+        sys.exit("grade: the compiler needs AddressSanitizer and UBSan, so nothing was marked")
+    for failure in filter(None, results.values()):
+        sys.exit(f"grade: our own coursework does not pass here: {failure.reason}")
     return workshop
 
 
@@ -78,14 +85,13 @@ def mark_all(workshop: Workshop, paths: list[str], write: Callable[[Mark], str])
 
 def main() -> int:
     arguments = parse_arguments()
-    write = report.write_items if len(arguments.paths) == 1 else report.write_line
+    write: Callable[[Mark], str] = report.write_line
+    if len(arguments.paths) == 1:
+        write = report.write_items
     if arguments.csv:
         write = report.write_csv
     elif arguments.json:
         write = report.write_json
-    # However the marking is stopped, it ends its processes and removes its files on the way out.
-    for stop in (signal.SIGHUP, signal.SIGINT, signal.SIGTERM):
-        signal.signal(stop, lambda number, _: sys.exit(128 + number))
     with tempfile.TemporaryDirectory(prefix="chutes-grade-") as scratch:
         workshop = open_workshop(Path(scratch), not arguments.no_sandbox)
         if arguments.csv:
@@ -93,8 +99,23 @@ def main() -> int:
         return 0 if mark_all(workshop, arguments.paths, write) else 1
 
 
+def stop(number: int, _: object) -> None:
+    """Only asks for the end, so that no signal can come between making a file and noting it."""
+    signals_caught.append(number)
+    sandbox.stopping.set()
+
+
 if __name__ == "__main__":
+    signals_caught: list[int] = []
+    for number in (signal.SIGHUP, signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, stop)
     try:
         sys.exit(main())
     except BrokenPipeError:
         os._exit(1)  # A normal exit would try to write to the closed pipe again.
+    except OSError as error:
+        place = error.filename or "the temporary folder"
+        sys.exit(f"grade: the marking was stopped: {place}: {error.strerror}")
+    finally:
+        if signals_caught:
+            sys.exit(128 + signals_caught[0])

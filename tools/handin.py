@@ -2,7 +2,6 @@
 
 Usage: ./run handin [FILE.zip]
 """
-import os
 import re
 import shlex
 import shutil
@@ -13,6 +12,7 @@ from pathlib import Path
 
 import coursework
 from coursework import FOLDER, ROOT
+from marking.assignment import lay_out
 
 README = """\
 # Chutes and Ladders
@@ -30,7 +30,7 @@ suite for each.
 ## Running it
 
 ```sh
-cc -std=c11 -Iinclude src/*.c && ./a.out     # the driver; ./a.out SEED replays its closing game
+cc @flags.txt -Iinclude src/*.c && ./a.out   # the driver; ./a.out SEED replays its closing game
 meson setup build && meson test -C build     # the driver and, with Check installed, the suites
 ```
 
@@ -56,7 +56,7 @@ def find_check() -> list[str]:
 
 
 def run_suites(folder: Path, classes: list[str], check: list[str]) -> None:
-    compiler = [*shlex.split(os.environ.get("CC") or "cc"), "-std=c11", "-Iinclude"]
+    compiler = [*coursework.find_compiler(), "-std=gnu11", "-Iinclude"]
     for suite in sorted(folder.glob("tests/course/*Test.c")):
         build = [*compiler, str(suite), "tests/course/main.c", *classes, *check, "-o", "suite"]
         for command in (build, ["./suite"]):
@@ -71,7 +71,7 @@ def main() -> None:
     files = coursework.read_coursework()
     check = find_check()
     with tempfile.TemporaryDirectory() as scratch:
-        coursework.lay_out(files, Path(scratch))
+        lay_out(files, Path(scratch))
         driver = coursework.run_driver(Path(scratch))
         if driver.returncode != 0:
             sys.exit("handin: nothing was written")

@@ -11,8 +11,10 @@ from pathlib import Path
 from typing import Iterator
 
 import coursework
-from coursework import DRIVER, FOLDER, GAME, ROOT, Files
-from points import FULL_MARKS, ITEMS
+from coursework import FOLDER, ROOT
+from marking.assignment import CLASSES, GAME, Assignment, Files, lay_out
+from marking.plan import BY_HAND, FULL_MARKS
+from points import ITEMS
 
 STORAGE_TO_DO = """\
 struct GameBoard {
@@ -44,17 +46,18 @@ TO_DO = {
     "Store the game in *game and return CHUTES_OK.",
     f"{GAME}_new": "make a game for your team, whose size is MIN_NUMBER_OF_PLAYERS. Set that and "
     "TEAM_NAMES in the header.",
+    f"{GAME}_getNumberOfPlayers": "return how many players this game has, the winner included.",
     f"{GAME}_free": "dequeue and free the players, and free all else that the game holds, the "
     "winner included.",
-    f"{GAME}_getNumberOfPlayers": "return how many players this game has, the winner included.",
-    f"{GAME}_playGame": "until there is a winner, dequeue a player and call Player_rollDieAndMove. "
-    "Check the new position with GameBoard_checkChutesLadders, and move the player if that gives "
-    'another square. On square 100, keep the player as the winner and print "Congratulations" with '
-    "their name to `out`. Otherwise enqueue them again. Print each move too. Return CHUTES_OK.",
+    f"{GAME}_playGame": "start from the players' present squares. Until there is a winner, dequeue "
+    "a player and call Player_rollDieAndMove. Check the new position with "
+    "GameBoard_checkChutesLadders, and move the player if that gives another square. On square "
+    '100, keep the player as the winner and print "Congratulations" with their name to `out`. '
+    "Otherwise enqueue them again. Return CHUTES_OK. You may print each move too; that earns and "
+    "costs nothing.",
     f"{GAME}_resetGame": "rebuild the list of players, on square 0 and in the constructor's order, "
     "with no winner and no memory lost. Return CHUTES_OK.",
 }
-CLASSES = dict.fromkeys(function.split("_")[0] for function in TO_DO)
 
 COMMENT = r"/\*.*?\*/|//[^\n]*"
 QUOTED = r"""'(\\.|[^'])*'|"(\\.|[^"])*\""""
@@ -105,34 +108,37 @@ def make_skeleton(name: str, source: str) -> str:
     return kept + "\n"
 
 
-def write_readme(files: Files) -> str:
-    ends = re.findall(r"\[(\d+)\] = (\d+)", files[DRIVER].decode())
-    jumps = sorted((int(start), int(end)) for start, end in ends)
+def write_readme(board: list[int]) -> str:
+    ladders = [f"| Ladder | {start} | {end} |" for start, end in enumerate(board) if end > start]
+    chutes = [f"| Chute | {start} | {end} |" for start, end in enumerate(board) if end < start]
+    items = [
+        f"| `{row.name}` | {row.points:g} | {row.earned_by}"
+        f"{' (marked by hand)' * (row.name in BY_HAND)} |"
+        for row in ITEMS
+    ]
     template = (ROOT / "tools/skeleton.md").read_text(encoding="utf-8")
     return template.format(
-        jumps="\n".join(
-            f"| {'Ladder' if end > start else 'Chute'} | {start} | {end} |"
-            for start, end in sorted(jumps, key=lambda jump: jump[1] < jump[0])
-        ),
-        items="\n".join(f"| `{name}` | {points:g} | {text} |" for name, points, text in ITEMS),
-        total=FULL_MARKS,
+        jumps="\n".join(ladders + chutes), items="\n".join(items), total=FULL_MARKS
     )
 
 
-def make_pack() -> Files:
-    files = coursework.with_team(coursework.read_coursework(), coursework.Team())
+def make_pack(assignment: Assignment) -> Files:
+    files = coursework.without_team(coursework.read_coursework())
     for name in CLASSES:
         path = coursework.source_of(name)
         source = files[path].decode().replace("\r\n", "\n")
         files[path] = make_skeleton(name, source).encode()
-    return {**files, "README.md": write_readme(files).encode()}
+    files["README.md"] = write_readme(assignment.board).encode()
+    files["check.py"] = (ROOT / "tools/check.py").read_bytes()
+    return {**files, **coursework.pack_marker(assignment.without_model())}
 
 
 def main() -> None:
     target = coursework.ask_for_target("skeleton", f"{FOLDER}-skeleton.zip")
-    files = make_pack()
+    coursework.insist_that_the_model_passes("skeleton")
+    files = make_pack(coursework.read_assignment())
     with tempfile.TemporaryDirectory() as scratch:
-        coursework.lay_out(files, Path(scratch))
+        lay_out(files, Path(scratch))
         said = coursework.run_driver(Path(scratch), subprocess.STDOUT).stdout
     if f"FAILED: {next(iter(TO_DO))}" not in said:
         sys.exit(f"{said}skeleton: it must build, and fail at its first TO DO; nothing was written")

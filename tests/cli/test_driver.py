@@ -5,11 +5,10 @@ import tempfile
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from student_code import GAME, MISTAKES, fill_in, list_literal_games, skeleton
+from student_code import GAME, MISTAKES, SKELETON, fill_in, list_literal_games, skeleton
 from support import Case, ROOT
 
-CC = ["cc", "-g", "-no-pie", "-fsanitize=address,undefined", "-fno-sanitize-recover=all"]
-CC.append(f"-I{ROOT}/include")
+CC = ["cc", f"@{ROOT}/tools/flags.txt", "-w", f"-I{ROOT}/include"]
 
 
 def last_check(result):
@@ -47,8 +46,7 @@ class Driver(Case):
         """What the driver says, as ./run driver passes it on."""
         result = self.drive(self.build_with(mistake.name, mistake.make()))
         if "All asserts passed" in result.stdout:
-            driver = ROOT / "src/PlayChutesAndLaddersGame.c"
-            command = ["awk", "-f", ROOT / "tools/leak.awk", driver, "-"]
+            command = ["awk", "-f", ROOT / "tools/leak.awk"]
             return subprocess.check_output(command, input=result.stderr, text=True)
         return result.stderr + "ended early: " * (result.returncode == 0) + last_check(result)
 
@@ -72,8 +70,7 @@ class Driver(Case):
             self.assertEqual(result.returncode, 0, result.stdout)
 
     def test_the_skeleton_gets_further_with_each_function_until_it_passes(self):
-        pack = skeleton.make_pack()
-        sources = {name: pack[f"src/{name}.c"].decode() for name in skeleton.CLASSES}
+        sources = {name: SKELETON[f"src/{name}.c"] for name in skeleton.CLASSES}
         reached = 0
         for function in skeleton.TO_DO:
             result = self.drive(self.build_with_all(sources))
@@ -94,3 +91,11 @@ class Driver(Case):
             self.assertEqual(self.drive(program, re.search(r"seed (\d+)", game)[1]).stdout, game)
         for bad in ("x", "", "12x", "-1", "1234567890"):
             self.assertEqual(self.drive(program, bad).returncode, 2)
+
+    def test_it_runs_where_tmpfile_fails(self):
+        no_tmpfile = "#include <stdio.h>\nFILE *tmpfile(void) { return NULL; }\n"
+        program = self.build_with("Die", no_tmpfile + (ROOT / "src/Die.c").read_text())
+        before = sorted(program.parent.iterdir())
+        result = subprocess.run([program], cwd=program.parent, capture_output=True, text=True)
+        self.assertEqual((result.returncode, sorted(program.parent.iterdir())), (0, before))
+        self.assertIn("FAILED: a scratch file can be written", self.drive(program).stderr)

@@ -1,6 +1,7 @@
 """What a teacher does: hand out the skeleton, and mark what comes back."""
+import contextlib
 import csv
-import json
+import importlib
 import os
 import pty
 import re
@@ -8,159 +9,48 @@ import shutil
 import signal
 import socket
 import subprocess
-import tempfile
+import sys
 import time
 import zipfile
 from pathlib import Path
 
-from student_code import GAME, MISTAKES, WHILE, fill_in, list_literal_games, skeleton
-from support import Case, ROOT
-
-CLASSES = ["GameBoard", "Player", GAME]
-ITEMS = {
-    "GameBoard": ["board", "bounds"],
-    "Player": ["newPlayer", "copy", "assign", "rollDieAndMove"],
-    GAME: ["newGame", "destructor", "getNumberOfPlayers", "resetGame", "playGame"],
-}
-ALL_ITEMS = [item for items in ITEMS.values() for item in items]
-GAME_SOURCE = f"src/{GAME}.c"
-GAME_HEADER = f"include/chutes/course/{GAME}.h"
-SKELETON = {path: content.decode() for path, content in skeleton.make_pack().items()}
-MODEL = {**SKELETON, **{f"src/{c}.c": (ROOT / f"src/{c}.c").read_text() for c in CLASSES}}
-BOARD_ALONE = {"GameBoard.c": MODEL["src/GameBoard.c"]}
+from student_code import WHILE
+from support import ROOT
+from teacher import ALL_ITEMS, BOARD_ALONE, CLASSES, GAME_HEADER, GAME_SOURCE, MODEL, Teacher
+from teacher import board_that_first, edit, list_lost, reason
 
 
-def edit(files, path, old, new):
-    assert old in files[path], old
-    return {**files, path: files[path].replace(old, new)}
+def list_programs_left(folder):
+    """The processes that were built in the folder, or that have it in sight in the sandbox."""
+    found = []
+    for process in Path("/proc").glob("[0-9]*"):
+        with contextlib.suppress(OSError):
+            if (process / "comm").read_text() == "checks\n":
+                places = (process / "mountinfo").read_text() + str((process / "exe").readlink())
+                found += [process.name] * (folder.parent.name in places)
+    return found
 
 
-def board_that_first(does, headers=()):
-    """A hand-in whose right answer off the board comes after this code."""
-    files = edit(BOARD_ALONE, "GameBoard.c", "return CHUTES_INDEX", f"{does} return CHUTES_INDEX")
-    includes = "".join(f"#include <{name}.h>\n" for name in ("stdio", "string", "unistd", *headers))
-    return {"GameBoard.c": includes + files["GameBoard.c"]}
-
-
-def list_lost(mark):
-    return [test["name"] for test in mark["tests"] if test["score"] == 0]
-
-
-def reason(mark, item):
-    return mark["tests"][ALL_ITEMS.index(item)]["output"]
-
-
-class Teacher(Case):
-    def setUp(self):
-        scratch = tempfile.TemporaryDirectory()
-        self.addCleanup(scratch.cleanup)
-        self.desk = Path(scratch.name)
-        self.temporary = self.desk / "temporary"
-        self.temporary.mkdir()
-        self.environment = {**os.environ, "TMPDIR": str(self.temporary)}
-        self.environment.pop("CC", None)
-
-    def zip(self, files, name=None, folder=""):
-        name = name or f"{len(list(self.desk.iterdir()))}.zip"
-        with zipfile.ZipFile(self.desk / name, "w", zipfile.ZIP_DEFLATED) as archive:
-            for path, content in files.items():
-                archive.writestr(folder + path, content)
-        return name
-
-    def start(self, *words, **options):
-        options = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, **options}
-        return subprocess.Popen(
-            [ROOT / "run", *words], cwd=self.desk, env=self.environment, text=True, **options
-        )
-
-    def finish(self, *words, status=0):
-        process = self.start(*words)
-        out, self.said = process.communicate(timeout=600)
-        self.assertEqual(process.returncode, status, out + self.said)
-        self.assertEqual(list(self.temporary.iterdir()), [])
-        return out
-
-    def grade(self, *paths, status=0):
-        out = self.finish("grade", "--json", *paths, status=status)
-        return [json.loads(line) for line in out.splitlines()]
-
-    def mark(self, *hand_ins):
-        return self.grade(*map(self.zip, hand_ins))
-
-    def list_programs_left(self):
-        names = subprocess.check_output(["sh", "-c", "cat /proc/[0-9]*/comm 2>/dev/null; :"])
-        return [name for name in names.split() if name == b"checks"]
-
+class Grade(Teacher):
     def test_the_skeleton_has_no_warning_and_no_solution_and_earns_nothing(self):
         self.assertIn("13 functions to write", self.finish("skeleton"))
         shutil.unpack_archive(self.desk / "ChutesAndLadders-skeleton.zip", self.desk)
         pack = self.desk / "ChutesAndLadders"
         for name in CLASSES:
             self.assertNotRegex((pack / f"src/{name}.c").read_text(), r"static|\b38\b|while")
+        everything = "".join(path.read_text() for path in pack.rglob("*") if path.is_file())
+        self.assertNotRegex(everything, "copyAllButName|lineUpPlayers|CHUTES_AND_LADDERS")
         readme = (pack / "README.md").read_text()
         self.assertIn("| Ladder | 80 | 100 |\n| Chute | 16 | 6 |\n", readme)
         self.assertEqual(len(re.findall(r"\| (Ladder|Chute) \|", readme)), 19)
-        self.assertIn("| `playGame` | 20 |", readme)
-        line = re.search("cc -std.*", readme)[0].replace("-Wall", "-Wall -Wpedantic -Werror")
+        self.assertIn("| `playGame` | 6 | Every chute and ladder is taken |", readme)
+        line = re.search("cc @.*", readme)[0].replace("-Iinclude", "-Iinclude -Wpedantic -Werror")
         result = subprocess.run(line, shell=True, cwd=pack, capture_output=True, text=True)
         self.assertRegex(result.stderr, "^a.out: .*\nFAILED: GameBoard_new makes a board.*\n$")
         (mark,) = self.grade("ChutesAndLadders")
         self.assertEqual((mark["score"], mark["team"]), (0, "Player 1, Player 2"))
 
-    def test_each_mistake_costs_its_own_items(self):
-        mistakes = [mistake for mistake in MISTAKES if mistake.name in CLASSES]
-        marks = self.mark(*({f"{mistake.name}.c": mistake.make()} for mistake in mistakes))
-        for mistake, mark in zip(mistakes, marks, strict=True):
-            with self.subTest(mistake.wrong or mistake.right):
-                lost = [item for item in list_lost(mark) if item in ITEMS[mistake.name]]
-                self.assertEqual(lost, mistake.costs.split(), [reason(mark, item) for item in lost])
-
-    def test_a_blank_function_costs_its_own_item(self):
-        costs = {
-            "GameBoard_new": "board",
-            "GameBoard_buildBoard": "board",
-            "Player_newNamed": "newPlayer copy",  # Our copy constructor calls it.
-            "Player_assign": "assign",
-            f"{GAME}_new": "newGame",
-            f"{GAME}_free": "destructor",
-            f"{GAME}_getNumberOfPlayers": "getNumberOfPlayers",
-            f"{GAME}_resetGame": "resetGame",
-            f"{GAME}_playGame": "playGame",
-        }
-        hand_ins = []
-        for blank in costs:
-            name = blank.partition("_")[0]
-            source = SKELETON[f"src/{name}.c"]
-            for function in skeleton.TO_DO:
-                if function.startswith(name + "_") and function != blank:
-                    source = fill_in(source, function)
-            hand_ins.append({f"{name}.c": source})
-        for blank, mark in zip(costs, self.mark(*hand_ins), strict=True):
-            lost = [item for item in list_lost(mark) if item in ITEMS[blank.partition("_")[0]]]
-            self.assertEqual(lost, costs[blank].split(), blank)
-
-    def test_a_class_that_is_wrong_or_does_not_compile_costs_no_other_class(self):
-        typo, header, wrong = self.mark(
-            edit(MODEL, "src/GameBoard.c", "free(board);", "free(bored);"),
-            edit(MODEL, "include/chutes/course/Player.h", "Player Player;", "Player Player"),
-            edit(MODEL, "src/Player.c", "newPosition <=", "newPosition <"),
-        )
-        self.assertEqual((typo["score"], list_lost(typo)), (80, ITEMS["GameBoard"]))
-        self.assertRegex(reason(typo, "board"), r"^does not build: src/GameBoard.c:\d+.*bored")
-        self.assertEqual(list_lost(header), ITEMS["Player"])
-        self.assertRegex(reason(wrong, "rollDieAndMove"), "^failed at square 94, with a roll of 6")
-        self.assertEqual(wrong["score"], 90)
-
-    def test_other_right_answers_earn_everything(self):
-        zero = "int Player_zero(void) { return 0; }"
-        helper = edit(MODEL, "src/Player.c", "/* The destructor. */", zero)
-        helper = edit(helper, GAME_SOURCE, WHILE, "int Player_zero(void); Player_zero();" + WHILE)
-        alone = edit(MODEL, GAME_HEADER, "PLAYERS 2", "PLAYERS 1")
-        games = [{**MODEL, GAME_SOURCE: source} for source in list_literal_games()]
-        for mark in self.mark(helper, alone, *games):
-            self.assertEqual((list_lost(mark), mark["score"]), ([], 100))
-
-    def test_only_the_three_classes_count_however_they_are_sent(self):
+    def test_the_classes_are_found_however_they_are_sent(self):
         wrong = edit(MODEL, "src/GameBoard.c", "{47, 26}", "{47, 25}")
         flat = {Path(path).name.lower(): text.replace("\n", "\r\n") for path, text in wrong.items()}
         edited = {
@@ -175,7 +65,7 @@ class Teacher(Case):
         windows = {path.replace("/", "\\"): "\ufeff" + text for path, text in wrong.items()}
         paths = [self.zip(flat), self.zip(edited, folder="a b/c/"), self.zip(windows)]
         for mark in self.grade(*paths):
-            self.assertEqual((list_lost(mark), mark["score"]), (["board"], 85))
+            self.assertEqual((list_lost(mark), mark["score"]), (["board"], 95))
         self.assertRegex(self.said, "^grade: .*note: there are 2 copies of Player.c.*\n$")
 
     def test_a_path_with_no_hand_in_gets_an_empty_row_and_the_others_go_on(self):
@@ -212,14 +102,15 @@ class Teacher(Case):
         row = list(csv.reader(self.finish("grade", "--csv", path).splitlines()))[1]
         self.assertEqual((row[0], row[1], row[-1]), ("'@a.zip", "'" + team, "80"))
         lines = self.finish("grade", path).splitlines()
-        self.assertRegex(lines[0], r"^board +0 of 15 +does not build: .*error[^\x1b]*$")
-        self.assertEqual(lines[10], "playGame            20 of 20")
-        self.assertEqual(lines[11:], [f"@a.zip ({team}): 80 of 100"])
+        self.assertRegex(lines[0], r"^board +0 of 15$")
+        self.assertRegex(lines[1], r"^    -15: does not build: .*error[^\x1b]*$")
+        self.assertEqual(lines[-2], "playGame            20 of 20")
+        self.assertEqual(lines[-1], f"@a.zip ({team}): 80 of 100")
 
     def test_several_get_a_line_each_and_a_terminal_sees_progress(self):
         screen, terminal = pty.openpty()
         process = self.start("grade", self.zip(BOARD_ALONE, "a.zip"), "b", stderr=terminal)
-        first = f"a.zip (Player 1, Player 2): 20 of 100; lost {', '.join(ALL_ITEMS[2:])}"
+        first = "a.zip (Player 1, Player 2): 20 of 100; lost points in " + ", ".join(ALL_ITEMS[2:])
         self.assertEqual(process.communicate()[0], f"{first}\nb: not marked\n")
         self.assertIn(b"Marking 2 of 2", os.read(screen, 9999))
         os.close(screen)
@@ -239,7 +130,7 @@ class Teacher(Case):
                 isFirst = 0;""",
                 ["netinet/in"],
             )
-            includes = {"GameBoard.c": f'#include "{ROOT}/src/GameBoard.c"'}
+            includes = {"GameBoard.c": f'#define M "{ROOT}/src/GameBoard.c"\n#include M'}
             first, second = self.mark(looks, includes)
             self.assertEqual((first["score"], trace.exists()), (20, False), reason(first, "bounds"))
             self.assertIn("No such file", reason(second, "board"))
@@ -249,23 +140,32 @@ class Teacher(Case):
 
     def test_time_memory_and_output_are_capped(self):
         loops = {
-            "for (;;) {}": "too long",
-            "for (;;) puts(\"turn\");": "printing 5 MB",
+            "pause();": "waiting 10 seconds",
+            "for (;;) {}": "too long.*GameBoard.c:",
+            'for (;;) puts("turn");': "printing 5 MB",
             "for (;;) memset(malloc(1 << 24), 1, 1 << 24);": "500 MB of memory",
         }
         for cause, mark in zip(loops.values(), self.mark(*map(board_that_first, loops))):
             self.assertEqual(mark["score"], 15)
-            self.assertRegex(reason(mark, "bounds"), f"^stopped .*{cause}.*checkChutesLadders")
-        self.assertEqual(self.list_programs_left(), [])
+            self.assertRegex(reason(mark, "bounds"), f"^-5: stopped .*{cause}.*checkChutesLadders")
+        self.assertEqual(list_programs_left(self.temporary), [])
+
+    def test_a_program_that_only_waits_is_ended_by_the_clock(self):
+        sandbox = importlib.import_module("marking.sandbox")
+        limits = sandbox.PROGRAM._replace(clock_seconds=0.1)
+        outcome = sandbox.Sandbox(is_on=True).run(["sleep", "5"], self.temporary, limits, {})
+        self.assertEqual((outcome.succeeded, outcome.was_too_slow), (False, True))
 
     def test_an_interrupt_leaves_nothing_behind(self):
         process = self.start("grade", *[self.zip(board_that_first("pause();"))] * 9)
-        while not self.list_programs_left():
+        while not list_programs_left(self.temporary):
             self.assertIsNone(process.poll())
             time.sleep(0.05)
         process.send_signal(signal.SIGINT)
         self.assertEqual((process.communicate(), process.returncode), (("", ""), 130))
-        self.assertEqual((list(self.temporary.iterdir()), self.list_programs_left()), ([], []))
+        self.assertEqual(
+            (list(self.temporary.iterdir()), list_programs_left(self.temporary)), ([], [])
+        )
 
     def test_a_sandbox_that_cannot_start_is_refused(self):
         (self.desk / "bwrap").write_text("#!/bin/sh\necho 'no namespaces' >&2; exit 1\n")
@@ -273,3 +173,73 @@ class Teacher(Case):
         self.environment["PATH"] = f"{self.desk}:{os.environ['PATH']}"
         self.assertEqual(self.finish("grade", self.zip(MODEL), status=1), "")
         self.assertRegex(self.said, "cannot start: no namespaces\n.*--no-sandbox")
+
+    def test_an_interrupt_at_any_early_moment_leaves_nothing_behind(self):
+        for hundredths in range(0, 80, 10):
+            process = self.start("grade", self.zip(MODEL), start_new_session=True)
+            time.sleep(hundredths / 100)
+            os.killpg(process.pid, signal.SIGINT)  # as Ctrl-C does
+            process.communicate()
+            self.assertEqual(list(self.temporary.iterdir()), [])
+
+    def test_a_full_temporary_folder_stops_the_marking_with_a_message(self):
+        hand_in = self.zip(MODEL)
+        for size in (100_000, 3_000_000):
+            small = [
+                "bwrap",
+                "--dev-bind",
+                "/",
+                "/",
+                "--size",
+                str(size),
+                "--tmpfs",
+                self.temporary,
+            ]
+            command = [*small, ROOT / "run", "grade", "--no-sandbox", hand_in]
+            result = subprocess.run(
+                command, cwd=self.desk, env=self.environment, capture_output=True, text=True
+            )
+            self.assertEqual((result.returncode, result.stdout), (1, ""))
+            self.assertRegex(result.stderr, "^grade: .*temporary folder.*No space left.*\n$")
+
+    def test_points_follow_the_teachers_file_and_a_new_item_is_marked_by_hand(self):
+        self.copy_project()
+        self.edit_project("tools/points.py", '5, "Chutes"', '7.5, "Chutes"')
+        self.edit_project("tools/points.py", "\n]", '\n    Item("style", 10, "Readable"),\n]')
+        hand_in = self.zip(edit(MODEL, "src/GameBoard.c", "{47, 26}", "{47, 25}"))
+        (row,) = csv.DictReader(self.finish("grade", "--csv", hand_in).splitlines())
+        self.assertEqual((row["board"], row["style"], row["total"]), ("10", "", "95"))
+        self.assertRegex(self.finish("grade", hand_in), "style +is marked by hand\n.*95 of 102.5")
+
+    def test_the_skeleton_leaves_out_the_teachers_team_and_helpers(self):
+        self.copy_project()
+        team = '3\n#define TEAM_NAMES "Ann", \\\n"Bob", "Cy"'
+        self.edit_project(GAME_HEADER, '2\n#define TEAM_NAMES "Player 1", "Player 2"', team)
+        helper = "#define SECRET_SUM 1\nint secretSum(void) {\n    return '}';\n}\n"
+        self.edit_project("src/Player.c", "/* The destructor. */", helper)
+        self.finish("skeleton")
+        with zipfile.ZipFile(self.desk / "ChutesAndLadders-skeleton.zip") as archive:
+            pack = b"".join(map(archive.read, archive.namelist())).decode()
+        self.assertNotRegex(pack, r"(?i:secret_?sum)|\bAnn\b|\bBob\b")
+        self.assertIn('PLAYERS 2\n#define TEAM_NAMES "Player 1", "Player 2"\n\n', pack)
+
+    def check(self, files, name):
+        script = self.unpack(files, name) / "check.py"
+        return subprocess.check_output([sys.executable, script], env=self.environment, text=True)
+
+    def test_check_py_prints_what_the_teacher_sees(self):
+        files = edit(MODEL, GAME_SOURCE, "Congratulations, %s!", "%s wins!")
+        said = self.check(edit(files, GAME_SOURCE, WHILE, "int unused;" + WHILE), "ana")
+        self.assertEqual(said, self.finish("grade", "ana"))
+        self.assertRegex(said, "(?s)warning: unused variable.*97 of 100\n$")
+        self.assertNotIn("teacher", said)
+
+    def test_check_py_says_when_the_teachers_mark_may_differ(self):
+        said = self.check(edit(MODEL, "src/GameBoard.c", "{47, 26}", "{47, 25}"), "ana")
+        self.assertRegex(said, "may be higher.\n.*: 89 of 100\n$")
+        compiler = self.desk / "cc"
+        compiler.write_text('#!/bin/sh\ncase "$*" in *-fsanitize*) exit 1;; esac; exec cc "$@"')
+        compiler.chmod(0o755)
+        self.environment["CC"] = str(compiler)
+        said = self.check(edit(MODEL, "src/GameBoard.c", "free(board);", ""), "bo")
+        self.assertRegex(said, "may be lower.\n.*: 100 of 100\n$")

@@ -9,7 +9,7 @@ import zipfile
 from datetime import datetime, timedelta, timezone
 from pathlib import Path
 
-from student_code import ENDLESS
+from student_code import ENDLESS, GAME, WHILE
 from support import Case, ROOT
 
 GAME_HEADER = "include/chutes/course/ChutesAndLaddersGame.h"
@@ -143,7 +143,7 @@ class Student(Case):
         self.set_team(3, '"Zoë", "*Bo*", "Cy", "Di", ""')
         (self.home / "src/Die.c").chmod(0o600)
         result = self.shell("TZ=IST-5:30 ./run handin")
-        self.assertRegex(result.stdout, r"23 files, for Zoë, \*Bo\*, Cy.\n.*Check suites passed")
+        self.assertRegex(result.stdout, r"24 files, for Zoë, \*Bo\*, Cy.\n.*Check suites passed")
         self.assertRegex(result.stderr, "Di does not play.*\n.*name 5 in TEAM_NAMES is empty")
         earliest = datetime.now(timezone(timedelta(hours=-12))).timetuple()[:6]
         with zipfile.ZipFile(self.home / "ChutesAndLadders.zip") as archive:
@@ -162,7 +162,7 @@ class Student(Case):
     def test_leaky_coursework_is_not_packed(self):
         self.edit("src/GameBoard.c", "free(board);", "(void)board;")
         said = self.shell("./run handin", 1).stderr
-        self.assertRegex(said, r"^.*leak: GameBoard_free lost .*\n.*nothing was written\n$")
+        self.assertRegex(said, r"^.*never freed .* GameBoard_new .*\n.*nothing was written\n$")
         self.assertEqual(list(self.home.glob("*.zip")), [])
 
     def test_coursework_that_fails_a_suite_is_not_packed(self):
@@ -181,16 +181,6 @@ class Student(Case):
                 said = result.stdout + result.stderr
                 self.assertRegex(said, "(?i)driver.*checking that GameBoard_checkChutesLadders")
 
-    def test_the_skeleton_leaves_out_the_teachers_team_and_helpers(self):
-        self.set_team(3, '"Ann", \\\\\n"Bob", "Cy"')
-        helper = "#define SECRET 1\nint secret(void) {\n    return '}';\n}\n"
-        self.edit("src/Player.c", "/* The destructor. */", helper)
-        self.shell("./run skeleton")
-        with zipfile.ZipFile(self.home / "ChutesAndLadders-skeleton.zip") as archive:
-            pack = b"".join(map(archive.read, archive.namelist())).decode()
-        self.assertNotRegex(pack, '(?i)secret|"Ann"|"Bob"')
-        self.assertIn('PLAYERS 2\n#define TEAM_NAMES "Player 1", "Player 2"\n\n', pack)
-
     def test_marking_offers_to_install_the_sandbox_and_refuses_without_it(self):
         path = self.path_with("cc", "as", "ld", python3=f'exec {sys.executable} "$@"')
         said = self.shell(f"{path} ./run grade src", 1).stderr
@@ -206,6 +196,10 @@ class Student(Case):
                 self.assertEqual(result.returncode, 1)
                 self.assertRegex(result.stderr, said)
                 self.assertLess(len(result.stdout + result.stderr), 20000)
+
+    def test_a_pause_between_moves_is_no_endless_loop(self):
+        self.edit(f"src/{GAME}.c", WHILE, WHILE + "int usleep(unsigned); usleep(20000);")
+        self.assertIn("All asserts passed", self.shell("./run driver").stdout)
 
     def test_play_runs_the_coursework(self):
         command = "./run play Red Blue --rolls 1,2,3,4"

@@ -1,1 +1,1 @@
-"""What ./run grade does: read a hand-in, run it in a sandbox, mark it, and report."""
+"""The marker. A copy of it goes into the students' pack, so it holds no part of the solution."""

@@ -1,7 +1,8 @@
-"""Finds a student's three classes in a zip or a folder. Nothing is unpacked, so the only files
-that reach the disk are those six, under our own names."""
+"""Finds a student's sources in a zip or a folder. Nothing is unpacked, so the only files that reach
+the disk are sources, under plain names."""
 import io
 import os
+import posixpath
 import re
 import stat
 import zipfile
@@ -10,14 +11,17 @@ from functools import partial
 from pathlib import Path, PurePosixPath
 from typing import IO, Callable, Iterator, NamedTuple
 
-from coursework import GAME, Files, header_of, source_of
+from .assignment import CLASSES, GAME, GIVEN, Files
 
-CLASSES = ["GameBoard", "Player", GAME]
-WANTED = {
-    PurePosixPath(path).name.lower(): path
-    for name in CLASSES
-    for path in (source_of(name), header_of(name))
-}
+
+def list_spellings(classes: list[str]) -> dict[str, str]:
+    return {f"{name}.{end}".lower(): f"{name}.{end}" for name in classes for end in "ch"}
+
+
+WANTED = list_spellings(CLASSES)
+GIVEN_FILES = list_spellings(GIVEN)
+HELPER = re.compile(r"(?i)(?!PlayChutes)[^\W_][\w .+-]{0,99}\.[ch]")
+NOT_THE_STUDENTS = re.compile(r"build.*|cmake-build.*|tests|marker|\..*")
 
 MEGABYTE = 1_000_000
 MOST_ZIP_BYTES = 50 * MEGABYTE
@@ -25,6 +29,7 @@ MOST_UNPACKED_BYTES = 200 * MEGABYTE
 MOST_SOURCE_BYTES = 1 * MEGABYTE
 MOST_FILES = 20_000
 MOST_COPIES = 20
+MOST_HELPERS = 50
 
 
 class NoHandIn(Exception):
@@ -89,25 +94,45 @@ def choose_copy(name: str, copies: list[Entry], notes: list[str]) -> bytes:
     return read_source(typed[0])
 
 
+def gather_helpers(entries: list[Entry], home: PurePosixPath) -> Files:
+    """The student's other sources. Of two with one name, the nearer to the classes is taken."""
+
+    def way_from_home(entry: Entry) -> tuple[str, ...]:
+        return PurePosixPath(posixpath.relpath(f"/{entry.path.parent}", f"/{home}")).parts
+
+    files: Files = {}
+    for entry in sorted(entries, key=lambda entry: (len(way_from_home(entry)), entry.path)):
+        name = entry.path.stem + entry.path.suffix.lower()
+        name = GIVEN_FILES.get(name.lower(), name)
+        way = [folder for folder in way_from_home(entry) if folder != ".."]
+        is_theirs = entry.is_plain_file and not any(map(NOT_THE_STUDENTS.fullmatch, way))
+        if is_theirs and name not in files and len(files) < MOST_HELPERS:
+            files[name] = read_source(entry)
+    return files
+
+
 def gather(entries: Iterator[Entry]) -> HandIn:
     copies: dict[str, list[Entry]] = {}
+    helpers = []
     has_zip = False
     for count, entry in enumerate(entries, 1):
         if count > MOST_FILES:
             raise NoHandIn(f"it has more than {MOST_FILES:,} files")
         has_zip |= entry.path.suffix.lower() == ".zip"
-        if entry.path.name.lower() in WANTED and "__MACOSX" not in entry.path.parts:
+        if "__MACOSX" in entry.path.parts:
+            continue
+        if entry.path.name.lower() in WANTED:
             copies.setdefault(WANTED[entry.path.name.lower()], []).append(entry)
-    if not any(source_of(name) in copies for name in CLASSES):
+        elif HELPER.fullmatch(entry.path.name):
+            helpers.append(entry)
+    sources = [entry.path for name in CLASSES for entry in copies.get(f"{name}.c", [])]
+    if not sources:
         advice = "; it holds zips, so give each of those as a path" if has_zip else ""
         raise NoHandIn(f"it has no GameBoard.c, Player.c or {GAME}.c{advice}")
     notes: list[str] = []
-    files = {
-        path: choose_copy(PurePosixPath(path).name, copies[path], notes)
-        for path in WANTED.values()
-        if path in copies
-    }
-    return HandIn(files, notes)
+    files = {name: choose_copy(name, copies[name], notes) for name in copies}
+    home = min(sources, key=lambda path: len(path.parts)).parent
+    return HandIn({**gather_helpers(helpers, home), **files}, notes)
 
 
 def read_hand_in(path: str) -> HandIn:

@@ -3,13 +3,14 @@ import csv
 import io
 import json
 import unicodedata
-
-from points import FULL_MARKS, ITEMS
+from typing import Iterable
 
 from .marker import Mark
+from .plan import BY_HAND, CHECKED, FULL_MARKS, ITEM_NAMES, part_of
 
-MOST_CHARACTERS = 400
-CSV_HEADING = ",".join(["hand-in", "team", *(item.name for item in ITEMS), "total"])
+MOST_CHARACTERS = 500
+MOST_WARNINGS = 10
+CSV_HEADING = ",".join(["hand-in", "team", *ITEM_NAMES, "total"])
 TURNS_TEXT_ROUND = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
 
 
@@ -37,21 +38,45 @@ def summarize(mark: Mark) -> str:
     if mark.refusal:
         return as_text(f"{mark.path}: not marked")
     team = f" ({name_team(mark)})" if mark.team else ""
-    return as_text(f"{mark.path}{team}: {sum(mark.points):g} of {FULL_MARKS:g}")
+    return as_text(f"{mark.path}{team}: {mark.total:g} of {FULL_MARKS:g}")
+
+
+def most_for(item: str) -> float:
+    return sum(row.points for row in CHECKED if row.name == item)
+
+
+def list_reasons(mark: Mark, item: str) -> list[str]:
+    """A line for each fault in the item, with the points that it costs."""
+    costs: dict[str, float] = {}
+    for row in CHECKED:
+        if row.name == item and part_of(row) in mark.lost:
+            reason = as_text(shorten(mark.lost[part_of(row)]))
+            costs[reason] = costs.get(reason, 0) + row.points
+    return [f"-{points:g}: {reason}" for reason, points in costs.items()]
+
+
+def list_warnings(mark: Mark) -> list[str]:
+    lines = [as_text(shorten(warning)) for warning in mark.warnings[:MOST_WARNINGS]]
+    if len(mark.warnings) > MOST_WARNINGS:
+        lines.append(f"and {len(mark.warnings) - MOST_WARNINGS} more")
+    heading = "The compiler's warnings cost no points, but often show what is wrong:"
+    return [heading, *(f"  {line}" for line in lines)] if lines else []
 
 
 def write_line(mark: Mark) -> str:
-    lost = [item.name for item in ITEMS if item.name in mark.lost]
-    return summarize(mark) + (f"; lost {', '.join(lost)}" if lost else "")
+    lost = [item for item in ITEM_NAMES if list_reasons(mark, item)]
+    return summarize(mark) + (f"; lost points in {', '.join(lost)}" if lost else "")
 
 
-def write_items(mark: Mark) -> str:
-    lines = []
-    if not mark.refusal:
-        for item, points in zip(ITEMS, mark.points):
-            reason = as_text(shorten(mark.lost.get(item.name, "")))
-            lines.append(f"{item.name:18} {points:3g} of {item.points:<3g} {reason}".rstrip())
-    return "\n".join([*lines, summarize(mark)])
+def write_items(mark: Mark, remarks: Iterable[str] = ()) -> str:
+    lines = list_warnings(mark)
+    for item in [] if mark.refusal else ITEM_NAMES:
+        if item in BY_HAND:
+            lines.append(f"{item:18} is marked by hand")
+        else:
+            lines.append(f"{item:18} {mark.points_for(item):3g} of {most_for(item):g}")
+            lines += [f"    {reason}" for reason in list_reasons(mark, item)]
+    return "\n".join([*lines, *remarks, summarize(mark)])
 
 
 def as_cell(words: str) -> str:
@@ -61,7 +86,8 @@ def as_cell(words: str) -> str:
 
 
 def write_csv(mark: Mark) -> str:
-    numbers = ["" if mark.refusal else f"{points:g}" for points in (*mark.points, sum(mark.points))]
+    numbers = ["" if item in BY_HAND else f"{mark.points_for(item):g}" for item in ITEM_NAMES]
+    numbers = ["" if mark.refusal else number for number in (*numbers, f"{mark.total:g}")]
     row = io.StringIO()
     csv.writer(row).writerow([as_cell(mark.path), as_cell(name_team(mark)), *numbers])
     return row.getvalue().rstrip("\r\n")
@@ -73,11 +99,13 @@ def write_json(mark: Mark) -> str:
         return json.dumps({**result, "score": None, "tests": [], "output": mark.refusal})
     tests = [
         {
-            "name": item.name,
-            "score": points,
-            "max_score": item.points,
-            "output": shorten(mark.lost.get(item.name, "")),
+            "name": item,
+            "score": mark.points_for(item),
+            "max_score": most_for(item),
+            "output": "\n".join(list_reasons(mark, item)),
         }
-        for item, points in zip(ITEMS, mark.points)
+        for item in ITEM_NAMES
+        if item not in BY_HAND
     ]
-    return json.dumps({**result, "score": sum(mark.points), "tests": tests})
+    warnings = "\n".join(list_warnings(mark))
+    return json.dumps({**result, "score": mark.total, "tests": tests, "output": warnings})
