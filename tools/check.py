@@ -1,5 +1,4 @@
 """Prints your mark, item by item, with what to fix. Usage: python3 check.py"""
-import os
 import sys
 import tempfile
 from pathlib import Path
@@ -9,7 +8,9 @@ sys.dont_write_bytecode = True
 sys.path.insert(0, str(HERE / "marker"))
 
 from marking import report  # noqa: E402
+from marking.archives import NoHandIn, list_folder  # noqa: E402
 from marking.assignment import GAME, read_packed_assignment  # noqa: E402
+from marking.handins import read_hand_in  # noqa: E402
 from marking.marker import Mark, mark_hand_in  # noqa: E402
 from marking.plan import CHECKS  # noqa: E402
 from marking.sandbox import Sandbox  # noqa: E402
@@ -33,21 +34,23 @@ def list_remarks(mark: Mark, workshop: Workshop) -> list[str]:
     return remarks
 
 
-def main() -> int:
-    os.chdir(HERE.parent)
+def main() -> None:
+    mark = Mark(HERE.name)
+    hand_in = read_hand_in(list_folder(HERE), depth=1)
     with tempfile.TemporaryDirectory(prefix="chutes-check-") as scratch:
         sandbox = Sandbox(is_on=False, drops_root=False)
         workshop = Workshop(Path(scratch), sandbox, read_packed_assignment())
-        mark = mark_hand_in(workshop, HERE.name)
-    for message in [mark.refusal] if mark.refusal else mark.notes:
-        print(report.as_text(f"check.py: {message}"), file=sys.stderr)
+        mark_hand_in(workshop, mark, hand_in)
+    for note in report.list_notes(mark):
+        print(f"check.py: note: {note}", file=sys.stderr)
     print(report.write_items(mark, list_remarks(mark, workshop)))
-    return 1 if mark.refusal else 0
 
 
 if __name__ == "__main__":
     try:
-        sys.exit(main())
+        main()
+    except NoHandIn as refusal:
+        sys.exit(report.as_text(f"check.py: this folder cannot be marked: {refusal}"))
     except DoesNotBuild as error:
         sys.exit(f"check.py: it needs a working GCC or Clang: {error}")
     except OSError as error:

@@ -1,5 +1,6 @@
 """The coursework's files as they stand in the working tree, and the zip that holds them."""
 import os
+import posixpath
 import re
 import shlex
 import stat
@@ -137,15 +138,16 @@ def ask_for_target(command: str, default: str) -> Path:
     return Path(names[0] if names else default)
 
 
-def write_zip(command: str, target: Path, files: Files) -> None:
+def write_zip(command: str, target: Path, files: Files, folder: str = FOLDER) -> None:
     # A zip's times have no zone, so they are those of the last zone to reach the present.
     now = datetime.now(timezone(timedelta(hours=-12))).timetuple()[:6]
     try:
         with zipfile.ZipFile(target, "w") as out:
             for name, content in files.items():
-                entry = zipfile.ZipInfo(f"{FOLDER}/{name}", now)
+                entry = zipfile.ZipInfo(posixpath.join(folder, name), now)
                 entry.create_system = 3  # Unix, so that the mode counts
-                entry.external_attr = (stat.S_IFREG | 0o644) << 16
+                mode = 0o755 if content.startswith(b"#!") else 0o644
+                entry.external_attr = (stat.S_IFREG | mode) << 16
                 out.writestr(entry, content, zipfile.ZIP_DEFLATED)
     except OSError as error:
         sys.exit(f"{command}: cannot write {target}: {error.strerror}")

@@ -14,37 +14,11 @@ import coursework
 from coursework import FOLDER, ROOT
 from marking.assignment import lay_out
 
-README = """\
-# Chutes and Ladders
-
-Players take turns to roll a die and move along 100 squares. A ladder lifts whoever lands on its
-foot, and a chute drops whoever lands on its top. The first to reach square 100 exactly wins.
-
-These are the five classes of the assignment in object-style C, with their assert driver and a Check
-suite for each.
-
-## Team
-
-{team}
-
-## Running it
-
-```sh
-cc @flags.txt -Iinclude src/*.c && ./a.out   # the driver; ./a.out SEED replays its closing game
-meson setup build && meson test -C build     # the driver and, with Check installed, the suites
-```
-
-{grading}"""
-
 
 def write_readme(team: list[str]) -> str:
-    manual = (ROOT / "docs/grading.md").read_text(encoding="utf-8")
-    grading = manual[manual.index("## The assignment") : manual.index("## Against the library")]
     as_text = [re.sub(r"([\\`*_\[\]<>&#|~])", r"\\\1", name) for name in team]
-    return README.format(
-        team="\n".join(f"{seat}. {name}" for seat, name in enumerate(as_text, 1)),
-        grading=grading.replace("](../", "](").rstrip() + "\n",
-    )
+    template = (ROOT / "tools/handin.md").read_text(encoding="utf-8")
+    return template.format(team="\n".join(f"{n}. {name}" for n, name in enumerate(as_text, 1)))
 
 
 def find_check() -> list[str]:

@@ -19,6 +19,9 @@ from support import ROOT
 from teacher import ALL_ITEMS, BOARD_ALONE, CLASSES, GAME_HEADER, GAME_SOURCE, MODEL, Teacher
 from teacher import board_that_first, edit, list_lost, reason
 
+COMMANDS = "src/cli/commands"
+LAST_HEADINGS = ["total", "student", "id", "notes"]
+
 
 def list_programs_left(folder):
     """The processes that were built in the folder, or that have it in sight in the sandbox."""
@@ -66,7 +69,7 @@ class Grade(Teacher):
         paths = [self.zip(flat), self.zip(edited, folder="a b/c/"), self.zip(windows)]
         for mark in self.grade(*paths):
             self.assertEqual((list_lost(mark), mark["score"]), (["board"], 95))
-        self.assertRegex(self.said, "^grade: .*note: there are 2 copies of Player.c.*\n$")
+        self.assertRegex(self.said, "grade: .*note: there are 2 copies of Player.c")
 
     def test_a_path_with_no_hand_in_gets_an_empty_row_and_the_others_go_on(self):
         (self.desk / "linked").mkdir()
@@ -76,23 +79,25 @@ class Grade(Teacher):
             large.truncate(51_000_000)
         refusals = {
             "missing": "No such file",
-            "text.zip": "nor a zip",
+            "text.zip": "not a zip",
             "large.zip": "more than 50 MB",
             "linked": "Player.c is a link",
-            self.zip({"a.zip": ""}): "no GameBoard.c.*holds zips",
+            self.zip({"a.zip": "", "b.zip": ""}): "holds several archives",
             self.zip({**MODEL, "../up": ""}): "points outside itself, to ../up",
             self.zip({**MODEL, "/up": ""}): "points outside itself",
             self.zip({"Player.c": " " * 1_000_001}): "Player.c has more than 1 MB",
             self.zip({**MODEL, "zeros": bytes(201_000_000)}): "unpacks to more than 200 MB",
-            self.zip({**MODEL, "old/Player.c": ""}): "2 copies of Player.c: old/Player.c, src/Pl",
+            self.zip({**MODEL, "old/Player.c": ""}): "2 copies of Player.c: .*/old/Player.c, ",
         }
         out = self.finish("grade", "--csv", *refusals, self.zip(BOARD_ALONE, "last.zip"), status=1)
         heading, *rows, last = csv.reader(out.splitlines())
-        self.assertEqual(heading, ["hand-in", "team", *ALL_ITEMS, "total"])
-        self.assertEqual(rows, [[path] + [""] * 13 for path in refusals])
-        self.assertEqual(last, ["last.zip", "Player 1, Player 2", "15", "5", *"000000000", "20"])
-        for (path, cause), line in zip(refusals.items(), self.said.splitlines(), strict=True):
-            self.assertRegex(line, f"^grade: {path}: .*{cause}")
+        self.assertEqual(heading, ["\ufeffhand-in", "team", *ALL_ITEMS, *LAST_HEADINGS])
+        self.assertEqual([row[:-1] for row in rows], [[path] + [""] * 15 for path in refusals])
+        self.assertEqual(last[:14], ["last.zip", "Player 1, Player 2", "15", "5", *"0" * 9, "20"])
+        self.assertRegex(last[-1], "^Player.c is missing; .*Game.c is missing; .* has no names")
+        for (path, cause), row in zip(refusals.items(), rows, strict=True):
+            self.assertRegex(row[-1], cause)
+            self.assertIn(f"grade: {path}: {row[-1]}\n", self.said)
 
     def test_names_and_errors_stay_text(self):
         files = edit(MODEL, GAME_HEADER, '"Player 1", "Player 2"', r'"=1+1", "Zoë\033[2J\n\""')
@@ -100,10 +105,10 @@ class Grade(Teacher):
         path = self.zip(files, "@a.zip")
         team = '=1+1, Zoë\\x1b[2J\\n"'
         row = list(csv.reader(self.finish("grade", "--csv", path).splitlines()))[1]
-        self.assertEqual((row[0], row[1], row[-1]), ("'@a.zip", "'" + team, "80"))
+        self.assertEqual((row[0], row[1], row[13]), ("'@a.zip", "'" + team, "80"))
         lines = self.finish("grade", path).splitlines()
         self.assertRegex(lines[0], r"^board +0 of 15$")
-        self.assertRegex(lines[1], r"^    -15: does not build: .*error[^\x1b]*$")
+        self.assertRegex(lines[1], r"^    -15: GameBoard.c does not build: .*error[^\x1b]*$")
         self.assertEqual(lines[-2], "playGame            20 of 20")
         self.assertEqual(lines[-1], f"@a.zip ({team}): 80 of 100")
 
@@ -172,7 +177,7 @@ class Grade(Teacher):
         (self.desk / "bwrap").chmod(0o755)
         self.environment["PATH"] = f"{self.desk}:{os.environ['PATH']}"
         self.assertEqual(self.finish("grade", self.zip(MODEL), status=1), "")
-        self.assertRegex(self.said, "cannot start: no namespaces\n.*--no-sandbox")
+        self.assertRegex(self.said, "(?s)cannot start: no namespaces\n.*sysctl.*--no-sandbox")
 
     def test_an_interrupt_at_any_early_moment_leaves_nothing_behind(self):
         for hundredths in range(0, 80, 10):
@@ -223,9 +228,31 @@ class Grade(Teacher):
         self.assertNotRegex(pack, r"(?i:secret_?sum)|\bAnn\b|\bBob\b")
         self.assertIn('PLAYERS 2\n#define TEAM_NAMES "Player 1", "Player 2"\n\n', pack)
 
+    def test_no_skeleton_is_made_of_a_model_that_fails_its_driver(self):
+        self.copy_project()
+        self.edit_project("src/GameBoard.c", "{47, 26}", "{47, 25}")
+        self.finish("skeleton", status=1)
+        self.assertRegex(self.said, "(?s)47, which leads to 25, not 26.*must pass its own driver")
+        self.assertEqual(list(self.desk.glob("*.zip")), [])
+        self.edit_project("src/PlayChutesAndLaddersGame.c", "[47] = 26", "[47] = 25")
+        self.finish("skeleton")
+        with zipfile.ZipFile(self.desk / "ChutesAndLadders-skeleton.zip") as archive:
+            self.assertIn(b"| Chute | 47 | 25 |", archive.read("ChutesAndLadders/README.md"))
+        self.assertEqual(reason(*self.mark(MODEL), "board"), "-5: square 47 leads to 26, not 25")
+
+    def test_help_lists_every_command_and_builds_nothing(self):
+        self.copy_project()
+        commands = re.findall(r"(?m)^  (\w+) ", self.finish("--help"))
+        own = ["driver", "test", "handin", "skeleton", "grade", "autograder"]
+        of_the_program = re.findall(r"\w+(?=Command\.c)", " ".join(os.listdir(ROOT / COMMANDS)))
+        self.assertEqual(commands[:6], own)
+        self.assertCountEqual(commands[6:], map(str.lower, of_the_program))
+        self.assertFalse((self.project / "build").exists())
+
     def check(self, files, name):
         script = self.unpack(files, name) / "check.py"
-        return subprocess.check_output([sys.executable, script], env=self.environment, text=True)
+        command = [sys.executable, script]
+        return subprocess.run(command, env=self.environment, capture_output=True, text=True).stdout
 
     def test_check_py_prints_what_the_teacher_sees(self):
         files = edit(MODEL, GAME_SOURCE, "Congratulations, %s!", "%s wins!")

@@ -67,7 +67,9 @@ class Marks(Teacher):
             *(wrong_board, leaky_player, stuck, hidden),
         )
         self.assertEqual(list_costs(typo), "board-15 bounds-5")
-        self.assertRegex(reason(typo, "board"), r"^-15: does not build: GameBoard.c:\d+.*bored")
+        self.assertRegex(
+            reason(typo, "board"), r"^-15: GameBoard.c does not build: GameBoard.c:\d+.*bored"
+        )
         self.assertEqual(list_lost(header), ITEMS["Player"])
         costs = ["board-5", "newPlayer-5", "rollDieAndMove-10", "rollDieAndMove-10 resetGame-5"]
         self.assertEqual(list(map(list_costs, marks)), costs)

@@ -155,7 +155,8 @@ class Student(Case):
         for path in pack.rglob("*.[ch]"):
             self.assertEqual(path.read_bytes(), (self.home / path.relative_to(pack)).read_bytes())
         readme = (pack / "README.md").read_text(encoding="utf-8")
-        self.assertRegex(readme, r"(?s)1\. Zoë\n2\. \\\*Bo\\\*\n3\. Cy\n.*\| Class \| Item")
+        self.assertRegex(readme, r"(?s)1\. Zoë\n2\. \\\*Bo\\\*\n3\. Cy\n.*\| File \| TO DO")
+        self.assertLess(readme.count("\n"), 45)
         for target in re.findall(r"\]\(([^)]+)", readme):
             self.assertTrue((pack / target).exists(), target)
 

@@ -1,84 +1,88 @@
-"""Finds a student's sources in a zip or a folder. Nothing is unpacked, so the only files that reach
-the disk are sources, under plain names."""
-import io
-import os
+"""Finds a student's sources among whatever they sent."""
+import errno
 import posixpath
 import re
-import stat
-import zipfile
-import zlib
-from functools import partial
-from pathlib import Path, PurePosixPath
-from typing import IO, Callable, Iterator, NamedTuple
+from pathlib import PurePosixPath
+from typing import Iterable, NamedTuple, Optional
 
+from .archives import ARCHIVE, MEGABYTE, UNREADABLE, Entry, NoHandIn, Unpacker, open_entry
 from .assignment import CLASSES, GAME, GIVEN, Files
 
-
-def list_spellings(classes: list[str]) -> dict[str, str]:
-    return {f"{name}.{end}".lower(): f"{name}.{end}" for name in classes for end in "ch"}
-
-
-WANTED = list_spellings(CLASSES)
-GIVEN_FILES = list_spellings(GIVEN)
-HELPER = re.compile(r"(?i)(?!PlayChutes)[^\W_][\w .+-]{0,99}\.[ch]")
-NOT_THE_STUDENTS = re.compile(r"build.*|cmake-build.*|tests|marker|\..*")
-
-MEGABYTE = 1_000_000
-MOST_ZIP_BYTES = 50 * MEGABYTE
-MOST_UNPACKED_BYTES = 200 * MEGABYTE
 MOST_SOURCE_BYTES = 1 * MEGABYTE
-MOST_FILES = 20_000
 MOST_COPIES = 20
 MOST_HELPERS = 50
+DEEPEST_ARCHIVE = 3
 
+SPELLINGS = {f"{name}.{end}".lower(): f"{name}.{end}" for name in CLASSES + GIVEN for end in "ch"}
+SOURCE = re.compile(r"(?i)(?!PlayChutes)([^\W_][\w .+()-]{0,99})\.([ch])(?:\.txt)?")
+NOT_THE_STUDENTS = re.compile(r"build.*|cmake-build.*|tests|marker|\..*")
+OTHER_ARCHIVE = re.compile(r"(?i).*\.(7z|rar)")
 
-class NoHandIn(Exception):
-    """The path cannot be marked, for the reason given."""
-
-
-class Entry(NamedTuple):
-    path: PurePosixPath
-    is_plain_file: bool
-    open: Callable[[], IO[bytes]]
+# What Canvas or a browser adds to a name that it has seen before: Player-1.c or Player (1).c.
+REPEAT = re.compile(r"(-\d+| ?\(\d+\))+$")
 
 
 class HandIn(NamedTuple):
-    files: Files
+    files: Files  # by the names that the build knows
     notes: list[str]
 
 
-def list_zip(archive: zipfile.ZipFile) -> Iterator[Entry]:
-    if sum(info.file_size for info in archive.infolist()) > MOST_UNPACKED_BYTES:
-        raise NoHandIn(f"the zip unpacks to more than {MOST_UNPACKED_BYTES // MEGABYTE} MB")
-    for info in archive.infolist():
-        path = PurePosixPath(info.filename.replace("\\", "/"))
-        if ".." in path.parts or re.match(r"/|[A-Za-z]:/", str(path)):
-            raise NoHandIn(f"the zip points outside itself, to {info.filename}")
-        is_link = stat.S_ISLNK(info.external_attr >> 16)
-        # Python reads a little of a deflated file at a time, but not of the rarer kinds.
-        if info.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-            raise NoHandIn(f"{path} is compressed in an unusual way; unzip it, and mark the folder")
-        if info.flag_bits & 1:
-            raise NoHandIn("the zip has a password")
-        yield Entry(path, not is_link, partial(archive.open, info))
+def is_clutter(path: PurePosixPath) -> bool:
+    return "__MACOSX" in path.parts or path.name.startswith(".")
 
 
-def list_folder(top: Path) -> Iterator[Entry]:
-    for folder, _, names in os.walk(top):
-        for path in (Path(folder, name) for name in names):
-            is_plain_file = stat.S_ISREG(path.lstat().st_mode)
-            inside = PurePosixPath(path.relative_to(top))
-            yield Entry(inside, is_plain_file, partial(io.FileIO, path))
+def name_source(path: PurePosixPath) -> Optional[str]:
+    """The name that the file had before any renaming, or None if it is no C source."""
+    parts = SOURCE.fullmatch(path.name)
+    if not parts:
+        return None
+    name = f"{REPEAT.sub('', parts[1])}.{parts[2].lower()}"
+    return SPELLINGS.get(name.lower(), name)
+
+
+def is_class_source(path: PurePosixPath) -> bool:
+    return name_source(path) in [f"{name}.c" for name in CLASSES] and not is_clutter(path)
 
 
 def read_source(entry: Entry) -> bytes:
-    if not entry.is_plain_file:
-        raise NoHandIn(f"{entry.path} is a link or a device, which may point outside the hand-in")
-    with entry.open() as file:
+    with open_entry(entry) as file:
         content = file.read(MOST_SOURCE_BYTES + 1)
     if len(content) > MOST_SOURCE_BYTES:
         raise NoHandIn(f"{entry.path} has more than {MOST_SOURCE_BYTES // MEGABYTE} MB")
     return content.replace(b"\r\n", b"\n")
+
+
+# ---- Looking inside archives ----
+
+
+def describe(error: Exception) -> str:
+    if getattr(error, "errno", None) == errno.ENOSPC:
+        raise error  # A full disk is no fault of the hand-in's.
+    return getattr(error, "strerror", None) or str(error)
+
+
+def unpack(entries: list[Entry], unpacker: Unpacker, notes: list[str], depth: int) -> list[Entry]:
+    """An archive that lies among a student's sources may be the pack or a backup, so it stays
+    shut. An archive that the student uploaded is always opened."""
+    entries = [entry for entry in entries if not is_clutter(entry.path)]
+    has_sources = any(is_class_source(entry.path) for entry in entries)
+    found = list(entries)
+    for entry in entries:
+        if has_sources and (depth > 0 or len(entry.path.parts) > 1):
+            continue
+        if OTHER_ARCHIVE.fullmatch(entry.path.name):
+            notes.append(f"{entry.path} cannot be opened here; unpack it, and mark the folder")
+        elif ARCHIVE.fullmatch(entry.path.name) and depth >= DEEPEST_ARCHIVE:
+            notes.append(f"{entry.path} is inside too many other archives")
+        elif ARCHIVE.fullmatch(entry.path.name):
+            try:
+                found += unpack(unpacker.list_archive(entry), unpacker, notes, depth + 1)
+            except UNREADABLE as error:
+                notes.append(f"{entry.path} cannot be read: {describe(error)}")
+    return found
+
+
+# ---- Choosing among the files ----
 
 
 def choose_copy(name: str, copies: list[Entry], notes: list[str]) -> bytes:
@@ -88,10 +92,21 @@ def choose_copy(name: str, copies: list[Entry], notes: list[str]) -> bytes:
     found = f"there are {len(copies)} copies of {name}: {', '.join(places[:3])}"
     found += ", ..." * (len(places) > 3)
     if len(copies) > MOST_COPIES or len({read_source(copy) for copy in typed}) > 1:
-        raise NoHandIn(f"{found}; keep one, or give each hand-in as a path of its own")
+        raise NoHandIn(f"{found}; they differ, so keep the right one and mark it on its own")
     if len(copies) > 1:
         notes.append(f"{found}; {typed[0].path} was marked")
+    elif typed[0].path.name.lower() != name.lower():
+        notes.append(f"{typed[0].path.name} was taken for {name}")
     return read_source(typed[0])
+
+
+def find_copies(name: str, sources: list[Entry]) -> list[Entry]:
+    """With no Player.c, a file such as Ana_Player.c or Player final.c will do."""
+    copies = [entry for entry in sources if name_source(entry.path) == name]
+    within = re.compile(rf"(?i)(.*[^a-z])?{name[:-2]}(?!.*test)([^a-z].*)?\.{name[-1]}")
+    if name.endswith(".h") and not copies:
+        return []  # Player_private.h is a helper, and our own Player.h is a fair stand-in.
+    return copies or [entry for entry in sources if within.fullmatch(entry.path.name)]
 
 
 def gather_helpers(entries: list[Entry], home: PurePosixPath) -> Files:
@@ -102,50 +117,40 @@ def gather_helpers(entries: list[Entry], home: PurePosixPath) -> Files:
 
     files: Files = {}
     for entry in sorted(entries, key=lambda entry: (len(way_from_home(entry)), entry.path)):
-        name = entry.path.stem + entry.path.suffix.lower()
-        name = GIVEN_FILES.get(name.lower(), name)
+        name = name_source(entry.path) or ""
         way = [folder for folder in way_from_home(entry) if folder != ".."]
-        is_theirs = entry.is_plain_file and not any(map(NOT_THE_STUDENTS.fullmatch, way))
+        is_theirs = not entry.problem and not any(map(NOT_THE_STUDENTS.fullmatch, way))
         if is_theirs and name not in files and len(files) < MOST_HELPERS:
             files[name] = read_source(entry)
+            if name.endswith(".h") and name.lower() != entry.path.name.lower():
+                files[entry.path.name] = files[name]  # An #include may use either name.
     return files
 
 
-def gather(entries: Iterator[Entry]) -> HandIn:
-    copies: dict[str, list[Entry]] = {}
-    helpers = []
-    has_zip = False
-    for count, entry in enumerate(entries, 1):
-        if count > MOST_FILES:
-            raise NoHandIn(f"it has more than {MOST_FILES:,} files")
-        has_zip |= entry.path.suffix.lower() == ".zip"
-        if "__MACOSX" in entry.path.parts:
-            continue
-        if entry.path.name.lower() in WANTED:
-            copies.setdefault(WANTED[entry.path.name.lower()], []).append(entry)
-        elif HELPER.fullmatch(entry.path.name):
-            helpers.append(entry)
-    sources = [entry.path for name in CLASSES for entry in copies.get(f"{name}.c", [])]
-    if not sources:
-        advice = "; it holds zips, so give each of those as a path" if has_zip else ""
-        raise NoHandIn(f"it has no GameBoard.c, Player.c or {GAME}.c{advice}")
-    notes: list[str] = []
+def gather(entries: list[Entry], notes: list[str]) -> Files:
+    sources = [entry for entry in entries if name_source(entry.path)]
+    names = [f"{name}.{end}" for name in CLASSES for end in "ch"]
+    copies = {name: found for name in names if (found := find_copies(name, sources))}
+    homes = [entry.path.parent for name in copies if name.endswith(".c") for entry in copies[name]]
+    if not homes:
+        others = sorted({entry.path.name for entry in entries})
+        only = f", only {', '.join(others[:3])}" + ", ..." * (len(others) > 3) if others else ""
+        raise NoHandIn("; ".join(notes) or f"it has no GameBoard.c, Player.c or {GAME}.c{only}")
     files = {name: choose_copy(name, copies[name], notes) for name in copies}
-    home = min(sources, key=lambda path: len(path.parts)).parent
-    return HandIn({**gather_helpers(helpers, home), **files}, notes)
+    taken = {entry.path for found in copies.values() for entry in found}
+    helpers = [entry for entry in sources if entry.path not in taken]
+    return {**gather_helpers(helpers, min(homes, key=lambda home: len(home.parts))), **files}
 
 
-def read_hand_in(path: str) -> HandIn:
+def read_hand_in(uploads: Iterable[Entry], depth: int = 0) -> HandIn:
+    """Give a depth of 1 for the files of a folder, which are not uploads one by one."""
+    notes: list[str] = []
     try:
-        if os.path.isdir(path):
-            return gather(list_folder(Path(path)))
-        if not stat.S_ISREG(os.stat(path).st_mode):
-            raise NoHandIn("it is neither a zip nor a folder")
-        if os.path.getsize(path) > MOST_ZIP_BYTES:
-            raise NoHandIn(f"it has more than {MOST_ZIP_BYTES // MEGABYTE} MB")
-        with zipfile.ZipFile(path) as archive:
-            return gather(list_zip(archive))
-    except OSError as error:
-        raise NoHandIn(f"it cannot be read: {error.strerror}") from error
-    except (zipfile.BadZipFile, zlib.error, EOFError, ValueError, NotImplementedError) as error:
-        raise NoHandIn(f"it is not a folder, nor a zip that can be read: {error}") from error
+        with Unpacker() as unpacker:
+            entries = []
+            for entry in uploads:
+                unpacker.count(files=1)
+                entries.append(entry)
+            return HandIn(gather(unpack(entries, unpacker, notes, depth), notes), notes)
+    except UNREADABLE as error:
+        raise NoHandIn(f"it cannot be read: {describe(error)}") from error

@@ -2,6 +2,7 @@
 
 The hand-in is first built as the student built it. A class that loses a part there is marked again
 beside the model's other classes, so that a fault in one class cannot cost another's points."""
+import codecs
 import itertools
 import re
 import tempfile
@@ -11,7 +12,7 @@ from typing import Iterator, Optional
 
 from .assignment import CLASSES, GAME, GIVEN, Files
 from .feedback import HAS_ADDR2LINE, Failure, explain
-from .handins import NoHandIn, read_hand_in
+from .handins import HandIn
 from .plan import CHECKED, CHECKS, Check, part_of
 from .workshop import PROGRAM, Build, DoesNotBuild, Workshop
 
@@ -27,6 +28,8 @@ class Mark:
     team: list[str] = field(default_factory=list)
     lost: dict[str, str] = field(default_factory=dict)  # by part, the reason
     warnings: list[str] = field(default_factory=list)
+    student: str = ""  # and their id, as a class's download has them
+    id: str = ""
 
     def points_for(self, item: str) -> float:
         rows = [row for row in CHECKED if row.name == item]
@@ -109,7 +112,7 @@ def list_companies(name: str, files: Files) -> Iterator[Files]:
 
 def build_alone(workshop: Workshop, name: str, files: Files, bench: Path) -> Build:
     if f"{name}.c" not in files:
-        raise DoesNotBuild(f"the hand-in has no {name}.c")
+        raise DoesNotBuild
     errors = []
     for company in list_companies(name, files):
         try:
@@ -150,6 +153,16 @@ class Marking:
         except DoesNotBuild:
             return {}
 
+    def fail_unbuilt(self, name: str, error: DoesNotBuild) -> Results:
+        cause = f"{name}.c does not build: {error}"
+        if f"{name}.c" not in self.files:
+            cause = f"{name}.c is missing"
+        for file in (f"{name}.h", f"{name}.c"):
+            if self.files.get(file, b"").startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+                cause = f"{file} is saved as UTF-16, which the compiler cannot read"
+        self.mark.notes.append(cause)
+        return {check.name: Failure(cause) for check in CHECKS[name]}
+
     def mark_class(self, name: str, as_built: Results) -> None:
         results = {c.name: as_built[c.name] for c in CHECKS[name] if c.name in as_built}
         if len(results) < len(CHECKS[name]) or any(results.values()):
@@ -157,8 +170,7 @@ class Marking:
                 alone = self.run(build_alone(self.workshop, name, self.files, self.bench), [name])
                 results = take_the_better(results, alone)
             except DoesNotBuild as error:
-                unbuilt = Failure(f"does not build: {error}")
-                results = results or {check.name: unbuilt for check in CHECKS[name]}
+                results = results or self.fail_unbuilt(name, error)
         for check in CHECKS[name]:
             if failure := results.get(check.name):
                 self.mark.lost.setdefault(check.part, failure.reason)
@@ -169,14 +181,20 @@ class Marking:
             self.mark_class(name, as_built)
         if not self.mark.team:
             self.try_to_run({n: text for n, text in self.files.items() if n == f"{GAME}.h"}, [])
+        if self.mark.team and all(re.fullmatch(r"Player \d+", name) for name in self.mark.team):
+            self.mark.notes.append(f"the team has no names in {GAME}.h")
 
 
-def mark_hand_in(workshop: Workshop, path: str) -> Mark:
-    try:
-        files, notes = read_hand_in(path)
-    except NoHandIn as refusal:
-        return Mark(path, refusal=str(refusal))
-    mark = Mark(path, notes=notes)
+def mark_hand_in(workshop: Workshop, mark: Mark, hand_in: HandIn) -> None:
+    mark.notes += hand_in.notes
     with tempfile.TemporaryDirectory(dir=workshop.scratch) as bench:
-        Marking(workshop, mark, files, Path(bench)).mark_all()
-    return mark
+        Marking(workshop, mark, hand_in.files, Path(bench)).mark_all()
+
+
+def try_the_model(workshop: Workshop) -> None:
+    """Raises DoesNotBuild unless the model answer earns everything with these tools."""
+    if not workshop.has_sanitizers:
+        raise DoesNotBuild("the compiler needs AddressSanitizer and UBSan")
+    results, _ = run_checks(workshop, workshop.build({}, CLASSES, workshop.scratch), CLASSES)
+    for failure in filter(None, results.values()):
+        raise DoesNotBuild(failure.reason)

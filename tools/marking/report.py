@@ -3,6 +3,8 @@ import csv
 import io
 import json
 import unicodedata
+from dataclasses import replace
+from pathlib import PurePath
 from typing import Iterable
 
 from .marker import Mark
@@ -10,7 +12,8 @@ from .plan import BY_HAND, CHECKED, FULL_MARKS, ITEM_NAMES, part_of
 
 MOST_CHARACTERS = 500
 MOST_WARNINGS = 10
-CSV_HEADING = ",".join(["hand-in", "team", *ITEM_NAMES, "total"])
+# The byte-order mark makes Excel show accents rightly.
+CSV_HEADING = ",".join(["\ufeffhand-in", "team", *ITEM_NAMES, "total", "student", "id", "notes"])
 TURNS_TEXT_ROUND = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
 
 
@@ -63,6 +66,10 @@ def list_warnings(mark: Mark) -> list[str]:
     return [heading, *(f"  {line}" for line in lines)] if lines else []
 
 
+def list_notes(mark: Mark) -> list[str]:
+    return [as_text(shorten(note)) for note in [mark.refusal, *mark.notes] if note]
+
+
 def write_line(mark: Mark) -> str:
     lost = [item for item in ITEM_NAMES if list_reasons(mark, item)]
     return summarize(mark) + (f"; lost points in {', '.join(lost)}" if lost else "")
@@ -79,6 +86,12 @@ def write_items(mark: Mark, remarks: Iterable[str] = ()) -> str:
     return "\n".join([*lines, *remarks, summarize(mark)])
 
 
+def write_feedback(mark: Mark) -> str:
+    """For the student, who has no use for the path on the teacher's computer."""
+    own = replace(mark, path=mark.student or PurePath(mark.path).name)
+    return write_items(own, [f"Note: {note}" for note in list_notes(mark)]) + "\n"
+
+
 def as_cell(words: str) -> str:
     """A spreadsheet takes what follows an apostrophe for text, and not for a formula."""
     text = as_text(words)
@@ -89,14 +102,18 @@ def write_csv(mark: Mark) -> str:
     numbers = ["" if item in BY_HAND else f"{mark.points_for(item):g}" for item in ITEM_NAMES]
     numbers = ["" if mark.refusal else number for number in (*numbers, f"{mark.total:g}")]
     row = io.StringIO()
-    csv.writer(row).writerow([as_cell(mark.path), as_cell(name_team(mark)), *numbers])
+    about = [mark.student, mark.id, "; ".join(list_notes(mark))]
+    cells = [*map(as_cell, [mark.path, name_team(mark)]), *numbers, *map(as_cell, about)]
+    csv.writer(row).writerow(cells)
     return row.getvalue().rstrip("\r\n")
 
 
-def write_json(mark: Mark) -> str:
+def describe(mark: Mark) -> dict[str, object]:
+    """In the form of Gradescope's results.json, with more keys."""
     result: dict[str, object] = {"hand-in": mark.path, "team": name_team(mark)}
+    result.update(student=mark.student, id=mark.id, notes=list_notes(mark))
     if mark.refusal:
-        return json.dumps({**result, "score": None, "tests": [], "output": mark.refusal})
+        return {**result, "score": None, "tests": [], "output": mark.refusal}
     tests = [
         {
             "name": item,
@@ -108,4 +125,8 @@ def write_json(mark: Mark) -> str:
         if item not in BY_HAND
     ]
     warnings = "\n".join(list_warnings(mark))
-    return json.dumps({**result, "score": mark.total, "tests": tests, "output": warnings})
+    return {**result, "score": mark.total, "tests": tests, "output": warnings}
+
+
+def write_json(mark: Mark) -> str:
+    return json.dumps(describe(mark))
