@@ -57,6 +57,8 @@ class Student(Case):
     def path_with(self, *names, **scripts):
         """A setting of PATH under which there are only these programs, and these stand-ins."""
         tools = Path(tempfile.mkdtemp(dir=self.scratch))
+        for folder in (tools, self.scratch):
+            folder.chmod(0o755)  # Under root, students' code is compiled by the user nobody.
         shell_tools = "awk cat sleep uname wc head tail sed grep".split()
         for name in ("sh", "dirname", "rm", "mktemp", *shell_tools, *names):
             if name not in scripts:

@@ -3,7 +3,7 @@ import itertools
 import os
 import re
 import zipfile
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack, closing, suppress
 from pathlib import Path, PurePosixPath
 from typing import Collection, Iterator, NamedTuple, Optional
 
@@ -132,7 +132,7 @@ def list_entries(path: str, open_files: ExitStack) -> list[Entry]:
 
 
 def hides_a_class(archive: Entry) -> bool:
-    with suppress(NoHandIn, *UNREADABLE), Unpacker() as unpacker:
+    with suppress(NoHandIn, *UNREADABLE), closing(Unpacker()) as unpacker:
         inside = unpacker.list_archive(archive)
         entries = [entry._replace(path=entry.path.relative_to(archive.path)) for entry in inside]
         return len(sort_by_owner("", [e for e in entries if not is_clutter(e.path)], ())) > 1
@@ -171,7 +171,8 @@ def list_submissions(path: str, known_ids: Collection[str], files: ExitStack) ->
             if rows := sort_by_owner(path.rstrip("/"), entries, known_ids):
                 files.push(opened.pop_all())
                 return rows
-            return [take_as_one(path, entries)]
+            row = take_as_one(path, entries)
+        return [row]
     except UNREADABLE as error:
         cause = getattr(error, "strerror", None) or error
         return [Submission(path, refusal=f"it cannot be read: {cause}")]

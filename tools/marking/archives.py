@@ -88,14 +88,17 @@ def open_entry(entry: Entry) -> IO[bytes]:
     return entry.open()
 
 
-class Unpacker(ExitStack):
+class Unpacker:
     """Keeps one hand-in's archives open, and counts all that is in them, however deep."""
 
     def __init__(self) -> None:
-        super().__init__()
+        self.copies = ExitStack()
         self.files = 0
         self.listed_bytes = 0
         self.copied_bytes = 0
+
+    def close(self) -> None:
+        self.copies.close()
 
     def count(self, files: int = 0, listed: int = 0, copied: int = 0) -> None:
         self.files += files
@@ -108,7 +111,7 @@ class Unpacker(ExitStack):
 
     def copy(self, source: IO[bytes]) -> IO[bytes]:
         """A nameless file with the same bytes, in which it is quick to jump about."""
-        copy = self.enter_context(tempfile.TemporaryFile())
+        copy = self.copies.enter_context(tempfile.TemporaryFile())
         while block := source.read(MEGABYTE):
             self.count(copied=len(block))
             copy.write(block)

@@ -2,6 +2,7 @@
 import errno
 import posixpath
 import re
+from contextlib import closing
 from pathlib import PurePosixPath
 from typing import Iterable, NamedTuple, Optional
 
@@ -146,7 +147,7 @@ def read_hand_in(uploads: Iterable[Entry], depth: int = 0) -> HandIn:
     """Give a depth of 1 for the files of a folder, which are not uploads one by one."""
     notes: list[str] = []
     try:
-        with Unpacker() as unpacker:
+        with closing(Unpacker()) as unpacker:
             entries = []
             for entry in uploads:
                 unpacker.count(files=1)

@@ -101,7 +101,7 @@ class Sandbox:
         if limits is COMPILER:
             script += f"; ulimit -v {2 * MEGABYTES * 1000} 2>/dev/null"
         sandbox = self.enclose(folder, limits) if self.is_on else []
-        return [*sandbox, "sh", "-c", f'{script}; exec "$@"', "sh", *command]
+        return [*sandbox, "/bin/sh", "-c", f'{script}; exec "$@"', "sh", *command]
 
     def run(
         self, command: list[str], folder: Path, limits: Limits, options: dict[str, str]
