@@ -12,6 +12,7 @@ import sys
 from pathlib import Path
 
 IMPORT = re.compile(r'^import .* from "\./(.*)";\n', re.MULTILINE)
+FOR_THE_CHECKER = re.compile(r"^/\*\*.*?\*/\n", re.MULTILINE | re.DOTALL)  # JSDoc, with its types
 
 
 def join_modules(path: Path, done: set[str]) -> str:
@@ -21,7 +22,7 @@ def join_modules(path: Path, done: set[str]) -> str:
     done.add(path.name)
     text = path.read_text(encoding="utf-8")
     imported = [join_modules(path.with_name(name), done) for name in IMPORT.findall(text)]
-    return "".join(imported) + IMPORT.sub("", text)
+    return "".join(imported) + FOR_THE_CHECKER.sub("", IMPORT.sub("", text))
 
 
 def join_page(path: Path) -> str:

@@ -64,3 +64,21 @@ test("a long name stays inside the big button", async () => {
   assert.ok(await tab.$eval("#call", (call) => call.scrollHeight <= call.clientHeight + 1));
   assert.deepEqual(await listHidden(tab, "#call, .die"), []);
 });
+
+test("a small phone shows the whole board and every name, whatever else is on the screen", async () => {
+  const tab = await openTab({ viewport: { width: 360, height: 560 } });
+  await tab.goto(`${makePage("size 100\ndice 1d8\nmiss-turn 2\n3 99")}#players=Ana,Bo,Cy,Di,Ed&rolls=1`);
+  await press(tab, "Print");
+  await tab.locator('#paper [data-label="title"]').fill("Changed");
+  await press(tab, "Back to the game");
+  await press(tab, "New game");
+  await pause();
+  await tab.getByLabel("We have real dice").check();
+  await press(tab, "Play");
+  const everything = "#view .number, .token .badge, #faces button, #side .buttons button, #table .origin button";
+  await tab.addStyleTag({ content: "#view svg { pointer-events: none; }" });
+  assert.deepEqual(await listHidden(tab, `${everything}, #switch`), []);
+  await press(tab, "2");
+  assert.equal(await tab.locator("#players li").first().textContent(), "AAna■ 2");
+  assert.deepEqual(await tab.$$eval("#players bdi", (all) => all.filter((name) => name.scrollWidth > name.clientWidth)), []);
+});

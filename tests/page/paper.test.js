@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { test } from "node:test";
-import { addTab, chutes, folder, makePage, openTab, press } from "./support.js";
+import { addTab, chutes, folder, makePage, openTab, pause, press } from "./support.js";
 
 const LONG = "Say the whole of the seven times table, backwards, while you stand on one leg and hum";
 const QUIZ = `title Sums\nsize 100\nmiss-turn 7\nwords 4 7 × 8?\nanswer 4 fifty-six\nwords 5 ${LONG}\n2 19`;
@@ -98,4 +98,60 @@ test("a French class gets a French sheet", async () => {
   assert.ok(Object.values(french).every((text) => sheet.includes(text)), sheet);
   assert.equal(await tab.locator("#paper .zero").textContent(), french.start);
   assert.doesNotMatch(sheet, /Miss|Finish|Start|Ladder|Take turns/);
+});
+
+async function retype(tab, label, text) {
+  await tab.locator(`#paper [data-label="${label}"]`).click();
+  await tab.keyboard.press("Control+a");
+  await tab.keyboard.type(text);
+}
+
+test("every line that is typed is printed", async () => {
+  const tab = await openTab();
+  const rows = Array.from({ length: 80 }, (_, at) => `words ${at + 1} ${at} + 1?\nanswer ${at + 1} Reply${at}!`);
+  await tab.goto(makePage(`size 100\n${rows.join("\n")}`));
+  await press(tab.locator("#form"), "Print");
+  const rules = [1, 2, 3, 4, 5].map((at) => `Rule ${at}`);
+  await retype(tab, "rules", rules.join("\n\n"));
+  await pause();
+  await retype(tab, "answers", "The\nkey\nto\n");
+  await pause(); /* in which the sheets are laid out, and the cursor must stay where it is */
+  await tab.keyboard.type("all\nof\nit");
+  assert.equal(await tab.locator("#paper-rules").textContent(), rules.join("\n\n"));
+  const text = (await printSheets(tab, "Letter")).join(" ");
+  assert.match(text, new RegExp(`${rules.join(" ")}.*The key to all of it`));
+  assert.equal(text.match(/Reply\d+!/g).length, 80);
+
+  await tab.locator("#paper-rules").fill(Array.from({ length: 90 }, (_, at) => `Law${at}`).join("\n"));
+  assert.equal((await printSheets(tab, "Letter")).join(" ").match(/Law\d+/g).length, 90);
+});
+
+test("the browser's own Print has the table's present questions, and owns up to any left out", async () => {
+  const tab = await openTab();
+  await tab.goto(makePage(QUIZ));
+  await press(tab.locator("#form"), "Questions");
+  await tab.getByLabel("Answer 1", { exact: true }).fill("LVI");
+  await tab.getByLabel("Answer 3", { exact: true }).fill("an answer alone");
+  const text = (await printSheets(tab, "A4")).join(" ");
+  assert.match(text, /Only 2 of the 3 questions are here.*LVI/);
+  assert.doesNotMatch(text, /fifty-six/);
+});
+
+test("a board of 20 columns is one sheet", async () => {
+  const tab = await openTab();
+  await tab.goto(makePage("size 400\ncolumns 20"));
+  assert.equal((await printSheets(tab, "Letter")).length, 1);
+});
+
+test("a sum with letters runs from the left in Arabic, and a mark sets the direction", async () => {
+  const tab = await openTab();
+  await tab.goto(makePage("size 30\nwords 2 أوجد 3 + x = 7\nanswer 2 4\nwords 3 \u200fNASA هي؟\nanswer 3 x"));
+  const [three, seven] = await tab.$eval("dd .sum", ({ firstChild }) => [0, 8].map((at) => {
+    const range = new Range();
+    range.setStart(firstChild, at);
+    range.setEnd(firstChild, at + 1);
+    return range.getBoundingClientRect().x;
+  }));
+  assert.ok(three < seven);
+  assert.deepEqual(await tab.$$eval("dd > span", (all) => all.map(({ dir }) => dir)), ["rtl", "rtl"]);
 });

@@ -31,7 +31,26 @@ for (const motion of ["reduce", "no-preference"]) {
       const tab = await openTab({ reducedMotion: motion });
       await beginWithRealDice(tab, makePage("size 100"));
       await tapFast(tab, "3");
-      assert.deepEqual([await readRolls(tab), await tab.locator("#notice").textContent()], [["3"], ""]);
+      assert.deepEqual([await readRolls(tab), await tab.locator("#notice").textContent()], [["3"], "That 3 came too soon, and did not count."]);
+    });
+
+    test("with two dice, two quick taps are a double", async () => {
+      const tab = await openTab({ reducedMotion: motion });
+      await beginWithRealDice(tab, makePage("size 100\ndice 2d6"));
+      await tapFast(tab, "3");
+      assert.deepEqual(await readRolls(tab), ["3+3"]);
+    });
+
+    test("Space rolls after any press with the mouse", async () => {
+      const tab = await begin(motion, "size 100", "1,2,3");
+      await tapFast(tab, "Undo");
+      assert.match(await tab.locator("#notice").innerText(), /press came too soon/);
+      await type(tab, "Space");
+      await tab.getByRole("button", { name: "Bo, roll!" }).waitFor();
+      await press(tab, "New game");
+      await press(tab, "Cancel");
+      await type(tab, "Space");
+      assert.deepEqual(await readRolls(tab), ["1", "2", "4", "4"]);
     });
 
     test("a second press does not fall through a card", async () => {

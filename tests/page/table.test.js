@@ -21,6 +21,9 @@ test("a card, its answer, right and wrong", async () => {
   assert.deepEqual(await readSquares(tab), [4, 0]);
   assert.equal(await readNews(tab), "Not this time. Bo goes back to 0.");
   assert.equal(await tab.locator("[aria-current] bdi").innerText(), "Ana");
+  await press(tab, "Undo");
+  await press(tab, "Right");
+  assert.deepEqual(await readSquares(tab), [0, 4]);
 });
 
 test("news, undo, a win, and a rematch in which everyone keeps their token", async () => {
@@ -211,4 +214,18 @@ test("squares run back and forth, with each token and jump on its own", async ()
   assert.deepEqual([token, arrow].map((at) => findSquare(at.x + at.width / 2, at.y + at.height / 2)), [5, 9]);
   assert.ok(boxes[2].x > boxes[1].x && boxes[5].y < boxes[4].y && boxes[6].x < boxes[5].x);
   assert.deepEqual(await tab.locator("#view .sign").allTextContents(), ["▲ 9", "■", "▼ 3", "★"]);
+});
+
+test("a name is corrected in mid-game, and computers that are left can be skipped", async () => {
+  const tab = await openTab();
+  await tab.goto(`${makePage("size 100\nplaces\n2 100")}#players=Anna,Bo,Cy&rolls=2`);
+  assert.equal(await tab.locator("#skip").isVisible(), false);
+  await press(tab, "New game");
+  await pause();
+  await tab.getByLabel("Name of player 1").fill("Ana");
+  await tab.getByLabel("Computer").nth(1).check();
+  await tab.getByLabel("Computer").nth(2).check();
+  await press(tab, "Go on with these names");
+  await press(tab, "Skip to the end");
+  assert.match(await tab.locator("#cheer").innerText(), /Ana wins!.*2nd.*3rd/s);
 });

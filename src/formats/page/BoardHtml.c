@@ -5,6 +5,7 @@
 #include "chutes/RulesText.h"
 #include "formats/QuestionSquares.h"
 #include "formats/pictures/BoardSvg.h"
+#include "formats/reader/text/Vocabulary.h"
 #include "formats/text/Json.h"
 
 /* The build makes these, with tools/embed.py. */
@@ -108,7 +109,9 @@ ChutesStatus BoardFile_writeHtml(FILE *out, const Board *board, const Rules *rul
     for (int i = 0; i < count; i++) {
         fprintf(out, "%s%d", i > 0 ? "," : "", forQuestions[i]);
     }
-    fputs("\" type=\"application/json\">", out);
+    fputs("\" data-headings=\"" QUESTION_WORDS "," QUESTION_CELLS ";" ANSWER_WORDS "," ANSWER_CELLS
+          "\" type=\"application/json\">",
+          out);
     writeData(out, &picture, table);
     MoveTable_free(table);
     fprintf(out,

@@ -75,7 +75,7 @@ export function drawBoard(view) {
   const board = make("div", "board", ...squares, jumps);
   board.style.setProperty("--columns", `${BOARD.columns}`);
   board.style.setProperty("--rows", `${BOARD.rows}`);
-  board.style.setProperty("--least", LAST > MOST_SQUARES_IN_VIEW ? "64px" : "29px");
+  board.style.setProperty("--least", LAST > MOST_SQUARES_IN_VIEW ? "64px" : "18px");
   view.replaceChildren(board);
   return board;
 }

@@ -1,13 +1,14 @@
 /* Saves the page as a new file. */
 import { BOARD } from "./data.js";
-import { LABELS, reworded } from "./labels.js";
+import { LABELS } from "./labels.js";
+import { quiz } from "./quiz.js";
 
 /* As the file has it, before any game or name is shown. */
 const BLANK_PAGE = /** @type {HTMLElement} */ (document.documentElement.cloneNode(true));
 
 export function saveCopy() {
   /* The time makes each copy a board of its own, which shares nothing that the browser keeps. */
-  const board = { ...BOARD, labels: reworded, savedAt: Date.now() };
+  const board = { ...BOARD, labels: quiz.labels, savedAt: Date.now() };
   const [title, data] = BLANK_PAGE.querySelectorAll("title, #board-data");
   title.textContent = LABELS.title;
   data.textContent = JSON.stringify(board).replaceAll("<", "\\u003c");

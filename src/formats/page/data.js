@@ -39,6 +39,12 @@ export const LAST = BOARD.squares.length - 1;
 /* The squares that a question can be dealt to. */
 export const FOR_QUESTIONS = (byId("board-data").dataset.forQuestions?.match(/\d+/g) ?? []).map(Number);
 
+/** @type {{words: string[], wholeCells: string[]}[]} What names the column of questions, and that of answers. */
+export const HEADINGS = (byId("board-data").dataset.headings ?? "").split(";").map((names) => {
+  const [words, wholeCells] = names.split(",").map((list) => list.split(" "));
+  return { words, wholeCells };
+});
+
 /* In place of a landing. Any other number below 0 means that the roll is too large. */
 export const NOT_ENTERED = -2;
 

@@ -10,6 +10,11 @@ export function dialogById(id) {
   return /** @type {HTMLDialogElement} */ (byId(id));
 }
 
+/** @param {string} id */
+export function inputById(id) {
+  return /** @type {HTMLInputElement} */ (byId(id));
+}
+
 /**
  * @param {string} tag
  * @param {string} classes
@@ -20,6 +25,21 @@ export function make(tag, classes, ...children) {
   element.className = classes;
   element.append(...children);
   return element;
+}
+
+/**
+ * @param {string} text
+ * @param {() => void} act
+ */
+export function makeButton(text, act) {
+  const button = make("button", "", text);
+  button.addEventListener("click", act);
+  return button;
+}
+
+/** @param {string} text */
+export function giveNotice(text) {
+  findAll(document, ".notice").forEach((notice) => (notice.textContent = text));
 }
 
 /**

@@ -1,27 +1,19 @@
-/* The table in which a teacher types or pastes questions. It is kept as a draft at every change,
- * and goes onto the board when the teacher leaves it. */
+/* The table in which a teacher types or pastes questions. */
+import { readCells } from "./clipboard.js";
 import { saveCopy } from "./copy.js";
-import { byId, findAll, make } from "./dom.js";
+import { byId, dialogById, findAll, inputById, make, makeButton } from "./dom.js";
 import { shutGate } from "./gate.js";
-import { LABELS, onReworded, refreshLabels, reword } from "./labels.js";
-import { listQuestions, placeQuestions } from "./questions.js";
-import { cutCells, dealRows, isEmpty, pasteCells } from "./rows.js";
-import { keep, onKeptElsewhere, recall } from "./store.js";
+import { LABELS, reword } from "./labels.js";
+import { changeQuiz, finishQuiz, isKept, onQuizChanged, openQuiz, quiz } from "./quiz.js";
+import { dealRows, fillCells, isEmpty, isHeading } from "./rows.js";
 
 const MOST_PASTED_CELLS = 5000;
-const KEPT_UNDOS = 3;
-
-/** @type {import("./rows.js").Row[]} */
-let rows = [];
-
-/** @type {string[]} The rows before each paste, swap or removal. The latest outlast a reload. */
-const earlierRows = recall("earlier drafts") ?? [];
 
 /* ---- Showing the rows ---- */
 
 /** @param {string} text */
 function tellTeacher(text) {
-  byId("editor-notice").textContent = text;
+  byId("editor-notice").textContent = isKept ? text : `${text} This browser keeps nothing, so save a copy before you close the page.`;
 }
 
 /**
@@ -30,13 +22,11 @@ function tellTeacher(text) {
  * @param {() => void} act Which changes the rows.
  */
 function makeRemover(name, text, act) {
-  const button = make("button", "", text);
-  button.setAttribute("aria-label", name);
-  button.addEventListener("click", () => {
-    rearrange(act);
+  const button = makeButton(text, () => {
+    changeQuiz(act);
     shutGate(byId("rows"));
-    byId("editor").focus({ preventScroll: true });
   });
+  button.setAttribute("aria-label", name);
   return button;
 }
 
@@ -49,42 +39,48 @@ function makeCell(index, column) {
   const cell = make("div", "cell", box);
   box.rows = 1;
   box.dir = "auto";
-  box.value = cell.dataset.text = rows[index].cells[column];
+  box.value = cell.dataset.text = quiz.rows[index].cells[column];
   box.placeholder = column === 0 ? "Type or paste here" : "";
   box.setAttribute("aria-label", `${["Question", "Answer"][column] ?? "Spare cell"} ${index + 1}`);
   Object.assign(box.dataset, { row: index, column });
-  box.addEventListener("input", () => {
-    rows[index].cells[column] = cell.dataset.text = box.value;
-    keepDraft();
-    showMessages();
-  });
+  box.addEventListener("input", () => changeQuiz(() => (quiz.rows[index].cells[column] = cell.dataset.text = box.value), box));
   return cell;
 }
 
 /** @param {number} index */
 function makeRow(index) {
-  const { cells, square } = rows[index];
-  const remove = makeRemover(`Remove row ${index + 1}`, "✕", () => rows.splice(index, 1));
+  const { cells, square } = quiz.rows[index];
+  const remove = makeRemover(`Remove row ${index + 1}`, "✕", () => quiz.rows.splice(index, 1));
   const boxes = cells.map((_, column) => makeCell(index, column));
   return make("div", "row", make("span", "", `${square ?? ""}`), ...boxes, remove, make("p", "message"));
 }
 
-/* There is always an empty row at the end. Returns the first row that is at fault. */
+/* There is always an empty row at the end. */
 function showMessages() {
+  const { rows } = quiz;
   if (rows.length === 0 || !isEmpty(rows[rows.length - 1])) {
     rows.push({ cells: ["", ""] });
     byId("rows").append(makeRow(rows.length - 1));
   }
-  const { questions, room, faults, notes } = dealRows(rows);
+  const { count, room, extra, faults } = dealRows(rows);
   findAll(byId("rows"), ".message").forEach((message, index) => {
-    message.textContent = faults.get(rows[index]) || notes.get(rows[index]) || "";
-    message.classList.toggle("fault", Boolean(faults.get(rows[index])));
+    const fault = faults.get(rows[index]);
+    message.textContent = fault || (isHeading(rows[index], index) ? "This row is a heading, and stays off the board." : "");
+    message.classList.toggle("fault", Boolean(fault));
   });
-  byId("count").textContent = `${questions.length} question${questions.length === 1 ? "" : "s"}, room for ${room}`;
-  return findAll(byId("rows"), ".fault")[0]?.parentElement;
+  byId("count").textContent = `${count} question${count === 1 ? "" : "s"}, room for ${room}`;
+  byId("keep-those").textContent = `Keep the first ${room}`;
+  byId("keep-those").hidden = extra.length === 0;
+  inputById("has-heading").checked = isHeading(rows[0], 0);
+  if (inputById("own-title").value.trim() !== LABELS.title) {
+    inputById("own-title").value = LABELS.title;
+  }
+  tellTeacher("");
 }
 
 function showRows() {
+  const { rows } = quiz;
+  const focused = document.activeElement?.closest("#rows *")?.getAttribute("aria-label");
   const width = Math.max(2, ...rows.map(({ cells }) => cells.length));
   const names = Array.from({ length: width }, (_, column) => {
     const removeCells = () => rows.forEach(({ cells }) => cells.length > 2 && cells.splice(column, 1));
@@ -94,71 +90,75 @@ function showRows() {
   byId("rows").replaceChildren(make("div", "row names", make("span", "", "Square"), ...names), ...[...rows.keys()].map(makeRow));
   byId("rows").style.setProperty("--cells", `${width}`);
   byId("rows").classList.toggle("undealt", rows.every(({ square }) => square === undefined));
-  byId("editor-undo").setAttribute("aria-disabled", `${earlierRows.length === 0}`);
   showMessages();
+  if (focused) {
+    (findAll(byId("rows"), `textarea[aria-label="${focused}"]`)[0] ?? byId("editor")).focus({ preventScroll: true });
+  }
 }
 
-/* ---- Changing them ---- */
+/* ---- Pasting ---- */
 
-function loadRows() {
-  rows = recall("draft") ?? listQuestions().map(({ square, words, answer = "" }) => ({ cells: [words, answer], square }));
-  showRows();
+/**
+ * @param {string[][]} lines
+ * @param {number} top
+ * @param {number} left
+ * @param {() => void} [makeRoom]
+ */
+function pasteAt(lines, top, left, makeRoom) {
+  dialogById("paste").close();
+  changeQuiz(() => {
+    makeRoom?.();
+    fillCells(quiz.rows, lines, top, left);
+  });
+  const count = lines.filter((cells) => !isEmpty({ cells })).length;
+  tellTeacher(`Pasted ${count} row${count === 1 ? "" : "s"}.`);
+  findAll(byId("rows"), ".row")[top + 1].scrollIntoView({ block: "nearest" });
 }
 
-/** @param {import("./questions.js").Question[]} questions */
-function showQuestions(questions) {
-  placeQuestions(questions);
-  refreshLabels();
-  loadRows();
+/**
+ * @param {string[][]} lines
+ * @param {number} left The column of answers is replaced on its own.
+ * @param {number} height Of the table's filled rows.
+ */
+function askWhereToPaste(lines, left, height) {
+  const clear = () => (left === 0 ? (quiz.rows = []) : quiz.rows.forEach(({ cells }) => cells.fill("", left, left + 1)));
+  byId("paste-replace").textContent = left === 0 ? "Replace the rows" : "Replace the column";
+  byId("paste-replace").onclick = () => pasteAt(lines, 0, left, clear);
+  byId("paste-add").onclick = () => pasteAt(lines, height, left);
+  byId("paste-cancel").onclick = () => dialogById("paste").close();
+  dialogById("paste").showModal();
 }
 
-function keepDraft() {
-  keep("earlier drafts", earlierRows.slice(-KEPT_UNDOS));
-  tellTeacher(keep("draft", rows) ? "" : "This browser keeps nothing, so save a copy before you close the page.");
-}
-
-/** @param {() => void} act */
-function rearrange(act) {
-  earlierRows.push(JSON.stringify(rows));
-  act();
-  rows = rows.filter((row) => !isEmpty(row));
-  keepDraft();
-  showRows();
-}
-
-/** @param {ClipboardEvent} event */
+/**
+ * One cell goes into the field that has the cursor. One column fills the empty cells beside the
+ * table's rows. Any other paste into a table with rows needs the teacher's word.
+ * @param {ClipboardEvent} event
+ */
 function paste(event) {
-  const { row, column = 0 } = event.target instanceof HTMLTextAreaElement ? event.target.dataset : {};
-  const lines = cutCells(event.clipboardData?.getData("text/plain") ?? "");
-  const count = lines.length * lines[0].length;
-  if (document.body.dataset.screen !== "editor" || event.target === byId("own-title") || count <= (row ? 1 : 0)) {
+  const lines = document.body.dataset.screen === "editor" && event.clipboardData ? readCells(event.clipboardData) : [];
+  const count = lines.flat().length;
+  const field = document.activeElement?.matches("textarea, #own-title") ? /** @type {HTMLElement} */ (document.activeElement) : undefined;
+  if (count <= (field ? 1 : 0)) {
     return;
   }
   event.preventDefault();
+  const height = quiz.rows.map(isEmpty).lastIndexOf(false) + 1;
+  const top = Number(field?.dataset.row ?? height);
+  const left = lines[0].length === 1 ? Number(field?.dataset.column ?? 0) : 0;
+  const fitsBeside = lines[0].length === 1 && top < height && lines.every((_, line) => !quiz.rows[top + line]?.cells[left]);
   if (count > MOST_PASTED_CELLS) {
     tellTeacher(`That is ${count} cells. Copy only the questions and their answers: ${MOST_PASTED_CELLS} cells at most.`);
-    return;
+  } else if (height === 0 || fitsBeside) {
+    pasteAt(lines, Math.min(top, height), left);
+  } else {
+    askWhereToPaste(lines, left, height);
   }
-  let pasted = 0;
-  rearrange(() => (pasted = pasteCells(rows, lines, Number(row ?? rows.length - 1), Number(column))));
-  if (byId("editor-notice").textContent === "") {
-    tellTeacher(pasted > 0 ? `Pasted ${pasted} row${pasted === 1 ? "" : "s"}.` : "The table has those rows already.");
-  }
-  byId("editor").focus({ preventScroll: true });
 }
 
-function undo() {
-  rows = JSON.parse(earlierRows.pop() ?? JSON.stringify(rows));
-  keepDraft();
-  showRows();
-}
+/* ---- The other presses ---- */
 
 /** @param {KeyboardEvent} event */
 function pressKeyInEditor(event) {
-  if (event.key.toLowerCase() === "z" && !event.shiftKey && (event.ctrlKey || event.metaKey) && event.target === byId("editor")) {
-    event.preventDefault();
-    undo();
-  }
   if (event.key === "Enter" && !event.isComposing && event.target instanceof HTMLTextAreaElement) {
     event.preventDefault();
     const boxes = findAll(byId("rows"), "textarea");
@@ -166,41 +166,45 @@ function pressKeyInEditor(event) {
   }
 }
 
-/* Puts the questions on the board, and returns true; or else shows the row that is at fault. */
+/* Fixes the questions on their squares, and returns true; or else shows the row that is at fault. */
 function takeRows() {
-  const faulty = showMessages();
+  const faulty = findAll(byId("rows"), ".fault")[0]?.parentElement;
   if (faulty) {
     tellTeacher("First mend what is marked in red.");
     faulty.scrollIntoView({ block: "center" });
     findAll(faulty, "textarea")[0].focus();
     return false;
   }
-  const { questions } = dealRows(rows);
-  if (keep("questions", questions)) {
-    keep("draft", null);
-  }
-  showQuestions(questions);
+  finishQuiz();
   return true;
 }
 
-/** @param {(screen: string) => void} leave */
-export function setUpEditor(leave) {
-  const title = /** @type {HTMLInputElement} */ (byId("own-title"));
-  const showTitle = () => title === document.activeElement || (title.value = LABELS.title);
+function keepThoseThatFit() {
+  const { extra } = dealRows(quiz.rows);
+  changeQuiz(() => (quiz.rows = quiz.rows.filter((row) => !extra.includes(row))));
+}
+
+/**
+ * @param {(screen: string) => void} leave
+ * @param {() => void} restartGame
+ */
+export function setUpEditor(leave, restartGame) {
   const actions = {
     "editor-play": () => takeRows() && leave("table"),
     "editor-print": () => takeRows() && leave("paper"),
     "save-copy": () => takeRows() && tellTeacher(`"${saveCopy()}" goes to your downloads. Anyone can open it and play.`),
-    "swap": () => rearrange(() => rows.forEach(({ cells }) => cells.splice(0, 2, cells[1], cells[0]))),
-    "remove-all": () => rearrange(() => (rows = [])),
-    "editor-undo": undo,
+    "new-quiz": () => {
+      openQuiz({ rows: [], labels: { title: "Chutes and Ladders" } });
+      restartGame();
+    },
+    "swap": () => changeQuiz(() => quiz.rows.forEach(({ cells }) => cells.splice(0, 2, cells[1], cells[0]))),
+    "remove-all": () => changeQuiz(() => (quiz.rows = [])),
+    "keep-those": keepThoseThatFit,
+    "has-heading": () => changeQuiz(() => (quiz.rows[0].isHeading = inputById("has-heading").checked)),
   };
   Object.entries(actions).forEach(([id, act]) => byId(id).addEventListener("click", act));
-  title.addEventListener("input", () => reword("title", title.value.trim()));
+  byId("own-title").addEventListener("input", () => reword("title", inputById("own-title").value.trim()));
   byId("editor").addEventListener("keydown", pressKeyInEditor);
   addEventListener("paste", paste);
-  onReworded(showTitle);
-  onKeptElsewhere("draft", loadRows);
-  onKeptElsewhere("questions", () => showQuestions(recall("questions")));
-  showQuestions(recall("questions") ?? listQuestions());
+  onQuizChanged((isTyping) => (isTyping ? showMessages() : showRows()));
 }

@@ -1,17 +1,13 @@
 /* The form that says who is playing. */
 import { getColour } from "./badges.js";
-import { byId, findAll } from "./dom.js";
-import { MOST_PLAYERS } from "./game.js";
+import { byId, findAll, inputById } from "./dom.js";
+import { MOST_PLAYERS, findPosition, isOver } from "./game.js";
 import { shutGate } from "./gate.js";
 
 /** @param {Element} row */
 function findInputs(row) {
   const [name, computer] = row.querySelectorAll("input");
   return { name, computer };
-}
-
-function getRealDiceBox() {
-  return /** @type {HTMLInputElement} */ (byId("real"));
 }
 
 /**
@@ -54,6 +50,7 @@ function addSeat(player) {
   computer.checked = player.isComputer;
   findAll(row, "button")[0].addEventListener("click", () => {
     row.remove();
+    byId("go-on").hidden = true;
     shutGate(byId("seats"));
     numberSeats();
     byId("add").focus();
@@ -71,11 +68,12 @@ export function fillForm(game) {
   const nobody = { name: "", isComputer: false };
   byId("seats").replaceChildren();
   (game?.players ?? [nobody, nobody]).forEach(addSeat);
-  getRealDiceBox().checked = game?.hasRealDice ?? false;
+  inputById("real").checked = game?.hasRealDice ?? false;
+  byId("go-on").hidden = !game?.rolls.length || isOver(findPosition(game));
 }
 
 /**
- * Enter goes on to the next name, and from the last begins the game.
+ * Enter goes on to the next name, and from the last to the game. It ends no game in progress.
  * @param {KeyboardEvent} event
  */
 function pressKeyInSeat(event) {
@@ -85,24 +83,25 @@ function pressKeyInSeat(event) {
     if (next) {
       findInputs(next).name.focus();
     } else {
-      byId("begin").click();
+      byId(byId("go-on").hidden ? "begin" : "go-on").click();
     }
   }
 }
 
-/** @param {(game: import("./game.js").Game) => void} onBegin */
-export function setUpForm(onBegin) {
-  byId("begin").addEventListener("click", () => {
-    const players = findAll(byId("seats"), ".seat").map(findInputs).map(({ name, computer }) => ({
-      name: name.value.trim() || name.placeholder,
-      isComputer: computer.checked,
-    }));
-    onBegin({ players, hasRealDice: getRealDiceBox().checked, rolls: [] });
-  });
+export function readForm() {
+  const players = findAll(byId("seats"), ".seat").map(findInputs).map(({ name, computer }) => ({
+    name: name.value.trim() || name.placeholder,
+    isComputer: computer.checked,
+  }));
+  return { players, hasRealDice: inputById("real").checked };
+}
+
+export function setUpForm() {
   byId("seats").addEventListener("keydown", pressKeyInSeat);
   byId("seats").addEventListener("input", numberSeats);
   byId("add").addEventListener("click", () => {
     addSeat({ name: "", isComputer: false }).focus();
+    byId("go-on").hidden = true;
     shutGate(byId("seats"));
   });
   fillForm();

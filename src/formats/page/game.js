@@ -1,6 +1,7 @@
 /* What concerns several tokens or several rolls. All else is looked up in the move table.
  * A game is its players and its rolls, and where it stands is worked out from those. */
 import { BOARD, LAST, TURN_START } from "./data.js";
+import { bringsCard } from "./questions.js";
 
 /**
  * @typedef {{name: string, isComputer: boolean}} Player
@@ -38,6 +39,7 @@ import { BOARD, LAST, TURN_START } from "./data.js";
  */
 
 export const MOST_PLAYERS = 8;
+const MOST_SKIPPED_ROLLS = 5000;
 
 /** @param {number} face */
 export function isFace(face) {
@@ -157,12 +159,35 @@ export function judged(game, verdict) {
 }
 
 /**
- * The game before the last roll by a person, or the same game if there is none.
+ * The game before the last thing that a person did, which is a roll or the verdict on its card. It
+ * is the same game if there is none.
  * @param {Game} game
  */
 export function undone(game) {
-  const kept = findPosition(game).moves.map(({ seat }) => game.players[seat].isComputer).lastIndexOf(false);
-  return kept >= 0 ? { ...game, rolls: game.rolls.slice(0, kept) } : game;
+  const { moves } = findPosition(game);
+  const last = moves.map(({ seat }) => game.players[seat].isComputer).lastIndexOf(false);
+  if (last < 0) {
+    return game;
+  }
+  const rolls = game.rolls.slice(0, last);
+  if (moves[last].verdict !== "open" && bringsCard(game.players, moves[last])) {
+    rolls.push({ faces: moves[last].faces, verdict: "open" });
+  }
+  return { ...game, rolls };
+}
+
+/**
+ * The game after the computers have played it out. A board with a trap may stop them short.
+ * @param {Game} game
+ */
+export function playedOut(game) {
+  const position = findPosition(game);
+  const rolls = [...game.rolls];
+  while (!isOver(position) && rolls.length < game.rolls.length + MOST_SKIPPED_ROLLS) {
+    rolls.push({ faces: throwDice(), verdict: "right" });
+    advance(position, rolls[rolls.length - 1]);
+  }
+  return { ...game, rolls };
 }
 
 /**

@@ -1,5 +1,6 @@
 /* The one gate for all presses. When what is under a finger changes, the second half of a double
  * tap must not count as a press of the new thing, so presses there are ignored for a moment. */
+import { giveNotice } from "./dom.js";
 
 const SHUT_MILLISECONDS = 400;
 const DRUMMING_MILLISECONDS = 250; /* Presses this close together all count as the first. */
@@ -12,8 +13,13 @@ export function shutGate(area) {
   shutUntil.set(area, performance.now() + SHUT_MILLISECONDS);
 }
 
+/** @param {string} what */
+export function refusePress(what) {
+  giveNotice(`That ${what} came too soon, and did not count.`);
+}
+
 /**
- * Enter and Space on a button arrive here as clicks too. An ignored control gets an event "early".
+ * Enter and Space on a button arrive here as clicks too.
  * @param {MouseEvent} event
  */
 function guardClick(event) {
@@ -24,9 +30,12 @@ function guardClick(event) {
       shutUntil.set(area, Math.max(until, event.timeStamp + DRUMMING_MILLISECONDS));
       event.preventDefault();
       event.stopPropagation();
-      control?.dispatchEvent(new Event("early"));
+      refusePress(control?.matches("#faces *") ? `${control.textContent}` : "press");
       return;
     }
+  }
+  if (control) {
+    giveNotice("");
   }
   if (event.isTrusted && control?.matches("button:not([data-repeats])")) {
     shutGate(control);

@@ -1,15 +1,13 @@
 /* The texts that a teacher can reword. An element shows the one that its data-label names. */
 import { BOARD } from "./data.js";
-import { findAll } from "./dom.js";
-import { keep, onKeptElsewhere, recall } from "./store.js";
-import { makeText, setText } from "./text.js";
+import { findAll, make } from "./dom.js";
+import { changeQuiz, onQuizChanged, quiz } from "./quiz.js";
+import { setText } from "./text.js";
 
 const QUESTION_RULE = " If you stop on a question and answer wrongly, go back to where you were.";
 
-/** @type {Record<string, string>} */
-export const LABELS = {
+const USUAL_LABELS = {
   title: BOARD.title,
-  rules: BOARD.rules,
   start: "Start",
   finish: "Finish",
   ladder: "Ladder: climb to that square",
@@ -22,7 +20,7 @@ export const LABELS = {
 };
 
 /** @type {Record<string, string>} */
-export const reworded = { ...BOARD.labels };
+export const LABELS = {};
 
 /* They differ in shape, so that they work in grey. */
 /** @type {Record<string, string>} */
@@ -36,13 +34,12 @@ export const SIGNS = {
   listed: "?",
 };
 
-/* Pasted text may bring a style of its own, which this drops. */
-export function showLabels() {
+/** @param {boolean} isTyping The label that has the cursor is then left alone. */
+function showLabels(isTyping) {
   document.title = LABELS.title;
   for (const element of findAll(document, "[data-label]")) {
-    const text = LABELS[element.dataset.label ?? ""];
-    if (element !== document.activeElement && (element.textContent !== text || element.querySelector(":not(.sum)"))) {
-      setText(element, text);
+    if (!isTyping || element !== document.activeElement) {
+      setText(element, LABELS[element.dataset.label ?? ""]);
     }
   }
 }
@@ -53,34 +50,22 @@ export function showLabels() {
  * @param {string} name
  */
 export function makeLabel(tag, name) {
-  const label = makeText(tag, LABELS[name]);
+  const label = make(tag, "");
   label.dataset.label = name;
   label.contentEditable = "true";
   return label;
 }
 
-/** @param {() => void} act For when a label or a question has changed. */
-export function onReworded(act) {
-  addEventListener("reworded", act);
-}
-
-export function refreshLabels() {
-  const hasWords = BOARD.squares.some(({ words }) => words !== undefined);
-  Object.assign(reworded, recall("labels"));
-  Object.assign(LABELS, { rules: BOARD.rules + (hasWords ? QUESTION_RULE : "") }, reworded);
-  showLabels();
-  dispatchEvent(new Event("reworded"));
-}
-
 /**
- * Only this text is stored anew, since another tab may have reworded the rest.
  * @param {string} name
  * @param {string} text
  */
 export function reword(name, text) {
-  reworded[name] = text;
-  keep("labels", { ...recall("labels"), [name]: text });
-  refreshLabels();
+  changeQuiz(() => (quiz.labels[name] = text), name);
 }
 
-onKeptElsewhere("labels", refreshLabels);
+onQuizChanged((isTyping) => {
+  const hasWords = BOARD.squares.some(({ words }) => words !== undefined);
+  Object.assign(LABELS, USUAL_LABELS, { rules: BOARD.rules + (hasWords ? QUESTION_RULE : "") }, quiz.labels);
+  showLabels(isTyping);
+});

@@ -1,15 +1,9 @@
 /* The pad on which people give the faces of real dice. */
 import { BOARD } from "./data.js";
-import { byId, findAll, make } from "./dom.js";
+import { byId, findAll, giveNotice, makeButton } from "./dom.js";
 import { isFace } from "./game.js";
-import { giveNotice } from "./side.js";
 
 const FACES = BOARD.weights.map((_, index) => index + 1).filter(isFace);
-
-/** @param {number} face */
-export function refuseFace(face) {
-  giveNotice(`That ${face} came too soon, and did not count.`);
-}
 
 /** @param {string} digit */
 export function typeFace(digit) {
@@ -24,12 +18,10 @@ export function typeFace(digit) {
 
 /** @param {(face: number) => void} onFace */
 export function setUpPad(onFace) {
-  let latest = 0;
   for (const face of FACES) {
-    const button = make("button", "main", `${face}`);
-    button.addEventListener("click", () => onFace((latest = face)));
-    /* The same face again is a double tap, which needs no word. */
-    button.addEventListener("early", () => face !== latest && refuseFace(face));
+    const button = makeButton(`${face}`, () => onFace(face));
+    button.className = "main";
+    button.toggleAttribute("data-repeats", BOARD.dice > 1); /* Two quick taps are then a double. */
     byId("faces").append(button);
   }
 }

@@ -3,13 +3,17 @@
 import { drawBoard, findKind, fitWords } from "./board.js";
 import { BOARD } from "./data.js";
 import { byId, findAll, make } from "./dom.js";
-import { SIGNS, makeLabel, onReworded, reword, showLabels } from "./labels.js";
+import { SIGNS, makeLabel, reword } from "./labels.js";
+import { changeQuiz, quiz } from "./quiz.js";
+import { dealRows } from "./rows.js";
 import { findDirection, makeText, spills } from "./text.js";
 
 const PIXELS_IN_MILLIMETRE = 96 / 25.4;
 const EDGE_PIXELS = 3; /* for the last line of the grid */
-const SMALLEST_SQUARE = 9.4 * PIXELS_IN_MILLIMETRE; /* which holds its number and a sign at 8 points */
+const SMALLEST_SQUARE = 9.3 * PIXELS_IN_MILLIMETRE; /* which holds its number and a sign at 8 points */
 const SMALLEST_SQUARE_WITH_ARROW = 12 * PIXELS_IN_MILLIMETRE;
+
+let isComposing = false; /* a letter that takes several keys, which laying out would break off */
 
 /** @param {string} kind */
 function makeKeyEntry(kind) {
@@ -55,6 +59,24 @@ function cutOut(board, across, down) {
   return piece;
 }
 
+function measurePieces() {
+  const view = byId("paper-view");
+  const [width, height] = [view.clientWidth - EDGE_PIXELS, view.clientHeight - EDGE_PIXELS];
+  return { width, height, across: divide(BOARD.columns, width / SMALLEST_SQUARE), down: divide(BOARD.rows, height / SMALLEST_SQUARE - 0.5) };
+}
+
+/* The rules stand under the board, unless that would cut the board into more pieces. */
+function placeRules() {
+  const rules = byId("paper-rules");
+  byId("first-sheet").append(rules);
+  const piecesWithRules = measurePieces().down.length;
+  const sheet = addSheet(rules);
+  if (measurePieces().down.length === piecesWithRules) {
+    byId("first-sheet").append(rules);
+    sheet.remove();
+  }
+}
+
 /* Returns the squares whose words do not fit. A board too large to read on one sheet takes several. */
 function layOutBoard() {
   const view = byId("paper-view");
@@ -62,9 +84,8 @@ function layOutBoard() {
   view.style.flex = "1";
   /* The key takes room from the board, so that is measured while it is at its longest. */
   byId("key-listed").hidden = false;
-  const [width, height] = [view.clientWidth - EDGE_PIXELS, view.clientHeight - EDGE_PIXELS];
-  const across = divide(BOARD.columns, width / SMALLEST_SQUARE);
-  const down = divide(BOARD.rows, height / SMALLEST_SQUARE - 0.5);
+  placeRules();
+  const { width, height, across, down } = measurePieces();
   const side = Math.max(Math.min(width / across[0].length, height / (down[0].length + 0.5)), SMALLEST_SQUARE);
   const board = drawBoard(view);
   board.style.fontSize = `${side}px`;
@@ -93,12 +114,12 @@ function makeEntry(number, hasAnswer) {
 
 /**
  * Starts on a new sheet, and takes as many as it needs. Returns the last.
- * @param {string} label
+ * @param {HTMLElement} heading
  * @param {HTMLElement[]} entries
  */
-function addList(label, entries) {
+function addList(heading, entries) {
   let list = make("dl", "");
-  let sheet = addSheet(makeLabel("h2", label), list);
+  let sheet = addSheet(heading, list);
   for (const entry of entries) {
     list.append(entry);
     if (spills(sheet)) {
@@ -109,33 +130,70 @@ function addList(label, entries) {
   return sheet;
 }
 
-function layOutSheets() {
-  byId("more-sheets").replaceChildren();
+function layOutLists() {
+  const [wordsHeading, answersHeading] = [byId("words-heading"), byId("answers-heading")];
   const words = layOutBoard().map((number) => makeEntry(number, false));
   const answered = [...BOARD.squares.keys()].filter((at) => BOARD.squares[at].answer !== undefined);
   const answers = answered.map((number) => makeEntry(number, true));
-  const sheet = words.length > 0 ? addList("words", words) : undefined;
-  /* The pupils need the long words, so answers that fit under them can be cut off. */
-  const slip = make("div", "", make("p", "cut", "✂"), makeLabel("h2", "answers"), make("dl", "", ...answers));
+  const sheet = words.length > 0 ? addList(wordsHeading, words) : undefined;
   if (answers.length > 0) {
+    /* The pupils need the long words, so answers that fit under them can be cut off. */
+    const slip = make("div", "", make("p", "cut", "✂"), answersHeading, make("dl", "", ...answers));
     sheet?.append(slip);
     if (sheet === undefined || spills(sheet)) {
       slip.remove();
-      addList("answers", answers);
+      addList(answersHeading, answers);
     }
   }
-  showLabels();
+}
+
+/* A label that is being typed in may move to another sheet, and takes the cursor with it. */
+export function layOutSheets() {
+  if (isComposing) {
+    return;
+  }
+  const typedIn = document.activeElement?.closest("[contenteditable]");
+  const { focusNode, focusOffset } = getSelection() ?? {};
+  const { questions, count } = dealRows(quiz.rows);
+  byId("left-out").textContent = `Only ${questions.length} of the ${count} questions are here. Mend the others under Questions.`;
+  byId("left-out").hidden = questions.length === count;
+  byId("spare-labels").append(...findAll(byId("more-sheets"), "[data-label]"));
+  byId("more-sheets").replaceChildren();
+  byId("first-sheet").classList.remove("runs-on");
+  layOutLists();
+  findAll(byId("paper"), ".sheet").filter(spills).forEach((sheet) => sheet.classList.add("runs-on"));
+  if (typedIn instanceof HTMLElement) {
+    typedIn.focus({ preventScroll: true });
+    getSelection()?.collapse(focusNode ?? typedIn, focusOffset);
+  }
+}
+
+/**
+ * The lines as they show. innerText would count an empty line twice, where a browser has made it of
+ * both a block and a break.
+ * @param {Node} node
+ * @returns {string}
+ */
+function readTyped(node) {
+  if (node instanceof HTMLBRElement) {
+    return node.nextSibling ? "\n" : "";
+  }
+  const inside = node instanceof Text ? node.data : [...node.childNodes].map(readTyped).join("");
+  return node instanceof Element && node.matches("div, p, li, tr") ? `\n${inside}` : inside;
+}
+
+/** @param {Event} event */
+function takeTyped(event) {
+  const label = /** @type {HTMLElement} */ (event.target);
+  isComposing = event instanceof InputEvent && event.isComposing;
+  reword(label.dataset.label ?? "", readTyped(label).trim());
 }
 
 export function setUpPaper() {
   const kinds = new Set([...BOARD.squares.map((_, number) => findKind(number)), "listed"]);
   byId("key").append(...Object.keys(SIGNS).filter((kind) => kinds.has(kind)).map(makeKeyEntry));
-  byId("paper").addEventListener("input", ({ target }) => {
-    const label = /** @type {HTMLElement} */ (target);
-    reword(label.dataset.label ?? "", label.innerText.trim());
-  });
-  byId("paper").addEventListener("focusout", showLabels);
+  byId("paper").addEventListener("input", takeTyped);
+  byId("paper").addEventListener("compositionend", takeTyped);
+  byId("restore").addEventListener("click", () => changeQuiz(() => (quiz.labels = {})));
   byId("print").addEventListener("click", () => print());
-  /* A heading that is being typed in must not be replaced under the cursor. */
-  onReworded(() => byId("more-sheets").contains(document.activeElement) || layOutSheets());
 }

@@ -41,24 +41,32 @@ export function bringsCard(players, { seat, landed, to }) {
 }
 
 /**
+ * Other words, such as "Hop on one leg", belong to their square.
+ * @param {Question} card
+ */
+function isQuestion({ words, answer }) {
+  return answer !== undefined || /[?？؟=]|__|\p{N} ?[-+−×x*÷/] ?\p{N}/u.test(words);
+}
+
+/**
  * The question of the latest card. It follows from the moves alone, so Undo and a reload give the
  * same. In place of one that was asked already comes the earliest that was not, since the tokens
- * have passed those. One with an answer goes before one without.
+ * have passed those.
  * @param {import("./game.js").Player[]} players
  * @param {import("./game.js").Move[]} moves
  */
 export function findCard(players, moves) {
-  const questions = listQuestions();
-  const spare = questions.filter(({ square }) => BOARD.squares[square].jump === square);
+  const cards = listQuestions();
+  const spare = cards.filter((card) => isQuestion(card) && BOARD.squares[card.square].jump === card.square);
   const asked = new Set();
-  let card = questions[0];
+  const wasAsked = (/** @type {Question} */ { words, answer }) => asked.has(`${words}\t${answer}`);
+  let card = cards[0];
   for (const { to } of moves.filter((move) => bringsCard(players, move))) {
-    card = questions.filter(({ square }) => square === to)[0];
-    if (card.answer !== undefined && asked.has(card.words)) {
-      const fresh = spare.filter(({ words }) => !asked.has(words));
-      card = fresh.find(({ answer }) => answer !== undefined) ?? fresh[0] ?? card;
+    card = cards.filter(({ square }) => square === to)[0];
+    if (isQuestion(card) && wasAsked(card)) {
+      card = spare.find((other) => !wasAsked(other)) ?? card;
     }
-    asked.add(card.words);
+    asked.add(`${card.words}\t${card.answer}`);
   }
   return card;
 }

@@ -1,39 +1,19 @@
-/* The rows of the teacher's table, as they are typed or pasted, and what is wrong with any. */
-import { FOR_QUESTIONS } from "./data.js";
+/* The rows of the teacher's table: which are headings, which are at fault, and their squares. */
+import { FOR_QUESTIONS, HEADINGS } from "./data.js";
 import { dealSquares } from "./questions.js";
 
-/** @typedef {{cells: string[], square?: number}} Row A question, its answer, and any spare cells. */
+/**
+ * @typedef {object} Row
+ * @property {string[]} cells A question, its answer, and any spare cells.
+ * @property {number} [square] Once the question has been dealt.
+ * @property {boolean} [isHeading] If the teacher has said so, or said not.
+ */
 
 const MOST_CHARACTERS = 200;
-
-/* A spreadsheet puts quotation marks round a copied cell that holds a line break or a tab, and some
- * do round one that holds a quotation mark. Any others are part of the text. */
-const CELL = /(?:"((?:[^"\t\n]*(?:""|[\t\n]))+[^"\t\n]*)"|([^\t\n]*))(\t|\n|$)/g;
 
 /** @param {string} text */
 function tidy(text) {
   return text.replace(/\p{Cc}/gu, " ").replace(/[\u202a-\u202e\u2066-\u2069]/g, "").trim();
-}
-
-/**
- * Without the columns that are empty, and the empty rows at the end.
- * @param {string} text
- */
-export function cutCells(text) {
-  /** @type {string[][]} */
-  const lines = [[]];
-  for (const [, quoted, plain, end] of text.replace(/\r\n?/g, "\n").trimEnd().matchAll(CELL)) {
-    lines[lines.length - 1].push(tidy(quoted?.replaceAll('""', '"') ?? plain));
-    if (end === "") {
-      break;
-    }
-    if (end === "\n") {
-      lines.push([]);
-    }
-  }
-  const used = new Set(lines.flatMap((cells) => [...cells.keys()].filter((column) => cells[column] !== "")));
-  const columns = [...used].sort((first, second) => first - second);
-  return lines.map((cells) => columns.map((column) => cells[column] ?? ""));
 }
 
 /** @param {Row} row */
@@ -42,21 +22,47 @@ export function isEmpty({ cells }) {
 }
 
 /**
- * Cells fill empty ones, as in a spreadsheet. Where they would cover any, they get rows at the end.
- * A row that the table has already is left out. Returns how many rows were pasted.
+ * The columns that a row names for the questions and for the answers, with -1 for none. A name such
+ * as "Correct answer" goes before a name such as "Back", which must be the whole cell.
+ * @param {string[]} cells
+ */
+function findColumns(cells) {
+  const names = cells.map((cell) => cell.toLowerCase().split(/[\s:()/]+/).filter(Boolean));
+  return HEADINGS.map(({ words, wholeCells }) => {
+    const named = names.map((name) => name.length <= 3 && name.some((word) => words.includes(word))).lastIndexOf(true);
+    return named >= 0 ? named : names.findIndex((name) => wholeCells.includes(name.join(" ")));
+  });
+}
+
+/**
+ * A row is a heading if it names both columns. In row 1, a plain "Question" or "Answer" is enough.
+ * @param {Row} row
+ * @param {number} index
+ */
+export function isHeading({ cells, square, isHeading: isSaidToBe }, index) {
+  const [question, answer] = findColumns(cells);
+  const hasPlainName = cells.some((cell) => HEADINGS.some(({ words }) => words.includes(tidy(cell).toLowerCase())));
+  const hasNames = (question >= 0 && answer >= 0 && question !== answer) || (index === 0 && hasPlainName);
+  return isSaidToBe ?? (hasNames && square === undefined && !cells.join("").includes("?"));
+}
+
+/**
+ * Puts the cells in the table from that row and column on. If these rows have a heading, it says
+ * which of their columns goes first and which second.
  * @param {Row[]} rows
  * @param {string[][]} lines
  * @param {number} top
- * @param {number} column
+ * @param {number} left
  */
-export function pasteCells(rows, lines, top, column) {
-  const left = lines[0].length > 1 ? 0 : column;
-  const known = new Set(rows.map(({ cells }) => cells.join("\t").trimEnd()));
-  const fresh = lines.filter((cells) => left > 0 || !known.has(cells.join("\t").trimEnd()));
-  const isClear = fresh.every((cells, line) => cells.every((_, at) => !rows[top + line]?.cells[left + at]));
-  const first = isClear ? top : rows.length;
-  fresh.forEach((cells, line) => (rows[first + line] ??= { cells: ["", ""] }).cells.splice(left, cells.length, ...cells));
-  return fresh.filter((cells) => !isEmpty({ cells })).length;
+export function fillCells(rows, lines, top, left) {
+  lines.forEach((cells, line) => (rows[top + line] ??= { cells: ["", ""] }).cells.splice(left, cells.length, ...cells));
+  const filled = rows.slice(top, top + lines.length);
+  const heading = filled.find(isHeading)?.cells ?? [];
+  const [question, answer] = findColumns(heading);
+  const order = [...heading.keys()].filter((column) => column !== question && column !== answer);
+  order.splice(0, 0, ...(question >= 0 ? [question] : []));
+  order.splice(1, 0, ...(answer >= 0 && answer !== question ? [answer] : []));
+  filled.forEach((row) => row.cells.splice(0, order.length, ...order.map((column) => row.cells[column] ?? "")));
 }
 
 /**
@@ -64,10 +70,10 @@ export function pasteCells(rows, lines, top, column) {
  * @returns {string} What keeps it off the board, or "".
  */
 function findFault({ cells }) {
-  const [words, answer] = cells.map(tidy);
+  const [words, answer, ...spare] = cells.map(tidy);
   const longest = Math.max([...words].length, [...answer].length);
-  if (/^(questions?\t(answers?)?|answers?\tquestions?)$/i.test(`${words}\t${answer}`)) {
-    return "This row only names the columns. Remove it with ✕.";
+  if (spare.some(Boolean)) {
+    return "Keep only a column of questions and a column of answers. Remove the others, with the buttons above.";
   }
   if (words === "") {
     return "This answer needs a question.";
@@ -76,35 +82,28 @@ function findFault({ cells }) {
 }
 
 /**
- * The questions with their squares; and for each row a message, which may be a fault.
+ * The questions that are fit for the board, with their squares, and what is wrong with the others.
  * @param {Row[]} rows
  */
 export function dealRows(rows) {
-  const filled = rows.filter((row) => !isEmpty(row));
-  const faults = new Map(filled.map((row) => [row, findFault(row)]));
-  const notes = new Map();
-  if (filled.some(({ cells }) => !isEmpty({ cells: cells.slice(2) }))) {
-    faults.clear();
-    faults.set(filled[0], "Keep only the column of questions and that of answers. Remove the others, with the buttons above.");
-  }
-  const toQuestion = (/** @type {Row} */ { cells }, /** @type {number} */ square) =>
-    ({ square, words: tidy(cells[0]), answer: tidy(cells[1]) || undefined });
-  const placed = filled.flatMap((row) => (row.square === undefined ? [] : [toQuestion(row, row.square)]));
-  const taken = placed.map(({ square }) => square);
-  const room = FOR_QUESTIONS.filter((square) => !taken.includes(square)).length;
-  /** @type {Row[]} */
-  const waiting = [];
-  for (const row of filled.filter(({ square }) => square === undefined)) {
-    const twin = placed.find(({ words }) => words === tidy(row.cells[0]));
-    if (twin !== undefined) {
-      twin.answer = tidy(row.cells[1]) || twin.answer;
-      notes.set(row, `Square ${twin.square} has this question already, and keeps it with this answer.`);
-    } else if (waiting.length < room) {
-      waiting.push(row);
-    } else {
-      faults.set(row, faults.get(row) || `No square is left for this. The board has room for ${placed.length + room} questions.`);
-    }
-  }
-  const dealt = dealSquares(waiting.length, taken).map((square, index) => toQuestion(waiting[index], square));
-  return { questions: [...placed, ...dealt], room: placed.length + room, faults, notes };
+  const wanted = rows.filter((row, index) => !isEmpty(row) && !isHeading(row, index));
+  const taken = wanted.flatMap(({ square }) => square ?? []);
+  const room = new Set([...FOR_QUESTIONS, ...taken]).size;
+  const waiting = wanted.filter(({ square }) => square === undefined);
+  const extra = waiting.splice(room - taken.length);
+  const squares = dealSquares(waiting.length, taken);
+  const noSquare = `No square is left for this. The board has room for ${room} questions.`;
+  const faults = new Map(wanted.map((row) => [row, extra.includes(row) ? noSquare : findFault(row)]));
+  const questions = wanted.filter((row) => !faults.get(row)).map((row) =>
+    ({ square: row.square ?? squares[waiting.indexOf(row)], words: tidy(row.cells[0]), answer: tidy(row.cells[1]) || undefined }));
+  return { questions, count: wanted.length, room, extra, faults };
+}
+
+/**
+ * @param {import("./questions.js").Question[]} questions
+ * @returns {Row[]}
+ */
+export function toRows(questions) {
+  const rows = questions.map(({ square, words, answer = "" }) => ({ cells: [words, answer], square }));
+  return rows.sort((first, second) => first.square - second.square);
 }

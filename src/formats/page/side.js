@@ -3,6 +3,7 @@ import { getColour, makeBadges } from "./badges.js";
 import { BOARD, LAST } from "./data.js";
 import { byId, findAll, make } from "./dom.js";
 import { isOver } from "./game.js";
+import { LABELS, SIGNS } from "./labels.js";
 import { PLACES, listRecentMoves, nameOf, tellMove } from "./news.js";
 import { makeText, shrinkToFit, spills } from "./text.js";
 import { pointOutToken } from "./tokens.js";
@@ -35,11 +36,6 @@ export function showCall(faces, call) {
   shrinkToFit(byId("pad-call"), SMALLEST_PIXELS);
 }
 
-/** @param {string} text */
-export function giveNotice(text) {
-  findAll(document, ".notice").forEach((notice) => (notice.textContent = text));
-}
-
 /**
  * @param {import("./game.js").Player[]} players
  * @param {import("./game.js").Position} position
@@ -48,8 +44,9 @@ function showPlayers(players, position) {
   const { seat: inTurn, squares, waits, finished } = position;
   const focused = findAll(byId("players"), "button").findIndex((row) => row === document.activeElement);
   const rows = makeBadges(players).map((badge, seat) => {
-    const note = finished.includes(seat) ? PLACES[finished.indexOf(seat)] : `${waits[seat] ? "waits on " : ""}${squares[seat]}`;
+    const note = finished.includes(seat) ? PLACES[finished.indexOf(seat)] : `${waits[seat] ? `${SIGNS.miss} ` : ""}${squares[seat]}`;
     const row = make("button", "player", badge, makeText("bdi", players[seat].name), note);
+    row.title = waits[seat] ? LABELS.miss : "";
     row.addEventListener("click", () => pointOutToken(seat));
     if (seat === inTurn && !isOver(position)) {
       row.setAttribute("aria-current", "true");
@@ -96,6 +93,8 @@ export function showSide({ players, hasRealDice }, position) {
   byId("roll").style.setProperty("--colour", getColour(position.seat));
   byId("roll").hidden = needsFaces;
   byId("pad").hidden = !needsFaces;
+  const areOnlyComputersLeft = players.every(({ isComputer }, seat) => isComputer || position.finished.includes(seat));
+  byId("skip").hidden = !areOnlyComputersLeft || isOver(position) || move?.verdict === "open";
   showPlayers(players, position);
   showCall(move?.faces ?? [], call);
   showNews(players, position);

@@ -3,23 +3,25 @@ import { readAddress } from "./address.js";
 import { drawBoard, fitWords } from "./board.js";
 import { BOARD } from "./data.js";
 import { showCard, showCheer } from "./dialogs.js";
-import { byId, dialogById } from "./dom.js";
+import { byId, dialogById, giveNotice } from "./dom.js";
+import { setUpDrafts } from "./drafts.js";
 import { setUpEditor } from "./editor.js";
-import { fillForm, setUpForm } from "./form.js";
-import { findPosition, isOver, judge, judged, replaced, switched, throwDice, undone } from "./game.js";
-import { setUpGate, shutGate } from "./gate.js";
-import { onReworded } from "./labels.js";
+import { fillForm, readForm, setUpForm } from "./form.js";
+import { findPosition, isOver, judge, judged, playedOut, replaced, switched, throwDice, undone } from "./game.js";
+import { refusePress, setUpGate, shutGate } from "./gate.js";
 import { nameOf } from "./news.js";
-import { refuseFace, setUpPad, typeFace } from "./pad.js";
-import { setUpPaper } from "./paper.js";
+import { setUpPad, typeFace } from "./pad.js";
+import { layOutSheets, setUpPaper } from "./paper.js";
 import { bringsCard } from "./questions.js";
-import { giveNotice, showCall, showSide } from "./side.js";
+import { announceQuiz, isUnfinished, onQuizChanged } from "./quiz.js";
+import { showCall, showSide } from "./side.js";
 import { keep, onKeptElsewhere, recall } from "./store.js";
 import { actOut, followToken, hurry, placeTokens } from "./tokens.js";
 
 /** @typedef {import("./game.js").Game} Game */
 
 const COMPUTER_MILLISECONDS = 1300;
+const PAUSE_IN_TYPING_MILLISECONDS = 300;
 
 /** @type {Game | undefined} */
 let game = recall("game") ?? undefined;
@@ -27,7 +29,9 @@ let game = recall("game") ?? undefined;
 /** @type {Promise<void> | undefined} Of the token that is on its way. */
 let walk;
 let computerTimer = 0;
+let drawing = 0;
 let returnsToForm = false;
+let usesPointer = false; /* and has not used the keys since to choose a button */
 
 /** @type {number[]} Of real dice, so far in this roll. */
 let givenFaces = [];
@@ -71,7 +75,7 @@ function show() {
   }
   const position = findPosition(game);
   const move = position.moves.at(-1);
-  if (move?.verdict === "open" && !bringsCard(game.players, move)) {
+  if (move?.verdict === "open" && !bringsCard(game.players, move) && isTableInUse()) {
     game = judged(game, "right"); /* Its question has been removed. */
     show();
     return;
@@ -116,12 +120,23 @@ function change(next) {
   }
 }
 
+function drawQuiz() {
+  fitWords(drawBoard(byId("view")));
+  layOutSheets();
+  if (game !== undefined) {
+    const position = findPosition(game);
+    placeTokens(game.players, position);
+    followToken(position.seat);
+  }
+}
+
 /** @param {string} screen */
 function showScreen(screen) {
   const opensForm = screen === "table" && returnsToForm;
   returnsToForm = screen !== "table" && (returnsToForm || dialogById("form").open);
   closeDialogs();
   document.body.dataset.screen = screen;
+  drawQuiz();
   if (opensForm) {
     dialogById("form").showModal();
   }
@@ -161,7 +176,11 @@ function pressRoll(current) {
     hurry();
   } else if (isOver(position) || position.moves.at(-1)?.verdict === "open") {
     show();
-  } else if (!current.players[position.seat].isComputer && !current.hasRealDice) {
+  } else if (current.players[position.seat].isComputer) {
+    giveNotice("It is the computer's turn.");
+  } else if (current.hasRealDice) {
+    giveNotice("Press the face that you rolled.");
+  } else {
     roll(throwDice());
   }
 }
@@ -181,7 +200,7 @@ function showGivenFaces(faces) {
 function giveFace(face) {
   if (walk !== undefined || byId("pad").hidden) {
     hurry();
-    refuseFace(face);
+    refusePress(`${face}`);
   } else if (givenFaces.length + 1 === BOARD.dice) {
     roll([...givenFaces.splice(0), face]);
   } else {
@@ -207,6 +226,8 @@ function pressUndo(current) {
     showGivenFaces(givenFaces.slice(0, -1));
   } else if (undone(current) !== current) {
     change(undone(current));
+  } else {
+    giveNotice("There is no roll to take back.");
   }
 }
 
@@ -227,11 +248,14 @@ function pressRematch(current) {
 function pressKey(event) {
   const isPlain = !event.ctrlKey && !event.metaKey && !event.altKey;
   const isOnOtherButton = event.target instanceof HTMLButtonElement && event.target.id !== "roll";
+  usesPointer &&= event.key !== "Tab";
   if (!isPlain || !isTableInUse()) {
     return;
   }
-  if (event.key === " " && !isOnOtherButton) {
+  /* A button that a mouse or a finger pressed has the focus, but nobody chose it for Space. */
+  if (event.key === " " && (usesPointer || !isOnOtherButton)) {
     event.preventDefault();
+    focusOnThrow();
     if (!event.repeat) {
       byId("roll").click();
     }
@@ -261,14 +285,16 @@ onPress(["roll"], pressRoll);
 onPress(["undo", "card-undo"], pressUndo);
 onPress(["new", "cheer-new"], pressNewGame);
 onPress(["rematch"], pressRematch);
+onPress(["skip"], (current) => change(playedOut(current)));
+onPress(["go-on"], (current) => change({ ...current, ...readForm() }));
+byId("begin").addEventListener("click", () => change(replaced(game, { ...readForm(), rolls: [] })));
 onPress(["switch", "form-switch"], (current) => change(switched(current)));
 onPress(["look", "cancel"], closeDialogs);
 onPress(["right"], (current) => change(judged(current, "right")));
 onPress(["wrong"], (current) => change(judged(current, "wrong")));
 document.querySelectorAll("button[data-shows]").forEach((button) =>
   button.addEventListener("click", () => showScreen(button.getAttribute("data-shows") ?? "")));
-/* After a click with the mouse, Space is meant to roll, and not to press that button again. */
-byId("side").addEventListener("click", ({ detail }) => detail > 0 && isTableInUse() && focusOnThrow());
+addEventListener("pointerdown", () => (usesPointer = true));
 dialogById("form").addEventListener("cancel", (event) => game === undefined && event.preventDefault());
 dialogById("form").addEventListener("close", show);
 addEventListener("keydown", pressKey);
@@ -278,25 +304,31 @@ onKeptElsewhere("game", () => {
   game = recall("game") ?? undefined;
   dialogById("card").close();
   dialogById("cheer").close();
+  byId("go-on").hidden = true; /* The form may have another game's seats. */
   shutGate(byId("throw"));
   show();
 });
 
 document.body.dataset.screen = "table";
-onReworded(() => {
-  fitWords(drawBoard(byId("view")));
-  if (game !== undefined) {
-    const position = findPosition(game);
-    placeTokens(game.players, position);
-    followToken(position.seat);
+/* The table of questions hides the board and the sheets, so they wait until it is left or printed.
+ * The sheets of a long quiz take too long to lay out at every key, so they wait for a pause. */
+onQuizChanged((isTyping) => {
+  clearTimeout(drawing);
+  if (isTyping && document.body.dataset.screen === "paper") {
+    drawing = setTimeout(layOutSheets, PAUSE_IN_TYPING_MILLISECONDS);
+  } else if (document.body.dataset.screen !== "editor") {
+    drawQuiz();
   }
 });
-setUpForm((next) => change(replaced(game, next)));
+addEventListener("beforeprint", layOutSheets);
+setUpForm();
 setUpPad(giveFace);
 setUpPaper();
-setUpEditor(showScreen);
+setUpDrafts();
+setUpEditor(showScreen, () => game !== undefined && save(replaced(game, { ...game, rolls: [] })));
+announceQuiz();
 followAddress();
-if (recall("draft") !== null) {
-  showScreen("editor"); /* The teacher had not finished. */
+if (isUnfinished()) {
+  showScreen("editor");
 }
 setUpGate();

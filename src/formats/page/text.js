@@ -3,6 +3,8 @@ import { make } from "./dom.js";
 
 /* Numbers with signs between them, and perhaps an "=" after them. */
 const SUM = /(\(?\p{N}[\p{N}.,)]*(?: ?[-+−–×x*÷/:=<>] ?\(?[\p{N}?_□][\p{N}_.,)]*)+(?: ?=)?(?: ?\?)?)/u;
+/* A sum that may have letters, as in "3 + x = 7". */
+const FORMULA = /([(\w][\w.,()²³]*(?: ?[-+−–×*÷/^=<>] ?[(\w?][\w.,()²³]*)+(?: ?=)?)/;
 const LONGEST_SUM = 36; /* A longer one would not fit on a line. */
 
 /**
@@ -14,12 +16,13 @@ export function listCharacters(text) {
 }
 
 /**
- * The first letter decides. A sum has none, and runs from the right if its digits are Arabic.
+ * A mark of direction at the start decides, or else the first word, or else the first letter. A sum
+ * has none of those, and runs from the right if its digits are Arabic.
  * @param {string} text
  */
 export function findDirection(text) {
-  const [first] = text.match(/\p{L}/u) ?? text.match(/[٠-٩]/) ?? [""];
-  return /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/.test(first) ? "rtl" : "ltr";
+  const [first] = text.match(/^[\u200e\u200f\u061c]|\p{L}\p{M}*\p{L}/u) ?? text.match(/[\p{L}٠-٩]/u) ?? [""];
+  return /[\u200f\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/.test(first) ? "rtl" : "ltr";
 }
 
 /**
@@ -30,8 +33,15 @@ export function findDirection(text) {
 export function setText(element, text) {
   element.dir = findDirection(text);
   element.classList.toggle("has-marks", /\p{M}/u.test(text));
-  const parts = text.split(SUM).map((part, index) =>
-    index % 2 === 1 && part.length <= LONGEST_SUM ? make("span", "sum", part) : part);
+  const parts = text.split(element.dir === "rtl" && /\w/.test(text) ? FORMULA : SUM).map((part, index) => {
+    if (index % 2 === 0) {
+      return part;
+    }
+    /* In any script a sum with Latin letters runs from the left. In Hebrew every sum does. */
+    const sum = make("span", part.length <= LONGEST_SUM ? "sum" : "", part);
+    sum.dir = /[a-z]/i.test(part) || /\p{Script=Hebrew}/u.test(text) ? "ltr" : "";
+    return sum;
+  });
   element.replaceChildren(...parts);
 }
 

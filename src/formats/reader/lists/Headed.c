@@ -1,10 +1,5 @@
 #include "Lists.h"
 
-/* These name a column only as a whole cell, and only if no better name does. */
-#define OTHER_QUESTIONS "q front term terms sum word clue clues prompt"
-#define OTHER_ANSWERS "a back definition definitions result results solutions meaning translation"
-#define LOOSE_NAMES "quiz words task tasks challenge challenges sums problem problems"
-
 #define LEFT_OUT                                                                                     \
     "# no nr n° nº num number id type topic category subject points marks score level difficulty " \
     "notes note tags round week time date done used"
@@ -24,7 +19,7 @@ typedef struct Heading {
 
 /* 2 for a name such as "Correct answer", 1 for one such as "Back", and 0 for none. */
 static int rankName(List *list, Excerpt name, Role role) {
-    if (chutes_Excerpt_isOneOf(name, role == ROLE_QUESTION ? OTHER_QUESTIONS : OTHER_ANSWERS)) {
+    if (chutes_Excerpt_isOneOf(name, role == ROLE_QUESTION ? QUESTION_CELLS : ANSWER_CELLS)) {
         return 1;
     }
     const int words = chutes_Wording_countWords(name);
@@ -33,7 +28,7 @@ static int rankName(List *list, Excerpt name, Role role) {
         chutes_Field_find(&list->draft, name).role != role) {
         return 0;
     }
-    return chutes_Wording_hasWord(name, LOOSE_NAMES) && words == 1 ? 1 : 2;
+    return 2;
 }
 
 /* The column with the best name for a role, or -1. */

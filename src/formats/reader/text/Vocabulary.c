@@ -75,12 +75,8 @@ static const struct {
     {TYPE, false, " type kind direction tipo "},
     {ACTION, false,
      " action actions effect event instruction instructions special result happens avoid beware "},
-    {QUESTION, false,
-     " question questions words task tasks challenge challenges sums problem problems quiz "
-     "pregunta preguntas frage fragen domanda domande pergunta perguntas vraag vragen pertanyaan soal "},
-    {ANSWER, false,
-     " answer answers solution réponse réponses rÉponse reponse respuesta respuestas antwort "
-     "antworten lösung risposta risposte resposta respostas antwoord antwoorden jawaban "},
+    {QUESTION, false, " " QUESTION_WORDS " " TASK_WORDS " "},
+    {ANSWER, false, " " ANSWER_WORDS " "},
     {MISS, false, " miss misses missed lose loses skip skips wait "},
     {TURN, false, " turn turns "},
     {AGAIN, false, " again "},

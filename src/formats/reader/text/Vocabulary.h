@@ -8,6 +8,18 @@
 
 #include "formats/text/Excerpt.h"
 
+/* What names a column of questions or of answers, in a sheet or on the page. A heading may have one
+ * of the words among others, as "Correct answer" does. The rest count only as a whole cell. */
+#define QUESTION_WORDS                                                                             \
+    "question questions pregunta preguntas frage fragen domanda domande pergunta perguntas vraag " \
+    "vragen pertanyaan soal"
+#define ANSWER_WORDS                                                                               \
+    "answer answers solution réponse réponses rÉponse reponse respuesta respuestas antwort "    \
+    "antworten lösung risposta risposte resposta respostas antwoord antwoorden jawaban"
+#define TASK_WORDS "words task tasks challenge challenges sums problem problems quiz"
+#define QUESTION_CELLS "q front term terms sum word clue clues prompt " TASK_WORDS
+#define ANSWER_CELLS "a back definition definitions result results solutions meaning translation"
+
 typedef uint64_t Meanings;
 
 #define NUMBER (1ULL << 0)
