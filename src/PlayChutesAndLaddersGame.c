@@ -140,7 +140,7 @@ static void testGameBoard(void) {
     for (int built = 1; built <= 2; built++) {
         for (int square = 0; square <= 100; square++) {
             AT("square %d", square);
-            int end = -1;
+            end = -1;
             assert(GameBoard_checkChutesLadders(board, square, &end) == CHUTES_OK);
             AT("square %d, which leads to %d, not %d", square, end, leadsTo(square));
             assert(end == leadsTo(square));

@@ -134,7 +134,7 @@ class Design(Case):
 
     def test_words_go_only_where_a_token_can_rest(self):
         order = "design --enter 6 --size 30 --seed 1 --words -"
-        board = self.succeed(order, stdin="a\n" * 16).out
+        board = self.succeed(order, stdin="a?\n" * 16).out
         squares = re.findall(r"words (\d+)", board)
         figures = self.last_object("analyze --board -", stdin=board)
         resting = [square["square"] for square in figures["squares"] if square["visits"] > 0]

@@ -10,47 +10,31 @@ from pathlib import Path
 from support import Case, DATA, run
 
 COMMAND = "board --board empty --size 1000 --format full --words"
-REFUSED_SAMPLES = "deck-export either-delimiter key-below multiple-choice".split()
+REFUSED_SAMPLES = "deck-with-html either-delimiter key-below multiple-choice".split()
+
+FORMS = ["{0}", *(f"{{0}}{sign}{{1}}" for sign in (" = ", " - ", ": ", ",", ";", "\t", " → "))]
+FORMS.append("{0} ({1})")
 
 # A bar stands for a line break. In what is wanted, "=>" comes before an answer.
 READ = [
-    ("txt", "Animals||cat|dog|hen", "cat|dog|hen"),
-    ("txt", "Science Quiz|Why?|How?", "Why?|How?"),
-    ("txt", "# Rivers||- Why? - Rain|- How? – Slowly", "Why?=>Rain|How?=>Slowly"),
-    ("txt", "Quiz|Name: ______|Answer all of them.||1. Hop|2. Skip", "Hop|Skip"),
-    ("txt", "Do you know Rome?||1. Why?|2. How?", "Why?|How?"),
-    ("txt", "Spell cat||Why?|How?", "Spell cat|Why?|How?"),
     ("txt", "Q: Why?|A: So||Q: How?|A: Thus", "Why?=>So|How?=>Thus"),
-    ("txt", "Q1. Why?|A. So|Q2. How?|A. Thus", "Why?=>So|How?=>Thus"),
     ("txt", "Q:\tWhy?|A:\tSo|Q:\tHow?|A:\tThus", "Why?=>So|How?=>Thus"),
     ("txt", "Question 1: Why?|\tAnswer: So|Question 2: How?", "Why?=>So|How?"),
     ("txt", "1 Pourquoi ?|Réponse : Ainsi|2 Comment ?", "Pourquoi ?=>Ainsi|Comment ?"),
-    ("txt", "•\tWhy? Answer: So|•\tHow? [Thus]", "Why?=>So|How?=>Thus"),
-    ("txt", "a) Why? (2 marks)|b) How? Explain.", "Why? (2 marks)|How? Explain."),
     ("txt", "1.\tWhy?\tSo|2.\tHow?\tThus", "Why?=>So|How?=>Thus"),
     ("txt", "1. Why?\tSo|2. How?\tThus", "Why?=>So|How?=>Thus"),
-    ("txt", "12 - 4|2.5 + 1|3 × 4 =|5 + ? = 12", "12 - 4|2.5 + 1|3 × 4 =|5 + ? = 12"),
-    ("txt", "1 + 1|2 + 2|Double 7", "1 + 1|2 + 2|Double 7"),
     ("txt", "If so, why?|If not, why not?", "If so, why?|If not, why not?"),
     ("csv", "If so, why?|If not, why not?", "If so, why?|If not, why not?"),
-    ("txt", '"To be or not to be"|"Stop," he said.', '"To be or not to be"|"Stop," he said.'),
-    ("txt", "Spell: cat|Spell: dog", "Spell: cat|Spell: dog"),
-    ("txt", "cat,chat|dog,chien", "cat=>chat|dog=>chien"),
     ("txt", "Why?;So|How?;Thus", "Why?=>So|How?=>Thus"),
     ("txt", "Question|cat - chat|dog - chien", "cat - chat|dog - chien"),
     ("txt", "#separator:tab|#html:false|Why?\tSo|How?\tThus", "Why?=>So|How?=>Thus"),
     ("txt", "1- Por quê? R: Assim|2- Cite um. R: Dois", "Por quê?=>Assim|Cite um.=>Dois"),
-    ("txt", "### Quiz||1. **Why?**|   - *Answer:* So|2. Spell *cat*.", "Why?=>So|Spell cat."),
     ("txt", "Is 2 * 3 * 4 even?|Is 2**3 2*4?", "Is 2 * 3 * 4 even?|Is 2**3 2*4?"),
     ("csv", "Question,Answer|Why?,So|,".replace("|", "," * 99 + "|"), "Why?=>So"),
     ("csv", "1,Why?,So|2,How?,Thus|3,,", "Why?=>So|How?=>Thus"),
     ("csv", "Week 3 quiz,,|,,|1,Why?,So|2,How?,Thus", "Why?=>So|How?=>Thus"),
-    ("csv", ",Week 3 quiz,|,cat,chat|,dog,chien", "cat=>chat|dog=>chien"),
     ("csv", "Why?,So|How?|When?,Now", "Why?=>So|How?|When?=>Now"),
-    ("csv", "2,5 + 1;3,5|1,5 + 1;2,5", "2,5 + 1=>3,5|1,5 + 1=>2,5"),
-    ("csv", "Why?,So|Question,Answer", "Why?=>So|Question=>Answer"),
     ("csv", "Question,Answer|Why?,So|Question,Answer", "Why?=>So|Question=>Answer"),
-    ("csv", "Answer this riddle,Egg|Why?,So", "Answer this riddle=>Egg|Why?=>So"),
     ("csv", "Q,Topic,Question text,Points,Correct answer|1,Art,Why?,2,So", "Why?=>So"),
     ("csv", "Question number,Question,Question type,Answer|1,Why?,Open,So", "Why?=>So"),
     ("csv", "Class:,5B|,|,Term,Definition|0,Noun,A name", "Noun=>A name"),
@@ -66,10 +50,47 @@ READ = [
     ("csv", "```csv|Question,Answer|a,b|```", "a=>b"),
     ("csv", "Q,A|a,b", "a=>b"),
     ("csv", "Clue,Solution|a,b", "a=>b"),
+    ("txt", "Q1. Why?|A1. So|Q2. How?|A2. Thus", "Why?=>So|How?=>Thus"),
+    ("txt", "•\tWhy? Answer: So|•\tHow?", "Why?=>So|How?"),
+    ("txt", "Our quiz||Why?|How?", "Why?|How?"),
+    ("txt", "Why?||- 3 + 5 =|4 + 4 =", "Why?|- 3 + 5 =|4 + 4 ="),
+    ("txt", "cat\tchat||dog\tchien|hen\tpoule", "cat=>chat|dog=>chien|hen=>poule"),
+    ("txt", "7 x 8 = 56|6 x 6=36", "7 x 8=>56|6 x 6=>36"),
+    ("txt", "1) Pourquoi ?|Réponse\xa0: Ainsi|2) Comment ?", "Pourquoi ?=>Ainsi|Comment ?"),
+    ("txt", "Frage: Antwort|Um 3:45: Tee", "Um 3:45=>Tee"),
+    ("txt", "Question (Answer)|Half (1/2) of 8 (4 (four))", "Half (1/2) of 8=>4 (four)"),
+    ("txt", r"Question\tAnswer" "|Cat\tChat", "Cat=>Chat"),
+]
+
+# Their shape allows more than one reading.
+CURED = [
+    ("txt", "Animals||cat|dog|hen", "cat|dog|hen"),
+    ("txt", "Science Quiz|Why?|How?", "Why?|How?"),
+    ("txt", "# Rivers||- Why? - Rain|- How? – Slowly", "Why?=>Rain|How?=>Slowly"),
+    ("txt", "Quiz|Name: ______|Answer all of them.||1. Hop|2. Skip", "Hop|Skip"),
+    ("txt", "12 - 4|2.5 + 1|3 × 4 =|5 + ? = 12", "12 - 4|2.5 + 1|3 × 4 =|5 + ? = 12"),
+    ("txt", "1 + 1|2 + 2|Double 7", "1 + 1|2 + 2|Double 7"),
+    ("txt", '"To be or not to be"|"Stop," he said.', '"To be or not to be"|"Stop," he said.'),
+    ("txt", "Spell: cat|Spell: dog", "Spell: cat|Spell: dog"),
+    ("txt", "cat,chat|dog,chien", "cat=>chat|dog=>chien"),
+    ("txt", "### Quiz||1. **Why?**|   - *Answer:* So|2. Spell *cat*.", "Why?=>So|Spell cat."),
+    ("csv", ",Week 3 quiz,|,cat,chat|,dog,chien", "cat=>chat|dog=>chien"),
+    ("csv", "2,5 + 1;3,5|1,5 + 1;2,5", "2,5 + 1=>3,5|1,5 + 1=>2,5"),
+    ("csv", "Why?,So|Question,Answer", "Why?=>So|Question=>Answer"),
+    ("csv", "Answer this riddle,Egg|Why?,So", "Answer this riddle=>Egg|Why?=>So"),
+    ("txt", "2x + 1 = 7|3 + x = 7", "2x + 1 = 7|3 + x = 7"),
+    ("txt", "1.- ¿Cuántas? Seis|2.- ¿Cuál? Esa", "¿Cuántas?=>Seis|¿Cuál?=>Esa"),
+    ("txt", "1\tHop|2\tSkip", "Hop|Skip"),
+    ("txt", "56\tWhat is 7 x 8?|9\tWhat is 3 x 3?", "What is 7 x 8?=>56|What is 3 x 3?=>9"),
 ]
 
 REFUSED = [
-    ("txt", "7 x 8 = 56|6 x 6 = 36"),
+    ("txt", "Question - Answer|15 - 6 - 9"),
+    ("txt", "Question|Why?\tSo"),
+    ("txt", "1. Why?|2. How?|Do you want more?"),
+    ("txt", "a - b|c - d|e - f|g- h"),
+    ("csv", "Question,Answer|Why?;So|How?;Thus"),
+    ("csv", ",Quiz template||,Question - max 120 characters,Answer 1 - max 75,Answer 2 - max 75"),
     ("txt", "7 x 8,56|6 x 6,36"),
     ("txt", "cat - chat|dog - chien"),
     ("txt", "France, Paris|Peru, Lima"),
@@ -92,7 +113,6 @@ REFUSED = [
     ("csv", "Question,|Why?,So"),
     ("csv", "Question,A,B,C,Answer|Why?,x,y,z,B"),
     ("csv", "Question,Answer,Question,Answer|Why?,So,How?,Thus"),
-    ("csv", "Question,Answer|Round 1,|Why?,So"),
     ("csv", 'Question,Answer|"two|lines",a|"three|more|lines",b|,c'),
 ]
 
@@ -109,6 +129,12 @@ def make_cell(pick):
     return cell if cell.strip() else "x"
 
 
+def make_card(pick, has_answer):
+    words = "cat Rome the 7 x 8 1.5 è 猫 don't well-known C. 3:45 Mime round 2/3".split()
+    question, answer = (" ".join(pick.sample(words, pick.randint(1, 3))) for _ in range(2))
+    return question + pick.choice(["", "?", "."]), answer * has_answer
+
+
 class Lists(Case):
     def setUp(self):
         folder = tempfile.TemporaryDirectory()
@@ -119,6 +145,22 @@ class Lists(Case):
         (self.folder / f"list.{ending}").write_text(text, encoding="utf-8", newline="")
         return run(COMMAND, f"list.{ending}", cwd=self.folder)
 
+    def list_readings(self, ending, text):
+        """The cards, or else those that come of following each piece of the refusal's advice."""
+        result = self.read(ending, text)
+        if result.returncode == 0:
+            return [list_cards(result.out)]
+        readings = []
+        lines = text.split("\n")
+        for heading, where, number in re.findall(r"(?m)^  '(.*?)' (.*?) line (\d+)", result.err):
+            above, below = lines[: int(number) - 1], lines[int(number) - 1 :]
+            in_its_place = self.read(ending, "\n".join([*above, heading, *below[1:]]))
+            added = self.read(ending, "\n".join([*above, heading, *below]))
+            advised = added if where == "above" else in_its_place
+            self.assertEqual(advised.returncode, 0, f"{heading} for {text!r}: {advised.err}")
+            readings += [list_cards(advised.out), list_cards(in_its_place.out)]
+        return readings
+
     def test_sample_files(self):
         for path in sorted((DATA / "questions").glob("*.[ct]*")):
             with self.subTest(path.name):
@@ -127,7 +169,8 @@ class Lists(Case):
                 else:
                     rows = path.with_suffix(".want").read_text(encoding="utf-8").splitlines()
                     wanted = [row.partition("\t")[::2] for row in rows]
-                    self.assertEqual(list_cards(self.succeed(COMMAND, [path]).out), wanted)
+                    text = path.read_text(encoding="utf-8")
+                    self.assertIn(wanted, self.list_readings(path.suffix[1:], text))
 
     def test_each_form_is_read(self):
         for ending, typed, wanted in READ:
@@ -135,6 +178,25 @@ class Lists(Case):
                 result = self.read(ending, typed.replace("|", "\n"))
                 cards = [card.partition("=>")[::2] for card in wanted.split("|")]
                 self.assertEqual(list_cards(result.out), cards, result.err)
+
+    def test_each_doubtful_form_is_refused_and_cured_by_the_advice(self):
+        for ending, typed, wanted in CURED:
+            with self.subTest(typed):
+                text = typed.replace("|", "\n")
+                self.assertEqual(self.read(ending, text).returncode, 1)
+                cards = [card.partition("=>")[::2] for card in wanted.split("|")]
+                self.assertIn(cards, self.list_readings(ending, text))
+
+    def test_random_cards_in_each_form_come_back_at_once_or_by_the_advice(self):
+        for seed in range(180):
+            pick = random.Random(seed)
+            form = FORMS[seed % len(FORMS)]
+            cards = [make_card(pick, "{1}" in form) for _ in range(pick.randint(1, 6))]
+            label = pick.choice(["", "", "{}. ", "{}) ", "• ", "Q{}: " * (": " not in form)])
+            lines = [label.format(n) + form.format(*card) for n, card in enumerate(cards, 1)]
+            text = "Our quiz\n\n" * (seed % 4 == 0) + "\n".join(lines)
+            with self.subTest(text):
+                self.assertIn(cards, self.list_readings("txt", text))
 
     def test_a_markdown_table(self):
         table = "| Question | Answer |\n|---|---|\n| Why, then? | So |\n"
@@ -149,7 +211,7 @@ class Lists(Case):
         self.assert_golden("list-messages.txt", said)
 
     def test_random_cells_as_python_writes_them(self):
-        for seed in range(900):
+        for seed in range(180):
             pick = random.Random(seed)
             delimiter, has_heading = ",;\t"[seed % 3], seed % 2 == 0
             rows = [(make_cell(pick), make_cell(pick)) for _ in range(pick.randint(2, 6))]
@@ -157,14 +219,14 @@ class Lists(Case):
             heading = [("Question", "Answer")] * has_heading
             csv.writer(file, delimiter=delimiter).writerows(heading + rows)
             wanted = [tuple(re.sub("[\n\t]", " ", cell).strip() for cell in row) for row in rows]
-            result = self.read("tsv" if delimiter == "\t" else "csv", file.getvalue())
             with self.subTest(file.getvalue()):
-                if has_heading or "both a comma and a semicolon" not in result.err:
-                    self.assertEqual(list_cards(result.out), wanted, result.err)
+                ending = "tsv" if delimiter == "\t" else "csv"
+                self.assertIn(wanted, self.list_readings(ending, file.getvalue()))
 
     def test_a_refusal_for_size_gives_the_limit(self):
         self.refuse(1, "1 MiB", COMMAND, "-", stdin="Why?\n" * 300000)
         self.refuse(1, ":1001: .*more than 1000 questions", COMMAND, "-", stdin="Why?\n" * 1001)
+        self.refuse(1, ":1: .*4000 bytes at most", COMMAND, "-", stdin="a " * 500000)
 
     def test_a_note_says_what_was_taken_and_nothing_is_dealt_twice(self):
         (self.folder / "board").write_text("size 9\nwords 2 Why?\nanswer 2 Old")

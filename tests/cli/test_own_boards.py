@@ -85,9 +85,9 @@ class Files(Case):
     def test_words_keep_off_marks_and_the_last_square(self):
         command = "board --board empty --size 6 --format full --words -"
         command += " --roll-again 2 --miss-turn 4"
-        out = self.succeed(command, stdin="a\nb\nc").out
+        out = self.succeed(command, stdin="Question\na\nb\nc").out
         self.assertIn("words 1 a\nwords 3 b\nwords 5 c\n", out)
-        self.refuse(1, "4 questions, but only 3 free", command, stdin="a\n" * 4)
+        self.refuse(1, "4 questions, but only 3 free", command, stdin="a?\n" * 4)
 
     def test_a_six_is_a_square_to_miss_a_turn(self):
         out = self.succeed("board --board - --format full", stdin="Miss a turn: 6\n4 14").out
@@ -99,13 +99,13 @@ class Files(Case):
         self.assertIn("size 100\novershoot win\nagain six\nmiss-turn 7\nroll-again 9\n4", out)
 
     def test_a_words_file_may_have_answers(self):
-        wanted = "words 2 Add 4, 5\nanswer 2 9\nwords 5 Say \"no\"\n"
+        wanted = 'words 2 Add 4, 5\nanswer 2 9\nwords 5 Say "no"\n'
         for name, text in (
-            ("q.txt", 'Add 4, 5\t9\nSay "no"\n'),
+            ("q.txt", 'Q\tA\nAdd 4, 5\t9\nSay "no"\n'),
             ("q.txt", 'QUESTION,ANSWER\n"Add 4, 5",9\n\n"Say ""no""",\n'),
             ("q.csv", 'Sum,Result\n"Add 4, 5",9\n"Say ""no"""'),
-            ("q.CSV", '"Add 4, 5",9\r\n,\r\n"Say ""no"""'),
-            ("q.csv", '\ufeffAdd 4, 5;9\n"Say ""no""";\n'),
+            ("q.CSV", 'Q,A\r\n"Add 4, 5",9\r\n,\r\n"Say ""no"""'),
+            ("q.csv", '\ufeffQ;A\nAdd 4, 5;9\n"Say ""no""";\n'),
             ("q.csv", 'Question;Answer;\nAdd 4, 5;9;\n"Say ""no""";;\n'),
         ):
             with tempfile.TemporaryDirectory() as folder, self.subTest(text):
@@ -113,22 +113,26 @@ class Files(Case):
                 command = f"board --board empty --size 7 --format full --words {name}"
                 self.assertEqual(self.succeed(command, cwd=folder).out, "size 7\n" + wanted)
         for text, cause in (
-            ("Question,Answer\nAdd 4, 5,9", ":2: .*3 cells.*quotation marks"),
+            ("Question,Answer\nAdd 4, 5,9", ":2: .*more cells.*quotation marks"),
             ("Question,Answer\n,9", ":2: .*no question"),
-            ("a\n" + "न" * 201, ":2: .*this has 201"),
+            ("Question\n" + "न" * 201, ":2: .*this has 201"),
         ):
             self.refuse(1, cause, "board --words -", stdin=text)
 
     def test_new_words_are_dealt_round_the_boards_own(self):
-        out = self.succeed("board --format full --words -", OURS, stdin="new\n" * 15).out
+        out = self.succeed(
+            "board --format full --words -", OURS, stdin="Question\n" + "new\n" * 15
+        ).out
         self.assertEqual((out.count(" new\n"), "words 5 What is 7 × 8?" in out), (15, True))
 
     def test_words_are_dealt_in_order_and_evenly(self):
         command = "board --board junior --miss-turn 1,2 --format full --words -"
-        out = self.succeed(command, stdin="\ufeffone\r\n\r\n two\t\r\n# three".encode()).out
+        out = self.succeed(
+            command, stdin="\ufeffQuestion\r\none\r\n\r\n two\t\r\n# three".encode()
+        ).out
         self.assertIn("words 8 one\nwords 16 two\nwords 25 # three\n", out)
-        self.refuse(1, "22 questions, but only 21 free", command, stdin="a\n" * 22)
-        self.refuse(1, ":3: .*save it as 'CSV UTF-8'", command, stdin=b"a\n\ncaf\xe9")
+        self.refuse(1, "22 questions, but only 21 free", command, stdin="a?\n" * 22)
+        self.refuse(1, ":3: .*save it as 'CSV UTF-8'", command, stdin=b"a?\n\ncaf\xe9")
         self.refuse(1, "has no questions", command, stdin="\n")
 
     def test_words_move_past_the_end_of_a_chute_if_there_is_room(self):
@@ -136,7 +140,7 @@ class Files(Case):
             Path(folder, "board").write_text("size 8\n7 2\n6 4")
             for count, squares in ((2, "35"), (3, "135"), (4, "1345"), (5, "12345")):
                 command = "board --format full --words - --board board"
-                out = self.succeed(command, stdin="a\n" * count, cwd=folder).out
+                out = self.succeed(command, stdin="a?\n" * count, cwd=folder).out
                 self.assertEqual("".join(re.findall(r"words (\d)", out)), squares)
 
 
@@ -197,12 +201,14 @@ class Page(Case):
         for size, columns, texts in ((1000, 2, 9), (1000, 40, 9), (40, 8, 9), (6, 40, 1)):
             command = f"board --format svg --board empty --size {size} --columns {columns}"
             command += " --words - --title " + "W" * 200
-            svg = self.succeed(command, stdin=("七" * 66 + "\n") * texts).out
+            svg = self.succeed(command, stdin="Question\n" + ("七" * 66 + "\n") * texts).out
             text, (width, height) = read_page(svg)
             self.assertEqual(text.count("七"), 66 * texts)
             self.assertTrue(width <= 190 and height <= 255, (size, width, height))
         for words in (("七" * 66 + "\n") * 70, "ما معنى كتاب؟", "מה זה?", "เจ็ดคูณแปด"):
-            self.refuse(1, "--format html", "board --format svg --words -", stdin=words)
+            self.refuse(
+                1, "--format html", "board --format svg --words -", stdin=f"Question\n{words}"
+            )
 
     def test_it_has_no_answer_and_no_line_that_starts_with_a_stop(self):
         words = "".join(f"Où est {'l' * length} ?\tsecret\n" for length in range(1, 14))

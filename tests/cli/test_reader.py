@@ -130,6 +130,7 @@ again six|again never|4 14
 4 14|Square 9: go back 3 and take a friend with you
 Square,Action|9,The leader goes back 3
 4 14|Snake 16 to 6 (deleted)
+4 14|16 6|Snakes are ladders today
 4 14|~~Snake 16 to 6~~
 4 14|Snake 16 to 6 - no longer used
 4 14|Square 7: miss a turn (removed)

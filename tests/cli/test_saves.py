@@ -9,11 +9,14 @@ import shutil
 import signal
 import subprocess
 import tempfile
+import time
+import unittest
 from pathlib import Path
 
 from support import CHUTES, Case, DATA, run
 
 SAMPLE = DATA / "formats/saved-game-1.txt"
+SILENT = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
 FAMILY = ["--board", DATA / "formats/board-2.txt"]
 
 
@@ -191,18 +194,32 @@ class NeverLost(InFolder):
         self.assertEqual(self.squares_in(f"{self.file}.1"), [3])
         self.assertEqual(game_in(f"{self.file}.2"), game_in(SAMPLE))
 
-    def test_games_that_are_saved_at_once_are_each_in_a_file_or_fail(self):
-        for round in range(25):
+    def test_games_that_are_saved_at_once_take_turns(self):
+        for round in range(15):
             file = self.folder / f"{round}-game"
-            games = {name: self.begin(name, "--rolls", "-", "--save", file) for name in "ABCD"}
-            for game in games.values():
-                game.stdin.close()
-            saved = {name for name, game in games.items() if game.wait() == 0}
+            play = [CHUTES, "play", "--rolls", "2", "--save", file]
+            games = [subprocess.Popen([*play, name], **SILENT) for name in "ABCDEF"]
+            self.assertEqual([game.wait() for game in games], [0] * 6)
             files = self.folder.glob(f"{file.name}*")
-            kept = {re.search("player (.)", path.read_text())[1] for path in files}
-            self.assertEqual(saved, kept)
-            self.assertTrue(saved)
+            kept = [re.search("player (.)", path.read_text())[1] for path in files]
+            self.assertCountEqual(kept, "ABCDEF")
         self.assertEqual(list(self.folder.glob(".*")), [])
+
+    @unittest.skipUnless(shutil.which("strace"), "it takes strace to slow a program down")
+    def test_a_save_is_not_lost_to_a_resume_that_is_slow_to_take_its_lock(self):
+        """The other resume replaces the file between this one's opening of it and its lock."""
+        self.succeed("play A B --board empty --rolls 1,1", self.save)
+        trace = self.folder / "trace"
+        strace = ["strace", "-o", trace, "-P", self.file, "-e", "trace=flock"]
+        strace += ["-e", "inject=flock:delay_enter=500000:when=1"]
+        command = [*strace, CHUTES, "resume", self.file, "--rolls", "2,2", *self.save]
+        # LeakSanitizer cannot run under strace.
+        slow = subprocess.Popen(command, env={"ASAN_OPTIONS": "detect_leaks=0"}, **SILENT)
+        while slow.poll() is None and not (trace.exists() and "flock" in trace.read_text()):
+            time.sleep(0.01)
+        self.succeed("resume --rolls 5,5", [self.file], self.save)
+        self.assertEqual((slow.wait(), self.squares_in(self.file)), (0, [8, 8]))
+        self.assertCountEqual(self.folder.iterdir(), [self.file, trace])
 
     def test_a_draft_is_waited_for_while_it_is_held_and_removed_once_it_is_left(self):
         check = functools.reduce(lambda a, b: (a ^ b) * 16777619 % 2**32, b"our game", 2166136261)

@@ -23,8 +23,7 @@ extern const Command ANALYZE_COMMAND;
 extern const Command SIMULATE_COMMAND;
 extern const Command DESIGN_COMMAND;
 
-/* Plays a game that has started, under the options for dice, output and saving, and frees it.
- * `resumedFrom` is the file that it came from, or NULL. */
-Exit PlayCommand_play(Match *match, const char *resumedFrom, const Arguments *arguments);
+/* Goes on with a saved game, under the options for dice, output and saving. */
+Exit PlayCommand_resume(const char *path, const Arguments *arguments);
 
 #endif

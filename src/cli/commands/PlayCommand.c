@@ -166,23 +166,36 @@ static Exit playAtTableOrByLine(Series *series, const Arguments *arguments) {
     return Plain_play(series, CHUTES_WORDING_CHUTES, Arguments_has(arguments, OPTION_JSON));
 }
 
-Exit PlayCommand_play(Match *match, const char *resumedFrom, const Arguments *arguments) {
-    Series series = {.match = match, .isInteractive = isInteractive(arguments)};
+static Exit openSaves(Series *series, const char *resumedFrom, const Arguments *arguments) {
     const char *saveTo = arguments->values[OPTION_SAVE];
-    Exit outcome = readDice(match, arguments);
-    if (outcome == EXIT_DONE && !MoveTable_isWinnable(match->setup->moves)) {
-        outcome = TrapReport_fail(match->setup, "");
+    series->isInteractive = series->saves.isInteractive = isInteractive(arguments);
+    return saveTo != NULL && saveTo[0] == '\0' ? Messages_failUsage("--save needs a file name")
+                                               : Saves_open(&series->saves, saveTo, resumedFrom);
+}
+
+static Exit play(Series *series, const Arguments *arguments) {
+    const Exit outcome = readDice(series->match, arguments);
+    if (outcome != EXIT_DONE) {
+        return outcome;
     }
-    if (outcome == EXIT_DONE && saveTo != NULL && saveTo[0] == '\0') {
-        outcome = Messages_failUsage("--save needs a file name");
+    if (!MoveTable_isWinnable(series->match->setup->moves)) {
+        return TrapReport_fail(series->match->setup, "");
     }
+    Series_begin(series);
+    return playAtTableOrByLine(series, arguments);
+}
+
+/* The file is locked before it is read, so that no other program can save to it in between. */
+Exit PlayCommand_resume(const char *path, const Arguments *arguments) {
+    Series series = {0};
+    Setup setup = {0};
+    Exit outcome = openSaves(&series, path, arguments);
     if (outcome == EXIT_DONE) {
-        outcome = Series_open(&series, saveTo, resumedFrom);
-    }
-    if (outcome == EXIT_DONE) {
-        outcome = playAtTableOrByLine(&series, arguments);
+        series.match = SaveFile_read(path, series.saves.source, &setup);
+        outcome = series.match != NULL ? play(&series, arguments) : EXIT_FAILED;
     }
     Series_clear(&series);
+    Setup_clear(&setup);
     return outcome;
 }
 
@@ -207,11 +220,14 @@ static Exit run(const Arguments *arguments) {
     if (outcome == EXIT_DONE) {
         outcome = Messages_check(Match_start(match));
     }
+    Series series = {.match = match};
     if (outcome == EXIT_DONE) {
-        outcome = PlayCommand_play(match, NULL, arguments);
-    } else {
-        Match_free(match);
+        outcome = openSaves(&series, NULL, arguments);
     }
+    if (outcome == EXIT_DONE) {
+        outcome = play(&series, arguments);
+    }
+    Series_clear(&series);
     Setup_clear(&setup);
     return outcome;
 }

@@ -8,14 +8,6 @@ enum {
     LISTED_PLAYERS = 8
 };
 
-static Exit resume(const char *path, const Arguments *arguments) {
-    Setup setup;
-    Match *match = SaveFile_read(path, &setup);
-    const Exit outcome = match != NULL ? PlayCommand_play(match, path, arguments) : EXIT_FAILED;
-    Setup_clear(&setup);
-    return outcome;
-}
-
 static void printEntry(const Match *match, const WaitingFile *file) {
     char when[32];
     strftime(when, sizeof when, "%Y-%m-%d %H:%M", localtime(&file->savedAt.tv_sec));
@@ -47,7 +39,7 @@ static Exit list(const WaitingFile *files) {
     bool found = false;
     for (const WaitingFile *file = files; file != NULL && file->path != NULL; file++) {
         Setup setup;
-        Match *match = SaveFile_read(file->path, &setup);
+        Match *match = SaveFile_read(file->path, NULL, &setup);
         if (match != NULL && !Match_isFinished(match)) {
             printEntry(match, file);
             found = true;
@@ -66,7 +58,7 @@ static Exit resumeLatest(const WaitingFile *files, const Arguments *arguments) {
     bool isAnyOpen = false;
     for (const WaitingFile *file = files; file != NULL && file->path != NULL; file++) {
         Setup setup;
-        Match *match = SaveFile_read(file->path, &setup);
+        Match *match = SaveFile_read(file->path, NULL, &setup);
         const bool isDamaged = match == NULL;
         const bool isUnfinished = !isDamaged && !Match_isFinished(match);
         Match_free(match);
@@ -76,7 +68,7 @@ static Exit resumeLatest(const WaitingFile *files, const Arguments *arguments) {
                 "the latest game cannot be read; 'chutes resume --list' shows the others");
         }
         if (isUnfinished && !SaveFile_isOpenElsewhere(file->path)) {
-            return resume(file->path, arguments);
+            return PlayCommand_resume(file->path, arguments);
         }
         isAnyOpen |= isUnfinished;
     }
@@ -97,7 +89,7 @@ static Exit run(const Arguments *arguments) {
                                   arguments->names[1]);
     }
     if (arguments->nameCount == 1) {
-        return resume(arguments->names[0], arguments);
+        return PlayCommand_resume(arguments->names[0], arguments);
     }
     WaitingFile *files = StateFolder_list();
     const Exit outcome =

@@ -14,22 +14,25 @@
 #include "cli/base/Messages.h"
 #include "cli/base/System.h"
 
-/* For another program's save to end, which takes a moment. */
+/* Another program's save ends in a moment. A table is kept waiting only for a tenth of a second. */
 enum {
-    MOST_WAITS = 500,
+    MOST_WAITS = 300,
+    MOST_WAITS_AT_A_TABLE = 10,
     WAIT_NANOSECONDS = 10000000
 };
 
-Match *SaveFile_read(const char *path, Setup *setup) {
+Match *SaveFile_read(const char *path, FILE *held, Setup *setup) {
     *setup = (Setup){0};
-    FILE *in = fopen(path, "rb");
+    FILE *in = held != NULL ? held : fopen(path, "rb");
     if (in == NULL) {
         Messages_fail("cannot open the saved game '%s': %s", path, strerror(errno));
         return NULL;
     }
     Input input;
     Match *match = SavedGame_read(in, setup, &input);
-    fclose(in);
+    if (held == NULL) {
+        fclose(in);
+    }
     if (match == NULL) {
         Messages_failAt(path, input.line, input.error);
     }
@@ -51,6 +54,23 @@ const char *SaveFile_describeError(int error) {
 /* A file system that has no locks counts as free. */
 static bool tryLock(FILE *file, int kind) {
     return flock(fileno(file), kind | LOCK_NB) == 0 || errno != EWOULDBLOCK;
+}
+
+/* Whether the file is now locked for us, and was not replaced between its opening and its lock. */
+static bool tryToHold(FILE *file, const char *path) {
+    struct stat held;
+    struct stat named;
+    return tryLock(file, LOCK_EX) && fstat(fileno(file), &held) == 0 && stat(path, &named) == 0 &&
+           held.st_ino == named.st_ino;
+}
+
+/* Pauses, and says to try again, if the error may pass. */
+static bool waitsForTurn(int error, int *waits, bool isPatient) {
+    if (error != EBUSY || ++*waits > (isPatient ? MOST_WAITS : MOST_WAITS_AT_A_TABLE)) {
+        return false;
+    }
+    nanosleep(&(struct timespec){.tv_nsec = WAIT_NANOSECONDS}, NULL);
+    return true;
 }
 
 bool SaveFile_isOpenElsewhere(const char *path) {
@@ -104,15 +124,16 @@ static int readContents(FILE *in, Contents *contents) {
     return error;
 }
 
-/* Locks whatever is at the path now, and finds whether it may be replaced. */
+/* Locks whatever is at the path now, and finds whether it may be replaced. With no `contents`, the
+ * caller is about to read it. */
 static int inspect(SaveFile *file, Contents *contents) {
     struct stat now;
-    *contents = NOTHING_TO_KEEP;
     if (stat(file->path, &now) != 0) {
         return 0;
     }
     /* A rename would replace a read-only file. For root, only the mode tells that it is one. */
-    if ((now.st_mode & (S_IWUSR | S_IWGRP | S_IWOTH)) == 0 || access(file->path, W_OK) != 0) {
+    if ((now.st_mode & (S_IWUSR | S_IWGRP | S_IWOTH)) == 0 ||
+        (access(file->path, W_OK) != 0 && errno != ENOENT)) {
         return EROFS;
     }
     if (holdsOurGame(file, &now)) {
@@ -125,10 +146,12 @@ static int inspect(SaveFile *file, Contents *contents) {
     /* On NFS, an exclusive lock needs a file that is open for writing. */
     file->lock = fopen(file->path, "r+b");
     if (file->lock == NULL) {
-        return errno;
+        return errno == ENOENT ? EBUSY : errno; /* Another save has just moved it aside. */
     }
-    int error = tryLock(file->lock, LOCK_EX) ? 0 : EBUSY;
-    if (error == 0 && now.st_size > 0) {
+    int error = tryToHold(file->lock, file->path) ? 0 : EBUSY;
+    if (error == 0 && contents == NULL) {
+        fstat(fileno(file->lock), &file->ours);
+    } else if (error == 0 && now.st_size > 0) {
         error = readContents(file->lock, contents);
     }
     if (error != 0) {
@@ -137,24 +160,22 @@ static int inspect(SaveFile *file, Contents *contents) {
     return error;
 }
 
-int SaveFile_claim(SaveFile *file, const char *path, bool isOurs) {
+int SaveFile_claim(SaveFile *file, const char *path, bool isOurs, bool isPatient) {
     struct stat status;
-    if (lstat(path, &status) == 0 && stat(path, &status) != 0) {
+    if (lstat(path, &status) == 0 && S_ISLNK(status.st_mode) && stat(path, &status) != 0) {
         FILE *target = fopen(path, "a"); /* of a link that leads nowhere yet */
         if (target == NULL) {
             return errno;
         }
         fclose(target);
     }
-    file->path =
-        access(path, F_OK) == 0 ? realpath(path, NULL) : strdup(path); /* a link stays one */
-    if (file->path == NULL) {
-        return errno;
-    }
-    const int error = inspect(file, &(Contents){NOTHING_TO_KEEP});
-    if (file->lock != NULL && isOurs) {
-        fstat(fileno(file->lock), &file->ours);
-    }
+    file->path = realpath(path, NULL); /* so that a link stays one */
+    file->path = file->path != NULL ? file->path : strdup(path);
+    int error = 0;
+    int waits = 0;
+    do {
+        error = file->path == NULL ? ENOMEM : inspect(file, isOurs ? NULL : &(Contents){0});
+    } while (waitsForTurn(error, &waits, isPatient));
     return error;
 }
 
@@ -190,33 +211,19 @@ int SaveFile_handOver(SaveFile *file, SaveFile *moved) {
     return error;
 }
 
-/* Whether the file is now locked for us, and still has that name. */
-static bool tryToHold(FILE *file, const char *path) {
-    struct stat held;
-    struct stat named;
-    return tryLock(file, LOCK_EX) && fstat(fileno(file), &held) == 0 && stat(path, &named) == 0 &&
-           held.st_ino == named.st_ino;
-}
-
 /* Only whoever holds the draft may replace the file, so two programs that save at once take turns.
  * A draft that is there, and that nobody holds, was left by a kill. */
 static FILE *takeDraft(const char *draft) {
-    for (int waits = 0; waits < MOST_WAITS; waits++) {
-        FILE *out = fopen(draft, "wx");
-        if (out == NULL && errno != EEXIST) {
-            return NULL;
-        }
-        if (out != NULL && tryToHold(out, draft)) {
-            return out;
-        }
-        FILE *other = out != NULL ? out : fopen(draft, "r+");
-        if (other != NULL ? tryToHold(other, draft) : errno != ENOENT) {
-            unlink(draft);
-        }
-        if (other != NULL) {
-            fclose(other);
-        }
-        nanosleep(&(struct timespec){.tv_nsec = WAIT_NANOSECONDS}, NULL);
+    FILE *out = fopen(draft, "wx");
+    if ((out == NULL && errno != EEXIST) || (out != NULL && tryToHold(out, draft))) {
+        return out;
+    }
+    FILE *other = out != NULL ? out : fopen(draft, "r+");
+    if (other != NULL ? tryToHold(other, draft) : errno != ENOENT) {
+        unlink(draft);
+    }
+    if (other != NULL) {
+        fclose(other);
     }
     errno = EBUSY;
     return NULL;
@@ -232,10 +239,12 @@ static int writeDraft(SaveFile *file, const char *draft, const Match *match, boo
     if (stat(file->path, &old) == 0) {
         fchmod(fileno(out), old.st_mode & 0777);
     }
-    const bool written =
-        SavedGame_write(out, match) && (!lasting || fsync(fileno(out)) == 0 || errno == EINVAL);
     Contents contents = NOTHING_TO_KEEP;
-    int error = written ? inspect(file, &contents) : errno;
+    int error = inspect(file, &contents);
+    if (error == 0 &&
+        (!SavedGame_write(out, match) || (lasting && fsync(fileno(out)) != 0 && errno != EINVAL))) {
+        error = errno;
+    }
     if (error == 0 && contents != NOTHING_TO_KEEP) {
         error = moveAside(file, &file->movedTo);
         file->gamesMoved += error == 0;
@@ -279,7 +288,10 @@ int SaveFile_write(SaveFile *file, const Match *match, bool lasting) {
     /* The draft is named by a hash, since the file's own name may be as long as a name can be. */
     Prose_add(&draft, "%.*s.chutes-%08" PRIx32 ".saving", (int)(name - file->path), file->path,
               SavedGame_hash(name));
-    error = draft.outOfMemory ? ENOMEM : writeDraft(file, draft.text, match, lasting);
+    int waits = 0;
+    do {
+        error = draft.outOfMemory ? ENOMEM : writeDraft(file, draft.text, match, lasting);
+    } while (waitsForTurn(error, &waits, lasting));
     if (error == 0 && lasting) {
         syncFolder(Prose_get(&folder));
     }

@@ -22,16 +22,19 @@ typedef struct SaveFile {
     bool movedUnfinished; /* likewise */
 } SaveFile;
 
-/* Returns the game, or says "FILE:LINE: cause" and returns NULL. Clear the setup in any case. */
-Match *SaveFile_read(const char *path, Setup *setup);
+/* Returns the game, or says "FILE:LINE: cause" and returns NULL. Clear the setup in any case. A
+ * game that will replace its file must be read through `held`, the file's lock. Any other takes
+ * NULL. */
+Match *SaveFile_read(const char *path, FILE *held, Setup *setup);
 
 bool SaveFile_isOpenElsewhere(const char *path);
 
 /* Whether the file exists, and is locked for us. */
 bool SaveFile_isHeld(const SaveFile *file);
 
-/* Takes a path for saving to. `isOurs` says that the game was resumed from it. */
-int SaveFile_claim(SaveFile *file, const char *path, bool isOurs);
+/* Takes a path for saving to. `isOurs` says that the game is about to be resumed from it.
+ * `isPatient` waits a few seconds for a file that is busy. */
+int SaveFile_claim(SaveFile *file, const char *path, bool isOurs, bool isPatient);
 
 /* Any other game that is in the file moves aside first, to FILE.1, FILE.2 or the next free name.
  * A lasting save waits for the disk, and so outlives a power cut. */

@@ -100,7 +100,8 @@ static void leaveBehind(Saves *saves, const char *resumedFrom) {
         saves->leftBehind = realpath(resumedFrom, NULL);
     }
     if (saves->leftBehind != NULL && StateFolder_holds(saves->leftBehind)) {
-        SaveFile_claim(&saves->own, saves->leftBehind, true);
+        SaveFile_claim(&saves->own, saves->leftBehind, true, false);
+        saves->source = saves->own.lock;
     }
 }
 
@@ -115,7 +116,8 @@ Exit Saves_open(Saves *saves, const char *saveTo, const char *resumedFrom) {
         leaveBehind(saves, resumedFrom);
     }
     SaveFile *file = saveTo == NULL && StateFolder_holds(path) ? &saves->own : &saves->named;
-    const int error = SaveFile_claim(file, path, staysPut);
+    const int error = SaveFile_claim(file, path, staysPut, !saves->isInteractive);
+    saves->source = staysPut ? file->lock : saves->source;
     if (error == EROFS && saveTo == NULL) {
         Messages_note("'%s' is read-only, so the game goes on in a file of its own", path);
         StateFolder_unlink(file->path);

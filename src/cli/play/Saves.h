@@ -11,6 +11,7 @@
 typedef struct Saves {
     SaveFile named; /* from --save or `resume`; it has no path if there is none */
     SaveFile own;   /* in the state folder */
+    FILE *source;   /* until the first save, the lock on the file that the match is resumed from */
     bool isInteractive;
     bool isResumed;
     bool isLinked;    /* a link in the state folder is known to lead to the named file */
@@ -18,7 +19,8 @@ typedef struct Saves {
     int error;        /* the errno of the last save, or 0 */
 } Saves;
 
-/* Takes the files: `saveTo` from --save, and the one that the match came from. Either may be NULL.
+/* Takes the files: `saveTo` from --save, and the one that the match is about to be read from.
+ * Either may be NULL.
  */
 Exit Saves_open(Saves *saves, const char *saveTo, const char *resumedFrom);
 void Saves_release(Saves *saves);

@@ -8,16 +8,13 @@ static void save(Series *series) {
     Saves_write(&series->saves, series->match, false);
 }
 
-Exit Series_open(Series *series, const char *saveTo, const char *resumedFrom) {
-    series->match->hasBegun |= resumedFrom != NULL;
-    series->match->keepsFaces = series->isInteractive || saveTo != NULL;
-    series->saves.isInteractive = series->isInteractive;
-    const Exit outcome = Saves_open(&series->saves, saveTo, resumedFrom);
-    if (outcome == EXIT_DONE && series->isInteractive) {
+void Series_begin(Series *series) {
+    series->match->hasBegun |= series->saves.isResumed;
+    series->match->keepsFaces = series->isInteractive || series->saves.named.path != NULL;
+    if (series->isInteractive) {
         save(series); /* which shows at once if saving fails */
         Saves_noteMovedGame(&series->saves);
     }
-    return outcome;
 }
 
 /* Drops the match in hand for the one before it. */

@@ -23,10 +23,8 @@ typedef struct Series {
     bool hurries;       /* it plays to its end at once, and so is saved only there */
 } Series;
 
-/* Takes the files for the match: `saveTo` from --save, and the one it came from. Either may be
- * NULL.
- */
-Exit Series_open(Series *series, const char *saveTo, const char *resumedFrom);
+/* For a series that has its match, and whose saves are open. */
+void Series_begin(Series *series);
 void Series_clear(Series *series);
 
 /* As Match_roll, and saves. Every way of playing rolls through this. */

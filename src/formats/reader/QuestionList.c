@@ -5,25 +5,42 @@
 
 #include "formats/reader/lists/Lists.h"
 
+enum {
+    LONGEST_LINE = 4000 /* in bytes, which is more than any question with its answer */
+};
+
+/* Each reading of the list is tried in turn, and none should be spent on a line that cannot be a
+ * card. */
+static void refuseLongLines(Report *report) {
+    for (const char *at = report->text; *at != '\0';
+         at = chutes_Excerpt_getNextLine((Excerpt){at, 0})) {
+        if (chutes_Excerpt_strip(chutes_Excerpt_ofLine(at), ",;").length > LONGEST_LINE) {
+            chutes_Report_refuse(
+                chutes_Report_at(report, at),
+                "a line may have %d bytes at most, and a question or an answer %d characters",
+                LONGEST_LINE, CHUTES_MAX_TEXT_CHARACTERS);
+        }
+    }
+}
+
+/* Excel may begin a file with "sep=;", and Anki begins one with lines such as "#separator:tab". */
 static void readCards(List *list) {
     const char *at = list->draft.report.text;
     const Excerpt first = chutes_Excerpt_strip(chutes_Excerpt_ofLine(at), "\"");
-    char delimiter = 0;
-    if (chutes_Excerpt_startsWith(first, "sep=") && first.length > (int)strlen("sep=")) {
-        delimiter = first.start[strlen("sep=")];
+    if (chutes_Excerpt_startsWith(first, "sep=")) {
         at = chutes_Excerpt_getNextLine(first);
     }
-    if (chutes_Headed_read(list, at, delimiter)) {
-        chutes_Lines_takeLabels(list, true);
-    } else {
-        const bool hasAnswerColumn = chutes_Headless_read(list, at, delimiter);
-        chutes_Lines_takeLabels(list, hasAnswerColumn);
-        if (!hasAnswerColumn) {
-            chutes_Lines_takeAnswers(list);
+    const bool isFromAnki = chutes_Excerpt_startsWith(first, "#separator:");
+    for (; isFromAnki && *at == '#'; at = chutes_Excerpt_getNextLine((Excerpt){at, 0})) {
+        if (strncmp(at, "#html:true", strlen("#html:true")) == 0 && strpbrk(at, "<&") != NULL) {
+            chutes_Report_refuse(chutes_Report_at(&list->draft.report, at),
+                                 "a card shows no HTML; export the deck again without it");
         }
-        chutes_Strays_judge(list);
     }
-    chutes_Strays_refuseParts(list);
+    refuseLongLines(&list->draft.report);
+    if (list->draft.report.status == CHUTES_OK && !chutes_Headed_read(list, at)) {
+        chutes_Headless_read(list, at);
+    }
 }
 
 static void keepCards(QuestionList *questions, List *list) {
@@ -56,12 +73,11 @@ ChutesStatus chutes_QuestionList_read(QuestionList *questions, FILE *in,
         return CHUTES_OUT_OF_MEMORY;
     }
     Report *report = &list->draft.report;
-    char *room = NULL;
     if (chutes_Draft_open(&list->draft, in, options)) {
-        list->room = room = malloc(strlen(report->text) + MOST_CELLS);
-        report->status = room != NULL ? CHUTES_OK : CHUTES_OUT_OF_MEMORY;
+        list->room = malloc(strlen(report->text) + MOST_CELLS);
+        report->status = list->room != NULL ? CHUTES_OK : CHUTES_OUT_OF_MEMORY;
     }
-    if (room != NULL) {
+    if (list->room != NULL) {
         const char *ending = strrchr(options->name, '.');
         list->isCsv =
             ending != NULL && chutes_Excerpt_isOneOf(chutes_Excerpt_ofLine(ending), ".csv .tsv");
@@ -70,7 +86,7 @@ ChutesStatus chutes_QuestionList_read(QuestionList *questions, FILE *in,
     }
     const ChutesStatus status = report->status;
     chutes_Draft_close(&list->draft);
-    free(room);
+    free(list->room);
     free(list);
     return status;
 }

@@ -11,7 +11,7 @@ typedef struct QuestionList {
 } QuestionList;
 
 /* The list must start as all zeros, and be cleared in any case. It fails, and writes its message,
- * as BoardFile_read does. */
+ * as BoardFile_read does. The options must have a name and a stream for messages. */
 ChutesStatus chutes_QuestionList_read(QuestionList *questions, FILE *in,
                                       const BoardFileOptions *options);
 

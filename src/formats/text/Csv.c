@@ -30,12 +30,11 @@ static const char *findClosingQuote(const char *cell, char delimiter) {
 }
 
 /* Copies a cell, and returns where it ends. */
-static const char *copyCell(CsvRow *row, const char *at, char delimiter, char **out) {
+static const char *copyCell(const char *at, char delimiter, char **out) {
     at += strspn(at, " ");
     const char *closingQuote = findClosingQuote(at, delimiter);
     if (closingQuote == NULL) {
         for (; !endsCell(*at, delimiter); at++) {
-            row->hasStrayQuote |= *at == '"';
             *(*out)++ = (char)(*at == '\t' ? ' ' : *at);
         }
         return at;
@@ -50,12 +49,12 @@ static const char *copyCell(CsvRow *row, const char *at, char delimiter, char **
 
 void chutes_Csv_cutRow(CsvRow *row, const char *text, char delimiter, char *buffer) {
     row->count = 0;
-    row->hasStrayQuote = false;
     for (bool hasMore = true; hasMore; text++) {
         const char *start = buffer;
         const bool isLast = row->count == MOST_CELLS - 1;
-        text = copyCell(row, text, (char)(isLast ? '\n' : delimiter), &buffer);
-        while (buffer > start && buffer[-1] == ' ') {
+        text = copyCell(text, (char)(isLast ? '\n' : delimiter), &buffer);
+        /* The last cell holds the rest of the row, which may be only empty cells. */
+        while (buffer > start && (buffer[-1] == ' ' || (isLast && buffer[-1] == delimiter))) {
             buffer--;
         }
         while (start < buffer && *start == ' ') {

@@ -12,7 +12,6 @@ typedef struct CsvRow {
     Excerpt cells[MOST_CELLS]; /* without their quotes, and the spaces round them */
     int count;                 /* any further cells are part of the last */
     const char *end;           /* the '\n' or the NUL after the row */
-    bool hasStrayQuote;        /* in a cell that is not quoted, which hints at another delimiter */
 } CsvRow;
 
 /* The first of these characters that the line has outside quotes, or 0. */

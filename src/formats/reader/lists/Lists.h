@@ -1,116 +1,102 @@
-/* The stage that reads a list of questions. Each part below is one file, and calls only those above
- * it. A list is first cut into cards, one for each row. Then the cards that are no questions, such
- * as a title or a line with an answer, are taken out. */
+/* The stage that reads a list of questions. A list is judged by its shape, and never by the meaning
+ * of its words, apart from the names of headings. Each part below is one file, and calls only those
+ * above it. */
 #ifndef CHUTES_LISTS_H
 #define CHUTES_LISTS_H
 
 #include "formats/reader/data/Data.h"
 
-#define NAME_COLUMNS "put a first row such as 'Question,Answer' that names the columns"
-#define KEEP_WHOLE "to take each line as it is, put the line 'Question' first"
-
 enum {
     MOST_TITLE_LINES = 6,
-    LONGEST_CELL = 2000, /* in bytes, which is more than any question with its answer */
-    MOST_CARDS =
-        2 * CHUTES_MAX_SQUARES + MOST_TITLE_LINES /* since an answer may have its own line */
+    LONGEST_NAME = 32,                      /* of a column, in bytes */
+    MOST_CARDS = 2 * CHUTES_MAX_SQUARES + 1 /* since an answer may have a line of its own */
 };
-
-/* What stands before a line's text. */
-typedef enum Label {
-    LABEL_NONE,
-    LABEL_BULLET,
-    LABEL_NUMBER,   /* "3." */
-    LABEL_LETTER,   /* "c)" */
-    LABEL_QUESTION, /* "Q3:" */
-    LABEL_ANSWER
-} Label;
 
 typedef struct Card {
     Place place;
     Excerpt question;
     Excerpt answer;
-    Label label;
-    int number; /* of the label, or 0 */
-    bool followsBlank;
 } Card;
 
 typedef struct List {
     Draft draft;
     bool isCsv; /* by its name */
-    char *room; /* for the cells of the rows that are yet to be cut */
+    char *room; /* for the text of the cards */
     Card cards[MOST_CARDS];
     int count;
 } List;
 
-/* ---- Wording: what a line's own words say of it. */
+/* ---- Signs: what may stand between a question and its answer on one line. */
 
-int chutes_Wording_countWords(Excerpt text);
+typedef struct Sign {
+    const char *heading;      /* the first line that shows it, such as "Question = Answer" */
+    const char *spellings[4]; /* of which brackets have none */
+} Sign;
 
-bool chutes_Wording_endsWith(Excerpt text, const char *bytes);
+extern const Sign chutes_SIGNS[]; /* The last has no heading. */
 
-bool chutes_Wording_asks(Excerpt text);
+/* Moves the card's answer out of its question. False unless the sign is there exactly once. */
+bool chutes_Signs_split(const Sign *sign, Card *card);
 
-/* It has more than a bare number, and no word of three letters. */
-bool chutes_Wording_isSum(Excerpt text);
+/* Whether the text ends in a question mark, or in the "=" of a sum. */
+bool chutes_Signs_asks(Excerpt text);
 
-/* It begins with a word such as "Spell". */
-bool chutes_Wording_isOrder(Excerpt text);
+/* ---- Labels: what may stand before a line's text, such as "3.", a bullet, "Q:" or "Answer:". */
 
-/* It is any of those, or has a blank to fill. */
-bool chutes_Wording_isTask(Excerpt text);
+typedef enum LabelKind {
+    LABEL_NONE,
+    LABEL_BULLET,
+    LABEL_NUMBER,
+    LABEL_QUESTION,
+    LABEL_ANSWER
+} LabelKind;
 
-/* Whether any of its words is in the list. */
-bool chutes_Wording_hasWord(Excerpt text, const char *wordList);
+typedef struct Label {
+    LabelKind kind;
+    int number; /* or 0 */
+    Excerpt rest;
+} Label;
 
-/* The card with any label moved out of its question. A bare number is one only if it is the one
- * that is due. */
-Card chutes_Wording_takeLabel(Card card, int due);
+Label chutes_Labels_cut(Excerpt text);
+
+/* Whether a list's card in that place, from 1, may have this label. */
+bool chutes_Labels_isDue(Label label, int place);
+
+/* Gives each line such as "Answer: 8" to the question above it. */
+void chutes_Labels_takeAnswerLines(List *list);
+
+/* Takes the labels off only if every card has one, and any numbers count from 1. */
+void chutes_Labels_takeOff(List *list);
 
 /* ---- Rows: cuts the list into cards. */
 
-/* The rows from `at` on, where the question and the answer are in those columns. -1 is for none. */
-typedef struct Layout {
-    char delimiter;
+/* How every line is written. With neither a delimiter nor a sign, each is a whole question. */
+typedef struct Form {
+    const Sign *sign;
+    char delimiter; /* of a sheet, whose columns follow. -1 is for no column. */
+    int first;      /* after any index */
     int question;
     int answer;
-    int label;   /* a column of numbers or bullets */
     int columns; /* past which a row must be empty */
-} Layout;
+} Form;
 
-/* The cells go to the draft's scratch. Returns the next row. */
-const char *chutes_Rows_cut(List *list, CsvRow *row, const char *at, char delimiter);
+/* The cells are copied to `room`. Returns the next row. */
+const char *chutes_Rows_cut(char *room, CsvRow *row, const char *at, char delimiter);
 
-int chutes_Rows_countFilled(const CsvRow *row);
+/* Where the cards begin, if an empty line sets a title apart from them. `needsLabels` asks for the
+ * further proof that the cards are numbered and the title is not. */
+const char *chutes_Rows_skipTitle(const char *top, bool needsLabels);
 
-void chutes_Rows_read(List *list, const char *at, Layout layout);
+/* Replaces the list's cards with those from `at` on. */
+void chutes_Rows_read(List *list, const char *at, Form form);
 
-/* ---- Headed: a sheet whose first row, after any titles, names its columns. */
+/* ---- Headed: a list whose first line, after any titles, shows its form. */
 
-/* Returns false, and reads nothing, if there is no such row. The delimiter is 0 unless stated. */
-bool chutes_Headed_read(List *list, const char *at, char delimiter);
+/* Returns false, and reads nothing, if there is no such line. */
+bool chutes_Headed_read(List *list, const char *at);
 
-/* ---- Headless: a list with no such row. */
+/* ---- Headless: any other list. It is read only if its shape allows one reading. */
 
-/* Returns whether it has a column of answers. */
-bool chutes_Headless_read(List *list, const char *at, char delimiter);
-
-/* ---- Lines: finds the labels and the answers that are typed into the cards' own text. */
-
-/* With `isSheet`, a label is text unless most cards have one. */
-void chutes_Lines_takeLabels(List *list, bool isSheet);
-
-/* Past the last question mark, or NULL. */
-const char *chutes_Lines_findEndOfQuestion(Excerpt text);
-
-void chutes_Lines_takeAnswers(List *list);
-
-/* ---- Strays: the cards that may be no questions. */
-
-/* Refuses a line such as "Round 2". */
-void chutes_Strays_refuseParts(List *list);
-
-/* Takes titles off the top, and refuses a list with anything else that may be no question. */
-void chutes_Strays_judge(List *list);
+void chutes_Headless_read(List *list, const char *at);
 
 #endif

@@ -2,133 +2,134 @@
 
 #include <string.h>
 
-static const Excerpt NO_TEXT = {"", 0};
+/* Markdown's rulers and fences count as empty lines, and so does a row of empty cells. */
+static bool isBlank(Excerpt line) {
+    return chutes_Excerpt_strip(line, SHEET_DELIMITERS " ").length == 0 ||
+           (chutes_Excerpt_strip(line, "-|: ").length == 0 && chutes_Excerpt_holds(line, "---")) ||
+           (chutes_Excerpt_startsWith(line, "```") &&
+            chutes_Excerpt_find(line, SHEET_DELIMITERS) == NULL);
+}
 
-static const char *cutInto(char *room, CsvRow *row, const char *at, char delimiter) {
+const char *chutes_Rows_cut(char *room, CsvRow *row, const char *at, char delimiter) {
     chutes_Csv_cutRow(row, at, delimiter, room);
     const Excerpt line = chutes_Excerpt_between(at, row->end);
-    const bool isRuler =
-        chutes_Excerpt_holds(line, "---") && chutes_Excerpt_strip(line, "-|: ").length == 0;
-    const bool isFence = row->count == 1 && chutes_Excerpt_startsWith(line, "```");
-    if (row->count == MOST_CELLS) {
-        /* The last holds the rest of the row, which may be empty cells. */
-        row->cells[MOST_CELLS - 1] = chutes_Excerpt_strip(row->cells[MOST_CELLS - 1], ",; ");
-    }
-    if (isRuler || isFence) { /* which Markdown has */
+    if (isBlank(line) && (row->count == 1 || delimiter == '|')) {
         row->count = 0;
     }
     return chutes_Excerpt_getNextLine(line);
 }
 
-const char *chutes_Rows_cut(List *list, CsvRow *row, const char *at, char delimiter) {
-    return cutInto(list->draft.scratch, row, at, delimiter);
+/* Such a line may be a card, with an empty line under it by chance. */
+static bool isCutAlike(Excerpt line, Excerpt next) {
+    line = chutes_Excerpt_strip(line, SHEET_DELIMITERS " ");
+    const char *joint = chutes_Excerpt_find(line, SHEET_DELIMITERS "=-:(");
+    return joint != NULL && memchr(next.start, *joint, (size_t)next.length) != NULL;
 }
 
-int chutes_Rows_countFilled(const CsvRow *row) {
-    int filled = 0;
-    for (int i = 0; i < row->count; i++) {
-        filled += row->cells[i].length > 0;
+const char *chutes_Rows_skipTitle(const char *top, bool needsLabels) {
+    const char *afterGap = NULL;
+    int lines = 0;
+    int gaps = 0;
+    bool followsBlank = false;
+    bool isInTitle = true;
+    for (const char *at = top; *at != '\0'; at = chutes_Excerpt_getNextLine((Excerpt){at, 0})) {
+        const Excerpt line = chutes_Excerpt_trim(chutes_Excerpt_ofLine(at));
+        if (isBlank(line)) {
+            followsBlank = lines > 0;
+            continue;
+        }
+        top = lines++ == 0 ? at : top;
+        const bool isLabelled = isInTitle && chutes_Labels_isDue(chutes_Labels_cut(line), 1);
+        if (isLabelled && followsBlank) {
+            return at;
+        }
+        if (followsBlank && ++gaps == 1 && isInTitle &&
+            !isCutAlike(chutes_Excerpt_ofLine(top), line)) {
+            afterGap = at;
+        }
+        isInTitle &= !isLabelled && *line.start != '"' && !chutes_Signs_asks(line) &&
+                     lines <= MOST_TITLE_LINES;
+        followsBlank = false;
     }
-    return filled;
-}
-
-static Excerpt getCell(const CsvRow *row, int column) {
-    return column >= 0 && column < row->count ? row->cells[column] : NO_TEXT;
-}
-
-static int findFilled(const CsvRow *row, int column) {
-    while (column < row->count && row->cells[column].length == 0) {
-        column++;
-    }
-    return column;
-}
-
-/* In plain text tabs may indent a line, or follow its label, so each row has a layout of its own.
- */
-static Layout findOwnLayout(const CsvRow *row, int due) {
-    Layout layout = {.label = -1, .question = findFilled(row, 0)};
-    const Card labelled =
-        chutes_Wording_takeLabel((Card){.question = row->cells[layout.question]}, due);
-    if (labelled.question.length == 0 && chutes_Rows_countFilled(row) > 1) {
-        layout.label = layout.question;
-        layout.question = findFilled(row, layout.label + 1);
-    }
-    layout.answer = findFilled(row, layout.question + 1);
-    layout.columns = layout.answer + 1;
-    return layout;
-}
-
-static void addCard(List *list, const CsvRow *row, Layout layout, Card card) {
-    Report *report = &list->draft.report;
-    const int due = list->count > 0 ? list->cards[list->count - 1].number + 1 : 1;
-    const bool isTitle = layout.label >= 0 && due == 1 && chutes_Rows_countFilled(row) == 1;
-    if (layout.question < 0 || isTitle) {
-        layout = findOwnLayout(row, due);
-    }
-    card.question = getCell(row, layout.label);
-    card = chutes_Wording_takeLabel(card, due);
-    card.question = getCell(row, layout.question);
-    card.answer = getCell(row, layout.answer);
-    if (findFilled(row, layout.columns) < row->count) {
-        chutes_Report_refuse(
-            report,
-            "this row has %d cells; keep only a question and its answer, with quotation marks "
-            "round one that holds a comma or a semicolon, or " NAME_COLUMNS,
-            chutes_Rows_countFilled(row));
-    } else if (card.question.length == 0 && card.answer.length > 0) {
-        chutes_Report_refuse(report, "this row has an answer, but no question");
-    } else if (card.question.length > LONGEST_CELL) {
-        chutes_Draft_keepText(&list->draft, &(char *){NULL}, card.question); /* which refuses it */
-    } else if (list->count == MOST_CARDS) {
-        chutes_Report_refuse(report, "no board has room for more than %d questions",
-                             CHUTES_MAX_SQUARES);
-    } else if (card.question.length > 0) {
-        list->cards[list->count++] = card;
-    }
-}
-
-/* Only a spreadsheet puts quotation marks round a line that they are no part of. */
-static void keepQuotation(List *list, CsvRow *row, const char *at) {
-    const Excerpt line = chutes_Excerpt_trim(chutes_Excerpt_between(at, row->end));
-    const bool isQuotation =
-        row->count == 1 && *line.start == '"' && line.length == row->cells[0].length + 2;
-    if (isQuotation && !list->isCsv && chutes_Excerpt_find(line, "\t\n") == NULL) {
-        memcpy(list->room, line.start, (size_t)line.length);
-        list->room[line.length] = '\0';
-        row->cells[0] = (Excerpt){list->room, line.length};
-    }
+    return gaps == 1 && afterGap != NULL && !needsLabels ? afterGap : top;
 }
 
 /* Markdown sets words off with stars, as in "**Answer:** 8". Those of "2 * 3" and "2**3" stay. */
-static void dropEmphasis(Excerpt *cell) {
-    for (char *open = strchr(cell->start, '*'); open != NULL; open = strchr(open + 1, '*')) {
+static void dropEmphasis(char *line) {
+    for (char *open = strchr(line, '*'); open != NULL; open = strchr(open + 1, '*')) {
         const size_t stars = strspn(open, "*");
         char *close = strchr(open + stars, '*');
-        if ((open == cell->start || open[-1] == ' ') && open[stars] != ' ' && close != NULL &&
+        if ((open == line || open[-1] == ' ') && open[stars] != ' ' && close != NULL &&
             close[-1] != ' ' && strspn(close, "*") == stars &&
             strchr(" .,:?!)", close[stars]) != NULL) {
             memmove(close, close + stars, strlen(close + stars) + 1);
             memmove(open, open + stars, strlen(open + stars) + 1);
         }
     }
-    *cell = chutes_Excerpt_ofLine(cell->start);
 }
 
-void chutes_Rows_read(List *list, const char *at, Layout layout) {
-    Card card = {0};
-    while (*at != '\0' && list->draft.report.status == CHUTES_OK) {
+/* Only a spreadsheet puts quotation marks round a line that they are no part of. */
+static const char *readLine(List *list, Card *card, char *room, const Sign *sign) {
+    const Excerpt line = chutes_Excerpt_ofLine(card->place);
+    const char *next = chutes_Excerpt_getNextLine(line);
+    if (list->isCsv && *card->place == '"') {
         CsvRow row;
-        card.place = list->draft.report.place = at;
-        at = cutInto(list->room, &row, at, layout.delimiter);
-        const bool isBlank = chutes_Rows_countFilled(&row) == 0;
-        if (!isBlank) {
-            keepQuotation(list, &row, card.place);
-            if (!list->isCsv && row.count == 1 && row.cells[0].length <= LONGEST_CELL) {
-                dropEmphasis(&row.cells[0]);
-            }
-            addCard(list, &row, layout, card);
-            list->room += row.end - card.place + 1;
+        next = chutes_Rows_cut(room, &row, card->place, '\r'); /* which the text no longer has */
+    } else {
+        memcpy(room, line.start, (size_t)line.length);
+        room[isBlank(line) ? 0 : line.length] = '\0';
+    }
+    if (!list->isCsv) {
+        dropEmphasis(room);
+    }
+    card->question = chutes_Excerpt_trim(chutes_Excerpt_ofLine(room));
+    if (sign != NULL && card->question.length > 0 && !chutes_Signs_split(sign, card)) {
+        chutes_Report_refuse(&list->draft.report,
+                             "every line must have the form '%s', with the sign exactly once",
+                             sign->heading);
+    }
+    return next;
+}
+
+static const char *readRow(List *list, Card *card, char *room, Form form) {
+    CsvRow row;
+    const char *next = chutes_Rows_cut(room, &row, card->place, form.delimiter);
+    for (int column = 0; column < row.count; column++) {
+        card->question = column == form.question ? row.cells[column] : card->question;
+        card->answer = column == form.answer ? row.cells[column] : card->answer;
+        if (column >= form.columns && row.cells[column].length > 0) {
+            chutes_Report_refuse(&list->draft.report,
+                                 "this row has more cells than headings; name each column, and put "
+                                 "quotation marks round a cell with a comma in it");
         }
-        card.followsBlank = isBlank;
+    }
+    return next;
+}
+
+void chutes_Rows_read(List *list, const char *at, Form form) {
+    Report *report = &list->draft.report;
+    list->count = 0;
+    for (char *room = list->room; *at != '\0' && report->status == CHUTES_OK;) {
+        Card card = {at, {"", 0}, {"", 0}};
+        report->place = at;
+        at = form.delimiter != 0 ? readRow(list, &card, room, form)
+                                 : readLine(list, &card, room, form.sign);
+        room += at - card.place;
+        if (card.question.length == 0 && card.answer.length > 0) {
+            chutes_Report_refuse(report, "this row has an answer, but no question");
+        } else if (card.question.length > 0 && list->count < MOST_CARDS) {
+            list->cards[list->count++] = card;
+        }
+    }
+    if (form.delimiter == 0 && form.sign == NULL) {
+        chutes_Labels_takeAnswerLines(list);
+    }
+    chutes_Labels_takeOff(list);
+    for (const Card *card = list->cards; card < list->cards + list->count; card++) {
+        if (chutes_Excerpt_find(card->question, "\t") || chutes_Excerpt_find(card->answer, "\t")) {
+            chutes_Report_refuse(chutes_Report_at(report, card->place),
+                                 "if an answer follows the tab, the first line must be "
+                                 "'Question\\tAnswer'; if not, put a space in place of the tab");
+        }
     }
 }

@@ -10,9 +10,8 @@
 
 /* What names a column of questions or of answers, in a sheet or on the page. A heading may have one
  * of the words among others, as "Correct answer" does. The rest count only as a whole cell. */
-#define QUESTION_WORDS                                                                             \
-    "question questions pregunta preguntas frage fragen domanda domande pergunta perguntas vraag " \
-    "vragen pertanyaan soal"
+#define QUESTION_WORD "question pregunta frage domanda pergunta vraag pertanyaan soal"
+#define QUESTION_WORDS QUESTION_WORD " questions preguntas fragen domande perguntas vragen"
 #define ANSWER_WORDS                                                                               \
     "answer answers solution réponse réponses rÉponse reponse respuesta respuestas antwort "    \
     "antworten lösung risposta risposte resposta respostas antwoord antwoorden jawaban"

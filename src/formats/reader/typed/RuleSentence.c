@@ -17,9 +17,11 @@ bool chutes_RuleSentence_turnsJumpsRound(Clause clause) {
     const Lexeme *kind = chutes_Clause_find(clause, clause.first, KINDS);
     const Lexeme *way = chutes_Clause_find(clause, clause.first, UP | DOWN);
     if (kind == clause.end || way == clause.end) {
-        return false;
+        /* "Snakes are ladders" names no direction, and the lexer has joined it into one word. */
+        return chutes_Excerpt_holds(chutes_Clause_find(clause, clause.first, JUMPS)->text, " are ");
     }
-    /* The way is not the first kind's in "Avoid snakes, climb ladders" or in "Slide and climb". */
+    /* Below, the first direction is taken to be that of the first snake or ladder that is named.
+     * That would be wrong for "Avoid snakes, climb ladders" and for "Slide and climb". */
     const bool namesBothKinds = chutes_Clause_hasAll(clause, KINDS);
     if (namesBothKinds != chutes_Clause_hasAll(clause, UP | DOWN) ||
         (clause.end - clause.first == 3 && clause.first[1].meaning & AND)) {
