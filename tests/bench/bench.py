@@ -25,8 +25,8 @@ SIMULATIONS = {
     "snakes": ("--rules snakes", "25 ×"),
     "bump": ("--bump", "30 ×"),
     "bump-4": ("--bump --players 4", "25 ×"),
-    "cancel": ("--again six --three-sixes cancel", "4.5 ×"),
-    "marks": ("--miss-turn 13,42 --roll-again 7,50", "4 ×"),
+    "cancel": ("--again six --three-sixes cancel", "25 ×"),
+    "marks": ("--miss-turn 13,42 --roll-again 7,50", "25 ×"),
 }
 
 # Exact figures where tokens meet: a name, the options and the target.

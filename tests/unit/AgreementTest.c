@@ -1,6 +1,8 @@
 /* The solver, the simulator and the game itself, against each other on seeded random boards. */
 #include <math.h>
+#include <string.h>
 
+#include "analysis/simulate/ByteTable.h"
 #include "chutes/Analysis.h"
 #include "chutes/Odds.h"
 #include "chutes/Simulation.h"
@@ -165,6 +167,37 @@ START_TEST(solverSimulatorAndGameAgree) {
 }
 END_TEST
 
+/* The vector kernel has loops of its own for the classic board. Each bit of _i chooses a rule. */
+START_TEST(theVectorKernelFollowsEveryHouseRule) {
+    Board *board = NULL;
+    ASSERT_OK(Board_newClassic(&board));
+    const int players = 2 + _i % 2;
+    Rules rules = {.bump = _i % 4 == 2, .threeSixes = (ThreeSixes)(_i / 16 % 4)};
+    rules.again = _i / 16 > 0 ? CHUTES_AGAIN_SIX : CHUTES_AGAIN_NEVER;
+    for (int square = 3; square < 100; square += 7) {
+        const bool isFree = Board_getDestination(board, square) == square;
+        rules.missTurn[square] = isFree && square % 2 == 0 && _i & 4;
+        rules.rollAgain[square] = isFree && square % 2 == 1 && _i & 8 && !rules.threeSixes;
+    }
+    /* With a loaded die, one turn in fifteen has three sixes. */
+    rules.weightCount = rules.threeSixes ? 6 : 0;
+    memcpy(rules.weights, (int[]){1, 1, 1, 1, 2, 4}, sizeof(int[6]));
+    MoveTable *table = NULL;
+    Analysis *exact = NULL;
+    ASSERT_OK(MoveTable_new(&table, board, &rules));
+    ck_assert(chutes_ByteTable_init(&(ByteTable){0}, table, players));
+    const AnalysisOptions request = {.numberOfPlayers = players, .skipJumps = true};
+    ASSERT_OK(Analysis_new(&exact, table, &request));
+    Simulation *simulation = simulate(table, (SimulationOptions){.numberOfPlayers = players});
+    checkAgainstSolver(simulation, &exact->game);
+    Simulation_free(simulation);
+    Analysis_free(exact);
+    MoveTable_free(table);
+    Board_free(board);
+}
+END_TEST
+
 void addTests(TCase *tests) {
+    tcase_add_loop_test(tests, theVectorKernelFollowsEveryHouseRule, 0, 80);
     tcase_add_test(tests, solverSimulatorAndGameAgree);
 }

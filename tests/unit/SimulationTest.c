@@ -210,6 +210,7 @@ static bool checkBothKernels(const MoveTable *table, const Analysis *exact, int 
     plan.table = table;
     plan.players = players;
     plan.mostRolls = UINT64_MAX;
+    plan.turnFrom = table->rules.start;
     for (int seat = 0; seat < players; seat++) {
         plan.starts[seat] = (uint16_t)table->rules.start;
     }
@@ -232,9 +233,6 @@ START_TEST(bothKernelsAgreeWithTheExactFiguresOnEveryPath) {
         ck_assert_uint_lt(seed, 150);
         Rules rules;
         Board *board = newRandomBoard(seed, 60, &rules);
-        rules.threeSixes = CHUTES_SIXES_PLAY;
-        memset(rules.missTurn, 0, sizeof rules.missTurn);
-        memset(rules.rollAgain, 0, sizeof rules.rollAgain);
         const int players = 1 + (int)(seed % (rules.bump ? 2 : 5));
         MoveTable *table = NULL;
         Analysis *exact = NULL;

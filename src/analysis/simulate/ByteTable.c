@@ -24,9 +24,9 @@ static bool fillRests(ByteTable *bytes, const MoveTable *table) {
         for (int outcome = 0; outcome < table->outcomeCount; outcome++) {
             const int key = ByteTable_encode(bytes, square) + table->outcomes[outcome].steps - 1;
             const bool isBlocked = MoveTable_getLanding(table, square, outcome) == BLOCKED;
-            const int rest =
-                isBlocked ? STAY
-                          : ByteTable_encode(bytes, MoveTable_getNext(table, square, outcome));
+            const int next = ByteTable_encode(bytes, MoveTable_getNext(table, square, outcome));
+            const bool waits = MoveTable_countTurns(table, square, outcome) == 2;
+            const int rest = isBlocked ? STAY : next + (waits ? WAITS : 0);
             if (key + 1 >= MOST_KEYS || (isFilled[key] && rests->values[key] != rest)) {
                 return false;
             }
@@ -55,12 +55,21 @@ static void fillSteps(ByteTable *bytes, const MoveTable *table) {
     finishPages(&bytes->steps, table->ways);
 }
 
+static void fillRollAgain(ByteTable *bytes, const MoveTable *table) {
+    for (int square = 1; square < table->last; square++) {
+        const uint8_t bit = (uint8_t)(1 << square / PAGE_BYTES);
+        bytes->bits.values[square / PAGE_BYTES] = bit;
+        bytes->rollAgain.values[square % PAGE_BYTES] |= table->rules.rollAgain[square] ? bit : 0;
+    }
+    finishPages(&bytes->bits, PAGE_BYTES);
+    finishPages(&bytes->rollAgain, PAGE_BYTES);
+}
+
 bool chutes_ByteTable_init(ByteTable *bytes, const MoveTable *table, int players) {
     *bytes = (ByteTable){0};
     /* For a crowd, the general kernel's strides are quicker, where it can take them. */
-    const bool hasStrides = table->againWays == 0 && !table->rules.bump;
-    if (players > (hasStrides ? MOST_BYTE_PLAYERS / 2 : MOST_BYTE_PLAYERS) || table->hasPenalty ||
-        MoveTable_hasMarks(table)) {
+    const bool hasStrides = MoveTable_hasOneRollInTurn(table) && !table->rules.bump;
+    if (players > (hasStrides ? MOST_BYTE_PLAYERS / 2 : MOST_BYTE_PLAYERS)) {
         return false;
     }
     const int longestRoll = table->rules.dice * table->rules.sides;
@@ -76,6 +85,7 @@ bool chutes_ByteTable_init(ByteTable *bytes, const MoveTable *table, int players
     }
     bytes->start = ByteTable_encode(bytes, table->rules.start);
     fillSteps(bytes, table);
+    fillRollAgain(bytes, table);
     for (int range = table->ways; range <= WORD_RANGE && WORD_RANGE % range <= MOST_UNFAIR;
          range *= table->ways) {
         bytes->drawsInWord++;

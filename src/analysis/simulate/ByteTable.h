@@ -10,7 +10,8 @@ enum {
     MOST_PAGES = 8,
     MOST_KEYS = MOST_PAGES * PAGE_BYTES,
     MOST_BYTE_PLAYERS = 32,
-    STAY = 255 /* in place of a square, for a token that is blocked */
+    WAITS = 128, /* added to the square of a token that has a turn to miss */
+    STAY = 255   /* in place of a square, for a token that is blocked */
 };
 
 /* Values by key, in two forms. */
@@ -26,6 +27,9 @@ typedef struct ByteTable {
     bool isFairDie; /* so that those are the draws themselves */
     uint8_t zero;   /* what stands for square 0 */
     uint8_t start;
+    /* A set of 128 squares fits in one page: square 16 * high + low is bit `high` of byte `low`. */
+    Pages rollAgain;
+    Pages bits;     /* 1 << key */
     int firstAgain; /* this draw, and those above it, earn another roll */
 
     /* Sixteen random bits give several draws, unless what is left of them is below `unfair`. */

@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "ByteTable.h"
+#include "Lanes.h"
 
 #ifdef __AVX2__
 #include <immintrin.h>
@@ -52,6 +53,13 @@ static inline bool Vector_isZero(ShortWords words) {
     return _mm256_testz_si256((__m256i)words, (__m256i)words);
 }
 
+/* The lanes in which a mask is on. */
+static inline Lanes Vector_gather(const uint8_t mask[LANES_IN_SET]) {
+    const __m256i *halves = (const void *)mask;
+    return (uint32_t)_mm256_movemask_epi8(halves[0]) |
+           (Lanes)(uint32_t)_mm256_movemask_epi8(halves[1]) << 32;
+}
+
 #else
 
 static inline Bytes Vector_lookUp(const Pages *pages, int count, Bytes keys) {
@@ -84,6 +92,8 @@ static inline ShortWords Vector_multiplyHigh(ShortWords words, uint16_t factor) 
 static inline bool Vector_isZero(ShortWords words) {
     return (((LongWords)words)[0] | ((LongWords)words)[1]) == 0;
 }
+
+#define Vector_gather Lanes_gather
 
 #endif
 
