@@ -73,9 +73,9 @@ test("a spreadsheet's own table gives its rows, even with the cursor in the titl
   const tab = await openQuestions(CLASSIC);
   await tab.getByLabel("Title").focus();
   const html = `<style>td {}</style><table><tr><td>Correct answer<td>Question<tr><td>"<td>What means inches?
-    <tr><td colspan=2><br><tr><td rowspan=2>cat<td>Spell the word<br>I say<tr><td>Say it again</table>`;
+    <tr><td colspan=2><br><tr><td rowspan=2>cat<td>Spell the word<br>I say<tr><td>Say 5<sup>2</sup></table>`;
   await paste(tab, "unquoted\ttext", html);
-  const rows = ["Question|Correct answer", 'What means inches?|"', "|", "Spell the word I say|cat", "Say it again|"];
+  const rows = ["Question|Correct answer", 'What means inches?|"', "|", "Spell the word I say|cat", "Say 5²|cat"];
   assert.deepEqual([await readCells(tab), await tab.title()], [rows, "Chutes and Ladders"]);
   assert.equal(await tab.locator("#count").innerText(), "3 questions, room for 80");
 });
@@ -111,6 +111,17 @@ test("two columns stay in step, and a paste over rows asks first", async () => {
     await press(tab.locator("#paste"), choice);
     assert.deepEqual(await readCells(tab), rows);
   }
+});
+
+test("answers go under a heading, and one cell loses a spreadsheet's quotation marks", async () => {
+  const tab = await openQuestions(CLASSIC);
+  await paste(tab, "Question\nWhy?\nHow?");
+  await tab.getByLabel("Answer 1", { exact: true }).focus();
+  await paste(tab, "So\nThus");
+  await tab.getByLabel("Answer 3", { exact: true }).selectText();
+  await paste(tab, '"Say ""hi""\nnow"\n', '<table><tr><td>Say "hi"<br>now</table>');
+  await paste(tab, " please");
+  assert.deepEqual(await readCells(tab), ["Question|", "Why?|So", 'How?|Say "hi" now please']);
 });
 
 test("Undo takes back the last thing, Redo brings it back, and a later visit has neither", async () => {

@@ -4,6 +4,18 @@
  * or a quotation mark. Any others are part of the text. */
 const CELL = /(?:"((?:[^"\t\n]*(?:""|[\t\n]))+[^"\t\n]*)"|([^\t\n]*))(\t|\n|$)/g;
 
+/* A power must not be lost, as if 5² were 52. */
+const SMALL_DIGITS = { sup: "⁰¹²³⁴⁵⁶⁷⁸⁹", sub: "₀₁₂₃₄₅₆₇₈₉" };
+
+/** @param {Element} small */
+function spellSmall({ localName, textContent }) {
+  const text = textContent ?? "";
+  if (/^\d+$/.test(text)) {
+    return text.replace(/\d/g, (digit) => SMALL_DIGITS[localName === "sup" ? "sup" : "sub"][Number(digit)]);
+  }
+  return localName === "sup" && /\d|^\w$/.test(text) ? `^(${text})` : text;
+}
+
 /** @param {string} text */
 function cutText(text) {
   /** @type {string[][]} */
@@ -18,12 +30,13 @@ function cutText(text) {
 }
 
 /**
- * A merged cell has its text in its first place, and leaves the others empty.
+ * A merged cell gives its text to each of its rows, in its first column.
  * @param {Document} copied
  */
 function cutTable(copied) {
   copied.querySelectorAll("style, script, comment").forEach((hidden) => hidden.remove());
   copied.querySelectorAll("br, p, div, li").forEach((lineBreak) => lineBreak.after(" "));
+  copied.querySelectorAll("sup, sub").forEach((small) => small.replaceWith(spellSmall(small)));
   const rows = [...copied.querySelectorAll("tr")];
   const lines = rows.map(() => /** @type {string[]} */ ([]));
   rows.forEach(({ cells }, top) => {
@@ -33,9 +46,8 @@ function cutTable(copied) {
         left++;
       }
       for (let column = left; column < left + colSpan; column++) {
-        lines.slice(top, top + rowSpan).forEach((line) => (line[column] = ""));
+        lines.slice(top, top + rowSpan).forEach((line) => (line[column] = column === left ? textContent ?? "" : ""));
       }
-      lines[top][left] = textContent ?? "";
     }
   });
   return lines;

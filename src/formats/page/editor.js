@@ -138,12 +138,21 @@ function paste(event) {
   const lines = document.body.dataset.screen === "editor" && event.clipboardData ? readCells(event.clipboardData) : [];
   const count = lines.flat().length;
   const field = document.activeElement?.matches("textarea, #own-title") ? /** @type {HTMLElement} */ (document.activeElement) : undefined;
-  if (count <= (field ? 1 : 0)) {
+  if (count === 0) {
     return;
   }
   event.preventDefault();
+  if (count === 1 && field) {
+    const [[cell]] = lines.slice(-1);
+    const text = event.clipboardData?.getData("text/plain") ?? "";
+    /* A piece of a sentence keeps the spaces round it. */
+    document.execCommand("insertText", false, text.replace(/^ +| +$/g, "") === cell ? text : cell);
+    return;
+  }
   const height = quiz.rows.map(isEmpty).lastIndexOf(false) + 1;
-  const top = Number(field?.dataset.row ?? height);
+  /* A column with no heading of its own starts under the table's heading. */
+  const skipsHeading = field?.dataset.row === "0" && isHeading(quiz.rows[0], 0) && !isHeading({ cells: lines[0] }, 0) && lines.length < height;
+  const top = skipsHeading ? 1 : Number(field?.dataset.row ?? height);
   const left = lines[0].length === 1 ? Number(field?.dataset.column ?? 0) : 0;
   const fitsBeside = lines[0].length === 1 && top < height && lines.every((_, line) => !quiz.rows[top + line]?.cells[left]);
   if (count > MOST_PASTED_CELLS) {
