@@ -25,9 +25,9 @@ double chutes_Search_getMiss(const Search *search, double mean) {
     return fmax(mean / search->aim, search->aim / mean) - 1;
 }
 
-static double judgeLooks(Search *search, const Piece *piece, Jump jump) {
+static double judgeLooks(Search *search, const Piece *piece, Jump jump, double limit) {
     search->work += (long long)JUDGING * (search->sketch.count + 10);
-    return chutes_Sketch_judge(&search->sketch, piece, jump);
+    return chutes_Sketch_judge(&search->sketch, piece, jump, limit);
 }
 
 static double judgeSpread(Search *search, Jump jump) {
@@ -38,7 +38,8 @@ static double judgeSpread(Search *search, Jump jump) {
 
 /* The slower parts of a cost are worked out only for a place that may still be the best. */
 static void consider(Search *search, const Piece *piece, Offer offer, Offer *best) {
-    offer.cost += offer.cost < best->cost ? judgeLooks(search, piece, offer.jump) : 0;
+    const double room = best->cost - offer.cost;
+    offer.cost += room > 0 ? judgeLooks(search, piece, offer.jump, room) : 0;
     offer.cost += offer.cost < best->cost ? judgeSpread(search, offer.jump) : 0;
     if (offer.cost < best->cost) {
         *best = offer;
@@ -69,7 +70,8 @@ bool chutes_Search_coverTraps(Search *search, const MoveTable *empty) {
         Offer best = NO_OFFER;
         for (int i = 0; i < SUGGESTIONS; i++) {
             const Jump jump = chutes_Sketch_suggest(sketch, piece, square);
-            const double cost = jump.from != 0 ? judgeLooks(search, piece, jump) : INFINITY;
+            const double cost =
+                jump.from != 0 ? judgeLooks(search, piece, jump, best.cost) : INFINITY;
             if (cost < best.cost) {
                 best = (Offer){jump, cost};
             }
@@ -122,7 +124,8 @@ bool chutes_Search_finish(Search *search, Piece *piece, double tolerance, double
     }
     const Sketch *sketch = &search->sketch;
     const int last = search->pricer.last;
-    Offer best = {.cost = judgeLooks(search, piece, old) + judgeSpread(search, old) + slack};
+    Offer best = {.cost =
+                      judgeLooks(search, piece, old, INFINITY) + judgeSpread(search, old) + slack};
     for (int from = 1; from < last; from++) {
         const int end = piece->isLadder ? last : from;
         const int first = piece->isLadder ? from : 1;

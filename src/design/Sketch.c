@@ -148,13 +148,14 @@ static double judgePair(Segment line, Segment other, bool isSameKind) {
            (isSameKind ? BUNCHING * fmax(0, 1.0 / apart - 1.0 / 16) : 0);
 }
 
-double chutes_Sketch_judge(const Sketch *sketch, const Piece *piece, Jump jump) {
+double chutes_Sketch_judge(const Sketch *sketch, const Piece *piece, Jump jump, double limit) {
     const Segment line = {sketch->cells[jump.from], sketch->cells[jump.to]};
     const double rise = abs(line.a.row - line.b.row);
     const double run = abs(line.a.column - line.b.column);
     double blemishes = 2 * MISFIT * (rise / piece->rise + piece->rise / rise - 2) +
                        FLATNESS * fmax(0, run - rise) + UPRIGHT * (run == 0);
-    for (const Piece *other = sketch->pieces; other < sketch->pieces + sketch->count; other++) {
+    for (int i = 0; i < sketch->count && blemishes <= limit; i++) {
+        const Piece *other = &sketch->pieces[i];
         if (other->jump.from != 0) {
             blemishes += judgePair(
                 line, (Segment){sketch->cells[other->jump.from], sketch->cells[other->jump.to]},

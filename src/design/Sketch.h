@@ -48,8 +48,9 @@ static inline bool Sketch_fits(const Sketch *sketch, const Piece *piece, Jump ju
 /* A random place that the piece fits, from that square unless it is 0; or nowhere. */
 Jump chutes_Sketch_suggest(Sketch *sketch, const Piece *piece, int from);
 
-/* How bad a piece that is nowhere would look in a place. A crossing counts about 4. */
-double chutes_Sketch_judge(const Sketch *sketch, const Piece *piece, Jump jump);
+/* How bad a piece that is nowhere would look in a place. A crossing counts about 4. The
+ * counting stops once it has passed the limit. */
+double chutes_Sketch_judge(const Sketch *sketch, const Piece *piece, Jump jump, double limit);
 
 /* The caller frees the board, even on failure. */
 ChutesStatus chutes_Sketch_makeBoard(const Sketch *sketch, Board **board);

@@ -18,6 +18,7 @@
 static const double MINUTES_WITHIN = 0.02; /* as a share */
 static const double CARD_SECONDS = 20;
 static const int MOST_BOARDS_TRIED = 12;
+static const int MOST_FAILED_SEARCHES = 3;
 static const double FEW_TURNS = 5;
 static const double MOST_DECIMALS = 12;
 
@@ -26,6 +27,7 @@ typedef struct Order {
     double minutes; /* 0 if the length is in turns */
     double pace;
     double cardShare; /* of the turns on the chosen board, those that bring a question */
+    bool mayGrow;     /* to make room for the questions */
 } Order;
 
 static double findMinutes(const Order *order, double turns, double cardShare) {
@@ -49,6 +51,8 @@ static bool readJumpCount(const Arguments *arguments, Option option, int *count)
 static Exit readOrder(Order *order, const Arguments *arguments) {
     *order = (Order){.options = {.seed = System_makeSeed()}, .pace = 10};
     DesignOptions *options = &order->options;
+    order->mayGrow =
+        !Arguments_has(arguments, OPTION_SIZE) && !Arguments_has(arguments, OPTION_BOARD);
     int players = 2;
     if (!Arguments_getFraction(arguments, OPTION_TURNS, &options->turns) ||
         !Arguments_getFraction(arguments, OPTION_WITHIN, &options->within) ||
@@ -166,16 +170,15 @@ static Exit explainFailure(ChutesStatus status, const Setup *setup) {
     return Messages_check(status);
 }
 
-static Exit search(Design *design, const Order *order, const Setup *setup) {
-    Progress progress = Progress_make();
+static Exit search(Design *design, const Order *order, const Setup *setup, Progress *progress) {
     DesignOptions options = order->options;
     options.board = setup->board;
     options.rules = &setup->rules;
     options.details = &setup->details;
     options.onProgress = showProgress;
-    options.context = &progress;
+    options.context = progress;
     const ChutesStatus status = Design_search(design, &options);
-    Progress_erase(&progress);
+    Progress_erase(progress);
     return status == CHUTES_OK ? EXIT_DONE : explainFailure(status, setup);
 }
 
@@ -198,42 +201,6 @@ static Exit findCardShare(double *share, const Order *order, const Board *board,
     return hasAny ? Messages_check(chutes_Cards_findShare(share, game, hasWords)) : EXIT_DONE;
 }
 
-/* How many cards a game brings depends on its board. So each board that is found corrects the aim
- * for the next, and the best is kept. */
-static Exit searchWithCards(Design *best, Order *order, const Setup *setup,
-                            const QuestionList *deck) {
-    *best = (Design){0};
-    double leastMiss = INFINITY;
-    Order aim = *order;
-    for (int tried = 0, misses = 0;
-         tried < MOST_BOARDS_TRIED && misses < 3 && leastMiss > MINUTES_WITHIN; tried++) {
-        Design found = {0};
-        double share = 0;
-        Exit outcome = search(&found, &aim, setup);
-        if (outcome == EXIT_DONE && order->minutes > 0) {
-            outcome = findCardShare(&share, order, found.board, setup, deck);
-        }
-        if (outcome != EXIT_DONE || (share == 0 && tried == 0)) {
-            Board_free(best->board);
-            *best = found;
-            return outcome;
-        }
-        misses += !found.isWithin;
-        const double miss = fabs(findMinutes(order, found.meanTurns, share) / order->minutes - 1);
-        aimAtMinutes(&aim, share);
-        aim.options.seed++;
-        found.wantedTurns = aim.options.turns;
-        found.isWithin = miss <= MINUTES_WITHIN;
-        Board_free(miss < leastMiss ? best->board : found.board);
-        if (miss < leastMiss) {
-            *best = found;
-            order->cardShare = share;
-            leastMiss = miss;
-        }
-    }
-    return EXIT_DONE;
-}
-
 /* Starts again from an empty board with room for so many more words, in whole rows of ten. */
 static Exit enlarge(Setup *setup, int missing) {
     const int size = (setup->rules.lastSquare + missing + missing / 4 + 9) / 10 * 10;
@@ -242,36 +209,85 @@ static Exit enlarge(Setup *setup, int missing) {
     return Messages_check(Board_newEmpty(&setup->board, setup->rules.lastSquare));
 }
 
-static Exit fillOrder(Order *order, Setup *setup, QuestionList *deck, bool mayGrow) {
-    Design found;
-    Exit outcome = searchWithCards(&found, order, setup, deck);
-    while (outcome == EXIT_DONE && mayGrow && setup->rules.lastSquare < CHUTES_MAX_SQUARES) {
-        const int missing =
-            deck->count - Deck_plan(deck, found.board, setup, (int[CHUTES_MAX_SQUARES]){0});
-        if (missing <= 0) {
-            break;
-        }
-        /* A larger board would only be longer still. */
-        if (order->minutes > 0 && !found.isWithin && found.meanTurns > found.wantedTurns) {
-            outcome = Messages_fail("no board was found that holds %d questions and takes %g "
-                                    "minutes; give more --minutes or fewer questions",
-                                    deck->count, order->minutes);
-            break;
-        }
-        outcome = enlarge(setup, missing);
-        if (outcome == EXIT_DONE) {
-            Board_free(found.board);
-            outcome = searchWithCards(&found, order, setup, deck);
-        }
+/* The searches for one order. How many cards a game brings depends on its board, so each board that
+ * is found corrects the aim for the next search, and the best board is kept. */
+typedef struct Hunt {
+    Order aim;
+    Progress progress;
+    Design best;
+    double leastMiss; /* of the best board, as a share of the minutes */
+    int boardsTried;
+    int failedSearches;
+    bool hasMetCards; /* on any board so far */
+} Hunt;
+
+/* Keeps the board if it is the nearest yet to the minutes, and otherwise frees it. */
+static void keepNearer(Hunt *hunt, Order *order, Design found, double cardShare) {
+    double miss = 0; /* Without cards, the search has already done what it can. */
+    if (hunt->hasMetCards) {
+        miss = fabs(findMinutes(order, found.meanTurns, cardShare) / order->minutes - 1);
+        found.wantedTurns = hunt->aim.options.turns;
+        found.isWithin = miss <= MINUTES_WITHIN;
     }
-    if (found.board != NULL) {
+    hunt->boardsTried++;
+    Board_free(miss < hunt->leastMiss ? hunt->best.board : found.board);
+    if (miss < hunt->leastMiss) {
+        hunt->best = found;
+        hunt->leastMiss = miss;
+        order->cardShare = cardShare;
+    }
+}
+
+/* The size grows only until one board has held all the questions. */
+static Exit tryBoard(Hunt *hunt, Order *order, Setup *setup, const QuestionList *deck) {
+    Design found = {0};
+    double cardShare = 0;
+    Exit outcome = search(&found, &hunt->aim, setup, &hunt->progress);
+    if (outcome == EXIT_DONE && order->minutes > 0) {
+        outcome = findCardShare(&cardShare, order, found.board, setup, deck);
+        aimAtMinutes(&hunt->aim, cardShare);
+        hunt->aim.options.seed++;
+        hunt->failedSearches += !found.isWithin;
+        hunt->hasMetCards |= cardShare > 0;
+    }
+    if (outcome != EXIT_DONE) {
+        Board_free(found.board);
+        return outcome;
+    }
+    const int missing =
+        deck->count - Deck_plan(deck, found.board, setup, (int[CHUTES_MAX_SQUARES]){0});
+    if (missing <= 0 || !order->mayGrow || setup->rules.lastSquare == CHUTES_MAX_SQUARES) {
+        keepNearer(hunt, order, found, cardShare);
+        return EXIT_DONE;
+    }
+    Board_free(found.board);
+    if (hunt->best.board == NULL) {
+        hunt->aim = *order; /* A short game skips more squares, and would ask for too many. */
+        return enlarge(setup, missing);
+    }
+    hunt->boardsTried++;
+    return EXIT_DONE;
+}
+
+static Exit fillOrder(Order *order, Setup *setup, QuestionList *deck) {
+    Hunt hunt = {.aim = *order, .progress = Progress_make(), .leastMiss = INFINITY};
+    Exit outcome = EXIT_DONE;
+    while (outcome == EXIT_DONE && hunt.leastMiss > MINUTES_WITHIN &&
+           hunt.boardsTried < MOST_BOARDS_TRIED && hunt.failedSearches < MOST_FAILED_SEARCHES) {
+        outcome = tryBoard(&hunt, order, setup, deck);
+    }
+    if (hunt.best.board != NULL) {
         Board_free(setup->board);
-        setup->board = found.board;
+        setup->board = hunt.best.board;
+    } else if (outcome == EXIT_DONE) {
+        outcome = Messages_fail("no board was found that holds %d questions and takes %g minutes; "
+                                "give more --minutes or fewer questions",
+                                deck->count, order->minutes);
     }
     if (outcome == EXIT_DONE) {
         outcome = Deck_deal(deck, setup);
     }
-    return outcome == EXIT_DONE ? report(order, &found, setup) : outcome;
+    return outcome == EXIT_DONE ? report(order, &hunt.best, setup) : outcome;
 }
 
 static Exit run(const Arguments *arguments) {
@@ -289,9 +305,7 @@ static Exit run(const Arguments *arguments) {
         outcome = Details_read(&setup.details, &deck, arguments);
     }
     if (outcome == EXIT_DONE) {
-        const bool mayGrow =
-            !Arguments_has(arguments, OPTION_SIZE) && !Arguments_has(arguments, OPTION_BOARD);
-        outcome = fillOrder(&order, &setup, &deck, mayGrow);
+        outcome = fillOrder(&order, &setup, &deck);
     }
     chutes_QuestionList_clear(&deck);
     Setup_clear(&setup);

@@ -96,7 +96,7 @@ static void spellOutTabs(Excerpt line) {
 static void cutHeading(List *list, Heading *heading, Excerpt line) {
     spellOutTabs(line);
     const char delimiter = chutes_Csv_findDelimiter(line.start, SHEET_DELIMITERS);
-    *heading = (Heading){.form = {findSign(line), delimiter}};
+    *heading = (Heading){.form = {.sign = findSign(line), .delimiter = delimiter}};
     heading->below = chutes_Rows_cut(list->room, &heading->row, line.start,
                                      (char)(delimiter ? delimiter : '\t'));
     for (int i = 0; i < heading->row.count; i++) {
