@@ -18,6 +18,19 @@ from_manual() {
     python3 "$checkout/tests/manual/extract.py" "$1" "$checkout/docs/library.md"
 }
 
+# Builds everything under Clang, with ASan and UBSan.
+build_sanitized() {
+    CC=clang meson setup "$scratch/sanitized" -Dwerror=true -Dcurses=enabled -Dtests=enabled \
+        -Doptimization=1 -Db_sanitize=address,undefined -Db_lundef=false &&
+        ninja -C "$scratch/sanitized"
+}
+
+# Tests that build. The arguments choose the suites.
+test_sanitized() {
+    UBSAN_OPTIONS=halt_on_error=1:print_stacktrace=1:exitcode=99 ASAN_OPTIONS=exitcode=99 \
+        meson test -C "$scratch/sanitized" --print-errorlogs "$@"
+}
+
 # Shows a command's output only if it fails.
 quietly() {
     "$@" >"$scratch/log" 2>&1 || { cat "$scratch/log" && return 1; }

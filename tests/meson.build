@@ -1,6 +1,10 @@
 # Suites that cannot run here, each with its reason.
 skipped = {}
 
+# Under sanitizers these take minutes together, so there they run only before a release.
+slow_when_sanitized = ['design', 'lists', 'frames', 'analyze', 'simulate', 'terminal', 'faults',
+                       'house_rules', 'Design', 'Agreement', 'Allocation', 'Analysis', 'Simulation']
+
 check = dependency('check', required: false, allow_fallback: false)
 if not check.found() and get_option('tests').enabled()
   # Check ships no meson.build, so the wrap is built through CMake. Nothing is downloaded

@@ -47,7 +47,8 @@ foreach name : suites
     link_with: support,
     link_args: link_args.get(name, []),
     dependencies: [chutes_dep, check])
-  test(name, suite, suite: 'unit', protocol: 'tap', timeout: 120,
+  test(name, suite, protocol: 'tap', timeout: 120,
+    suite: name in slow_when_sanitized ? ['unit', 'slow'] : 'unit',
     env: name == 'Allocation' ? may_return_null : [],
     workdir: meson.current_source_dir() / '..' / 'data')
 endforeach
