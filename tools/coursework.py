@@ -139,7 +139,8 @@ def ask_for_target(command: str, default: str) -> Path:
 
 
 def write_zip(command: str, target: Path, files: Files, folder: str = FOLDER) -> None:
-    # A zip's times have no zone, so they are those of the last zone to reach the present.
+    # A zip stores times without a time zone, and build tools complain of files from the future.
+    # So use the time in UTC-12, which is not in the future anywhere on Earth.
     now = datetime.now(timezone(timedelta(hours=-12))).timetuple()[:6]
     try:
         with zipfile.ZipFile(target, "w") as out:

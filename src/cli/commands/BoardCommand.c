@@ -92,7 +92,10 @@ const Command BOARD_COMMAND = {
     .summary = "check a board and show it",
     .help = "Usage: chutes board [OPTION...]\n\n"
             "Checks a board under the given rules and shows it. Traps, the squares from\n"
-            "which a token can never finish, are named on standard error.\n",
+            "which a token can never finish, are named on standard error.\n\n"
+            "The format 'grid' draws the board here. 'text' writes a board file, and 'full'\n"
+            "writes that file with the rules, title and questions too. 'svg' makes a\n"
+            "picture to print, and 'html' makes a web page that plays and prints the game.\n",
     .examples = "  chutes board\n"
                 "  chutes board --board ours.csv --format text > ours.txt\n"
                 "  chutes board --format html > game.html\n",

@@ -50,7 +50,7 @@ static Exit run(const Arguments *arguments) {
 
 const Command JUDGE_COMMAND = {
     .name = "judge",
-    .summary = "play the Snakes and Ladders contest problem",
+    .summary = "solve Snakes and Ladders, a programming contest problem",
     .help = "Usage: chutes judge [--seed N]\n\n"
             "Reads n, then n lines of FROM TO, then two names from standard input. Plays on\n"
             "100 squares, where a six rolls again and an overshoot wins, and prints what the\n"

@@ -234,7 +234,7 @@ static Exit run(const Arguments *arguments) {
 
 const Command PLAY_COMMAND = {
     .name = "play",
-    .summary = "play a game, at a full-screen table or as a transcript",
+    .summary = "play a game, on a full-screen board or line by line",
     .help = "Usage: chutes play [OPTION...] [NAME...]\n\n"
             "Plays one game; with no names, for the team in course/ChutesAndLaddersGame.h.\n"
             "At a terminal, Space rolls, ? lists the keys, and every roll is saved.\n"

@@ -25,7 +25,7 @@ static void addEntry(HelpText *help, Ink ink, const char *term, const char *mean
 static void addKeys(HelpText *help, const Match *match) {
     if (match->hasRealDice && match->script == NULL) {
         addEntry(help, INK_STRONG, "1, 2, 3...",
-                 "Types a face of your dice. Over 9 sides, Space ends each one");
+                 "Types a die's face. On a big die, type 1 and Space for a 1");
     } else {
         addEntry(help, INK_STRONG, "Space, Enter",
                  "Rolls. While a token moves, any key hurries it");
