@@ -18,10 +18,10 @@ from_manual() {
     python3 "$checkout/tests/manual/extract.py" "$1" "$checkout/docs/library.md"
 }
 
-# Builds everything under Clang, with ASan and UBSan.
+# Builds everything under Clang, with ASan and UBSan. The argument is the optimization level.
 build_sanitized() {
     CC=clang meson setup "$scratch/sanitized" -Dwerror=true -Dcurses=enabled -Dtests=enabled \
-        -Doptimization=1 -Db_sanitize=address,undefined -Db_lundef=false &&
+        -Doptimization="$1" -Db_sanitize=address,undefined -Db_lundef=false &&
         ninja -C "$scratch/sanitized"
 }
 

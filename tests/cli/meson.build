@@ -41,7 +41,9 @@ else
     skipped += {'marking': 'patch or bubblewrap was not found, or bubblewrap cannot start'}
   else
     coursework_tests += {
-      'grade': 'test_grade', 'marks': 'test_marks.Marks', 'classroom': 'test_classroom.Classroom',
+      'grade': 'test_grade.Grade',
+      'marks': 'test_marks.Marks',
+      'classroom': 'test_classroom.Classroom',
     }
   endif
 endif

@@ -143,18 +143,6 @@ class Grade(Teacher):
             (free,) = self.grade("--no-sandbox", self.zip(looks))
             self.assertEqual(free["score"], 15)
 
-    def test_time_memory_and_output_are_capped(self):
-        loops = {
-            "pause();": "waiting 10 seconds",
-            "for (;;) {}": "too long.*GameBoard.c:",
-            'for (;;) puts("turn");': "printing 5 MB",
-            "for (;;) memset(malloc(1 << 24), 1, 1 << 24);": "500 MB of memory",
-        }
-        for cause, mark in zip(loops.values(), self.mark(*map(board_that_first, loops))):
-            self.assertEqual(mark["score"], 15)
-            self.assertRegex(reason(mark, "bounds"), f"^-5: stopped .*{cause}.*checkChutesLadders")
-        self.assertEqual(list_programs_left(self.temporary), [])
-
     def test_a_program_that_only_waits_is_ended_by_the_clock(self):
         sandbox = importlib.import_module("marking.sandbox")
         limits = sandbox.PROGRAM._replace(clock_seconds=0.1)
@@ -178,6 +166,43 @@ class Grade(Teacher):
         self.environment["PATH"] = f"{self.desk}:{os.environ['PATH']}"
         self.assertEqual(self.finish("grade", self.zip(MODEL), status=1), "")
         self.assertRegex(self.said, "(?s)cannot start: no namespaces\n.*sysctl.*--no-sandbox")
+
+    def test_help_lists_every_command_and_builds_nothing(self):
+        self.copy_project()
+        commands = re.findall(r"(?m)^  (\w+) ", self.finish("--help"))
+        own = ["driver", "test", "handin", "skeleton", "grade", "autograder"]
+        of_the_program = re.findall(r"\w+(?=Command\.c)", " ".join(os.listdir(ROOT / COMMANDS)))
+        self.assertEqual(commands[:6], own)
+        self.assertCountEqual(commands[6:], map(str.lower, of_the_program))
+        self.assertFalse((self.project / "build").exists())
+
+    def check(self, files, name):
+        script = self.unpack(files, name) / "check.py"
+        command = [sys.executable, script]
+        return subprocess.run(command, env=self.environment, capture_output=True, text=True).stdout
+
+    def test_check_py_prints_what_the_teacher_sees(self):
+        files = edit(MODEL, GAME_SOURCE, "Congratulations, %s!", "%s wins!")
+        said = self.check(edit(files, GAME_SOURCE, WHILE, "int unused;" + WHILE), "ana")
+        self.assertEqual(said, self.finish("grade", "ana"))
+        self.assertRegex(said, "(?s)warning: unused variable.*97 of 100\n$")
+        self.assertNotIn("teacher", said)
+
+
+class LongGrade(Teacher):
+    """These take longer, and are for before a release."""
+
+    def test_time_memory_and_output_are_capped(self):
+        loops = {
+            "pause();": "waiting 10 seconds",
+            "for (;;) {}": "too long.*GameBoard.c:",
+            'for (;;) puts("turn");': "printing 5 MB",
+            "for (;;) memset(malloc(1 << 24), 1, 1 << 24);": "500 MB of memory",
+        }
+        for cause, mark in zip(loops.values(), self.mark(*map(board_that_first, loops))):
+            self.assertEqual(mark["score"], 15)
+            self.assertRegex(reason(mark, "bounds"), f"^-5: stopped .*{cause}.*checkChutesLadders")
+        self.assertEqual(list_programs_left(self.temporary), [])
 
     def test_an_interrupt_at_any_early_moment_leaves_nothing_behind(self):
         for hundredths in range(0, 80, 10):
@@ -216,18 +241,6 @@ class Grade(Teacher):
         self.assertEqual((row["board"], row["style"], row["total"]), ("10", "", "95"))
         self.assertRegex(self.finish("grade", hand_in), "style +is marked by hand\n.*95 of 102.5")
 
-    def test_the_skeleton_leaves_out_the_teachers_team_and_helpers(self):
-        self.copy_project()
-        team = '3\n#define TEAM_NAMES "Ann", \\\n"Bob", "Cy"'
-        self.edit_project(GAME_HEADER, '2\n#define TEAM_NAMES "Player 1", "Player 2"', team)
-        helper = "#define SECRET_SUM 1\nint secretSum(void) {\n    return '}';\n}\n"
-        self.edit_project("src/Player.c", "/* The destructor. */", helper)
-        self.finish("skeleton")
-        with zipfile.ZipFile(self.desk / "ChutesAndLadders-skeleton.zip") as archive:
-            pack = b"".join(map(archive.read, archive.namelist())).decode()
-        self.assertNotRegex(pack, r"(?i:secret_?sum)|\bAnn\b|\bBob\b")
-        self.assertIn('PLAYERS 2\n#define TEAM_NAMES "Player 1", "Player 2"\n\n', pack)
-
     def test_no_skeleton_is_made_of_a_model_that_fails_its_driver(self):
         self.copy_project()
         self.edit_project("src/GameBoard.c", "{47, 26}", "{47, 25}")
@@ -240,26 +253,17 @@ class Grade(Teacher):
             self.assertIn(b"| Chute | 47 | 25 |", archive.read("ChutesAndLadders/README.md"))
         self.assertEqual(reason(*self.mark(MODEL), "board"), "-5: square 47 leads to 26, not 25")
 
-    def test_help_lists_every_command_and_builds_nothing(self):
+    def test_the_skeleton_leaves_out_the_teachers_team_and_helpers(self):
         self.copy_project()
-        commands = re.findall(r"(?m)^  (\w+) ", self.finish("--help"))
-        own = ["driver", "test", "handin", "skeleton", "grade", "autograder"]
-        of_the_program = re.findall(r"\w+(?=Command\.c)", " ".join(os.listdir(ROOT / COMMANDS)))
-        self.assertEqual(commands[:6], own)
-        self.assertCountEqual(commands[6:], map(str.lower, of_the_program))
-        self.assertFalse((self.project / "build").exists())
-
-    def check(self, files, name):
-        script = self.unpack(files, name) / "check.py"
-        command = [sys.executable, script]
-        return subprocess.run(command, env=self.environment, capture_output=True, text=True).stdout
-
-    def test_check_py_prints_what_the_teacher_sees(self):
-        files = edit(MODEL, GAME_SOURCE, "Congratulations, %s!", "%s wins!")
-        said = self.check(edit(files, GAME_SOURCE, WHILE, "int unused;" + WHILE), "ana")
-        self.assertEqual(said, self.finish("grade", "ana"))
-        self.assertRegex(said, "(?s)warning: unused variable.*97 of 100\n$")
-        self.assertNotIn("teacher", said)
+        team = '3\n#define TEAM_NAMES "Ann", \\\n"Bob", "Cy"'
+        self.edit_project(GAME_HEADER, '2\n#define TEAM_NAMES "Player 1", "Player 2"', team)
+        helper = "#define SECRET_SUM 1\nint secretSum(void) {\n    return '}';\n}\n"
+        self.edit_project("src/Player.c", "/* The destructor. */", helper)
+        self.finish("skeleton")
+        with zipfile.ZipFile(self.desk / "ChutesAndLadders-skeleton.zip") as archive:
+            pack = b"".join(map(archive.read, archive.namelist())).decode()
+        self.assertNotRegex(pack, r"(?i:secret_?sum)|\bAnn\b|\bBob\b")
+        self.assertIn('PLAYERS 2\n#define TEAM_NAMES "Player 1", "Player 2"\n\n', pack)
 
     def test_check_py_says_when_the_teachers_mark_may_differ(self):
         said = self.check(edit(MODEL, "src/GameBoard.c", "{47, 26}", "{47, 25}"), "ana")

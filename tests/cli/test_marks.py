@@ -55,6 +55,41 @@ class Marks(Teacher):
             self.assertEqual((list_costs(mark), mark["score"]), ("", 100), mark)
         self.assertRegex(marks[0]["output"], rf"warnings.*\n  {GAME}.c:23:\d+: warning: .*strlen")
 
+
+class EveryMistake(Teacher):
+    """These take longer, and are for before a release."""
+
+    def test_each_mistake_costs_its_own_points(self):
+        mistakes = [mistake for mistake in MISTAKES if mistake.name in CLASSES]
+        marks = self.mark(*({f"{mistake.name}.c": mistake.make()} for mistake in mistakes))
+        for mistake, mark in zip(mistakes, marks, strict=True):
+            with self.subTest(mistake.wrong or mistake.right):
+                self.assertEqual(list_costs(mark, ITEMS[mistake.name]), mistake.costs, mark)
+
+    def test_a_blank_function_earns_nothing(self):
+        costs = {
+            "GameBoard_new": "board-15",
+            "GameBoard_buildBoard": "board-15",
+            "GameBoard_checkChutesLadders": "board-15 bounds-5",
+            "Player_newNamed": "newPlayer-5 copy-10",  # Our copy constructor calls it.
+            "Player_assign": "assign-10",
+            f"{GAME}_new": "newGame-6",
+            f"{GAME}_free": "destructor-5",
+            f"{GAME}_getNumberOfPlayers": "getNumberOfPlayers-5",
+            f"{GAME}_resetGame": "resetGame-5",
+            f"{GAME}_playGame": "playGame-20",
+        }
+        hand_ins = []
+        for blank in costs:
+            name = blank.partition("_")[0]
+            source = SKELETON[f"src/{name}.c"]
+            for function in skeleton.TO_DO:
+                if function.startswith(name + "_") and function != blank:
+                    source = fill_in(source, function)
+            hand_ins.append({f"{name}.c": source})
+        for blank, mark in zip(costs, self.mark(*hand_ins), strict=True):
+            self.assertEqual(list_costs(mark, ITEMS[blank.partition("_")[0]]), costs[blank], blank)
+
     def test_a_fault_in_one_class_costs_no_other_class(self):
         wrong_board = edit(MODEL, BOARD, "{47, 26}", "{47, 25}")
         leaky_player = edit(MODEL, PLAYER, "free(player->name);\n        free", "free")
@@ -92,38 +127,3 @@ class Marks(Teacher):
         (mark,) = self.mark(edit(nameless, GAME_SOURCE, "{TEAM_NAMES}", "{OTHER_NAMES}"))
         self.assertEqual((list_costs(mark), mark["team"]), ("newGame-6", ""))
         self.assertIn("the team cannot be read", reason(mark, "newGame"))
-
-
-class EveryMistake(Teacher):
-    """These take longer, and are for before a release."""
-
-    def test_each_mistake_costs_its_own_points(self):
-        mistakes = [mistake for mistake in MISTAKES if mistake.name in CLASSES]
-        marks = self.mark(*({f"{mistake.name}.c": mistake.make()} for mistake in mistakes))
-        for mistake, mark in zip(mistakes, marks, strict=True):
-            with self.subTest(mistake.wrong or mistake.right):
-                self.assertEqual(list_costs(mark, ITEMS[mistake.name]), mistake.costs, mark)
-
-    def test_a_blank_function_earns_nothing(self):
-        costs = {
-            "GameBoard_new": "board-15",
-            "GameBoard_buildBoard": "board-15",
-            "GameBoard_checkChutesLadders": "board-15 bounds-5",
-            "Player_newNamed": "newPlayer-5 copy-10",  # Our copy constructor calls it.
-            "Player_assign": "assign-10",
-            f"{GAME}_new": "newGame-6",
-            f"{GAME}_free": "destructor-5",
-            f"{GAME}_getNumberOfPlayers": "getNumberOfPlayers-5",
-            f"{GAME}_resetGame": "resetGame-5",
-            f"{GAME}_playGame": "playGame-20",
-        }
-        hand_ins = []
-        for blank in costs:
-            name = blank.partition("_")[0]
-            source = SKELETON[f"src/{name}.c"]
-            for function in skeleton.TO_DO:
-                if function.startswith(name + "_") and function != blank:
-                    source = fill_in(source, function)
-            hand_ins.append({f"{name}.c": source})
-        for blank, mark in zip(costs, self.mark(*hand_ins), strict=True):
-            self.assertEqual(list_costs(mark, ITEMS[blank.partition("_")[0]]), costs[blank], blank)
