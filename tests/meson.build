@@ -2,8 +2,10 @@
 skipped = {}
 
 # Under sanitizers these take minutes together, so there they run only before a release.
-slow_when_sanitized = ['design', 'lists', 'frames', 'analyze', 'simulate', 'terminal', 'faults',
-                       'house_rules', 'Design', 'Agreement', 'Allocation', 'Analysis', 'Simulation']
+slow_when_sanitized = [
+  'analyze', 'design', 'faults', 'frames', 'house_rules', 'lists', 'reader', 'simulate', 'terminal',
+  'Agreement', 'Allocation', 'Analysis', 'Design', 'GameOptions', 'GameProperties', 'Simulation',
+]
 
 check = dependency('check', required: false, allow_fallback: false)
 if not check.found() and get_option('tests').enabled()
