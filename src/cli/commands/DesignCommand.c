@@ -261,7 +261,10 @@ static Exit tryBoard(Hunt *hunt, Order *order, Setup *setup, const QuestionList 
         return EXIT_DONE;
     }
     Board_free(found.board);
-    if (hunt->best.board == NULL) {
+    const bool isTooLong = !found.isWithin && found.meanTurns > found.wantedTurns;
+    if (hunt->best.board == NULL && order->minutes > 0 && isTooLong) {
+        hunt->failedSearches = MOST_FAILED_SEARCHES; /* A larger board would be longer still. */
+    } else if (hunt->best.board == NULL) {
         hunt->aim = *order; /* A short game skips more squares, and would ask for too many. */
         return enlarge(setup, missing);
     }
