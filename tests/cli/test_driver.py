@@ -1,5 +1,6 @@
 """The driver fails each mistake that a student might make, and passes each correct solution."""
 import re
+import shutil
 import subprocess
 import tempfile
 from concurrent.futures import ThreadPoolExecutor
@@ -8,7 +9,8 @@ from pathlib import Path
 from student_code import GAME, MISTAKES, SKELETON, fill_in, list_literal_games, skeleton
 from support import Case, ROOT
 
-CC = ["cc", f"@{ROOT}/tools/flags.txt", "-w", f"-I{ROOT}/include"]
+HEADER = f"chutes/course/{GAME}.h"
+TEAM = b'#define MIN_NUMBER_OF_PLAYERS 2\n#define TEAM_NAMES "Player 1", "Player 2"'
 
 
 def last_check(result):
@@ -20,7 +22,12 @@ class Driver(Case):
     def setUpClass(cls):
         cls.scratch = tempfile.TemporaryDirectory()
         cls.addClassCleanup(cls.scratch.cleanup)
-        subprocess.run([*CC, "-c", *ROOT.glob("src/*.c")], cwd=cls.scratch.name, check=True)
+        # The expected messages are those for a team of two, whatever this checkout's team is.
+        include = shutil.copytree(ROOT / "include", Path(cls.scratch.name, "include"))
+        header = (include / HEADER).read_bytes()
+        (include / HEADER).write_bytes(re.sub(b"#define MIN_.*\n#define TEAM_.*", TEAM, header))
+        cls.cc = ["cc", f"@{ROOT}/tools/flags.txt", "-w", f"-I{include}"]
+        subprocess.run([*cls.cc, "-c", *ROOT.glob("src/*.c")], cwd=cls.scratch.name, check=True)
         cls.objects = list(Path(cls.scratch.name).glob("*.o"))
 
     def build_with_all(self, sources):
@@ -30,7 +37,7 @@ class Driver(Case):
         for name, source in sources.items():
             (folder / f"{name}.c").write_text(source)
         others = [path for path in self.objects if path.stem not in sources]
-        subprocess.run([*CC, *folder.iterdir(), *others, "-o", folder / "driver"], check=True)
+        subprocess.run([*self.cc, *folder.iterdir(), *others, "-o", folder / "driver"], check=True)
         return folder / "driver"
 
     def build_with(self, name, source):
@@ -64,7 +71,7 @@ class Driver(Case):
             result = self.drive(driver)
             self.assertEqual((result.returncode, result.stderr), (0, ""))
             classes = [path for path in self.objects if GAME not in path.stem]
-            build = [*CC, *suite, driver.with_name(f"{GAME}.c"), *classes, *check.split()]
+            build = [*self.cc, *suite, driver.with_name(f"{GAME}.c"), *classes, *check.split()]
             subprocess.run([*build, "-o", driver], check=True)
             result = self.drive(driver)
             self.assertEqual(result.returncode, 0, result.stdout)

@@ -188,6 +188,16 @@ class Grade(Teacher):
         self.assertRegex(said, "(?s)warning: unused variable.*97 of 100\n$")
         self.assertNotIn("teacher", said)
 
+    def test_check_py_says_when_the_teachers_mark_may_differ(self):
+        said = self.check(edit(MODEL, "src/GameBoard.c", "{47, 26}", "{47, 25}"), "ana")
+        self.assertRegex(said, "may be higher.\n.*: 89 of 100\n$")
+        compiler = self.desk / "cc"
+        compiler.write_text('#!/bin/sh\ncase "$*" in *-fsanitize*) exit 1;; esac; exec cc "$@"')
+        compiler.chmod(0o755)
+        self.environment["CC"] = str(compiler)
+        said = self.check(edit(MODEL, "src/GameBoard.c", "free(board);", ""), "bo")
+        self.assertRegex(said, "may be lower.\n.*: 100 of 100\n$")
+
 
 class LongGrade(Teacher):
     """These take longer, and are for before a release."""
@@ -264,13 +274,3 @@ class LongGrade(Teacher):
             pack = b"".join(map(archive.read, archive.namelist())).decode()
         self.assertNotRegex(pack, r"(?i:secret_?sum)|\bAnn\b|\bBob\b")
         self.assertIn('PLAYERS 2\n#define TEAM_NAMES "Player 1", "Player 2"\n\n', pack)
-
-    def test_check_py_says_when_the_teachers_mark_may_differ(self):
-        said = self.check(edit(MODEL, "src/GameBoard.c", "{47, 26}", "{47, 25}"), "ana")
-        self.assertRegex(said, "may be higher.\n.*: 89 of 100\n$")
-        compiler = self.desk / "cc"
-        compiler.write_text('#!/bin/sh\ncase "$*" in *-fsanitize*) exit 1;; esac; exec cc "$@"')
-        compiler.chmod(0o755)
-        self.environment["CC"] = str(compiler)
-        said = self.check(edit(MODEL, "src/GameBoard.c", "free(board);", ""), "bo")
-        self.assertRegex(said, "may be lower.\n.*: 100 of 100\n$")
