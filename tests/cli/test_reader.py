@@ -269,3 +269,6 @@ class Reader(Case):
     def test_a_line_in_another_encoding_is_named_as_such(self):
         typed = "4 14\n16–6".encode("cp1252")
         self.refuse(1, r":2: .*16\\x966.*not UTF-8", FULL, stdin=typed)
+
+    def test_a_message_spells_out_a_tab(self):
+        self.refuse(1, r":2: .*a cell that holds '\\t'", FULL, stdin="From\tTo\n4\t14\t9\n")

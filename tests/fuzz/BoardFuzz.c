@@ -45,10 +45,12 @@ static void checkRoundTrip(const Board *board, Rules rules) {
     fclose(file);
 }
 
-/* Each line is "f:LINE: cause", with nothing in it that a terminal would obey. */
+/* Each line is "f:LINE: cause", or indented advice below such a line. No line has anything in it
+ * that a terminal would obey. */
 static void checkMessages(const char *text, size_t length) {
-    for (const char *end = text + length; text < end; text++) {
-        assert(text[0] == 'f' && text[1] == ':' && text[2] >= '1' && text[2] <= '9');
+    for (const char *first = text; text < first + length; text++) {
+        const bool isAdvice = text > first && text[0] == ' ' && text[1] == ' ';
+        assert(isAdvice || (text[0] == 'f' && text[1] == ':' && text[2] >= '1' && text[2] <= '9'));
         for (; *text != '\n'; text++) {
             assert((unsigned char)*text >= 0x20 && *text != 0x7F);
         }

@@ -245,8 +245,8 @@ static void readCells(Sheet *sheet, Draft *draft, const CsvRow *row) {
         if (chutes_Excerpt_find(row->cells[i], DIGITS) != NULL && *row->cells[i].start != '#') {
             chutes_Report_refuse(&draft->report,
                                  "it has more cells than there are columns; name every column, and "
-                                 "put a cell that holds '%c' in quotation marks",
-                                 sheet->delimiter);
+                                 "put a cell that holds '%s' in quotation marks",
+                                 chutes_Report_quoteWhole((Excerpt){&sheet->delimiter, 1}).text);
         }
     }
     for (int group = 0; group < sheet->groups; group++) {
