@@ -8,7 +8,8 @@ from support import ROOT
 
 sys.path.append(str(ROOT / "tools"))
 skeleton = importlib.import_module("skeleton")
-ASSIGNMENT = importlib.import_module("coursework").read_assignment()
+coursework = importlib.import_module("coursework")
+ASSIGNMENT = coursework.read_assignment()
 SKELETON = {path: content.decode() for path, content in skeleton.make_pack(ASSIGNMENT).items()}
 
 

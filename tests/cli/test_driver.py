@@ -1,16 +1,13 @@
 """The driver fails each mistake that a student might make, and passes each correct solution."""
 import re
-import shutil
 import subprocess
 import tempfile
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from student_code import GAME, MISTAKES, SKELETON, fill_in, list_literal_games, skeleton
+from student_code import GAME, MISTAKES, SKELETON, fill_in, list_literal_games
+from student_code import coursework, skeleton
 from support import Case, ROOT
-
-HEADER = f"chutes/course/{GAME}.h"
-TEAM = b'#define MIN_NUMBER_OF_PLAYERS 2\n#define TEAM_NAMES "Player 1", "Player 2"'
 
 
 def last_check(result):
@@ -22,13 +19,12 @@ class Driver(Case):
     def setUpClass(cls):
         cls.scratch = tempfile.TemporaryDirectory()
         cls.addClassCleanup(cls.scratch.cleanup)
+        scratch = Path(cls.scratch.name)
         # The expected messages are those for a team of two, whatever this checkout's team is.
-        include = shutil.copytree(ROOT / "include", Path(cls.scratch.name, "include"))
-        header = (include / HEADER).read_bytes()
-        (include / HEADER).write_bytes(re.sub(b"#define MIN_.*\n#define TEAM_.*", TEAM, header))
-        cls.cc = ["cc", f"@{ROOT}/tools/flags.txt", "-w", f"-I{include}"]
-        subprocess.run([*cls.cc, "-c", *ROOT.glob("src/*.c")], cwd=cls.scratch.name, check=True)
-        cls.objects = list(Path(cls.scratch.name).glob("*.o"))
+        skeleton.lay_out(coursework.without_team(coursework.read_coursework()), scratch)
+        cls.cc = ["cc", f"@{ROOT}/tools/flags.txt", "-w", f"-I{scratch}/include"]
+        subprocess.run([*cls.cc, "-c", *ROOT.glob("src/*.c")], cwd=scratch, check=True)
+        cls.objects = list(scratch.glob("*.o"))
 
     def build_with_all(self, sources):
         """The driver, with these sources in place of those classes."""
