@@ -52,11 +52,11 @@ extern const char *const Team_names[];
 /* ---- Spies.c ---- */
 
 extern int (*Spies_faceForRand)(void); /* if set, rand() gives what makes a die show this face */
-extern int Spies_callsOfRand;
-extern int Spies_callsOfSrand;
 extern long Spies_callsOfArrayQueue;
 
-/* Fails the check if rand() or srand() was called since the counts were last zero. */
+void Spies_forgetRand(void);
+
+/* Fails the check if rand() or srand() was called since Spies_forgetRand. */
 void Spies_expectNoRand(void);
 
 /* ---- Memory.c ---- */

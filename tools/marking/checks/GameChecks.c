@@ -170,8 +170,7 @@ CHECK(countAfterAWin) {
 /* ---- resetGame ---- */
 
 static void reset(ChutesAndLaddersGame *game) {
-    Spies_callsOfRand = 0;
-    Spies_callsOfSrand = 0;
+    Spies_forgetRand();
     Check_calling("ChutesAndLaddersGame_resetGame");
     Check_expectOk(ChutesAndLaddersGame_resetGame(game));
 }

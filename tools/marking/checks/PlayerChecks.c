@@ -197,8 +197,7 @@ static void expectMove(Player *player, int from) {
 
 CHECK(rollDieAndMove) {
     Player *player = newPlayer("Red");
-    Spies_callsOfRand = 0;
-    Spies_callsOfSrand = 0;
+    Spies_forgetRand();
     for (int from = 0; from < WINNING_SQUARE; from++) {
         for (face = 1; face <= 6; face++) {
             expectMove(player, from);

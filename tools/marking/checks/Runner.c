@@ -154,8 +154,7 @@ static void runCheck(const char *name) {
         if (strcmp(checks[i].name, name) == 0) {
             Memory_fillsWithZeros = false;
             Spies_faceForRand = NULL;
-            Spies_callsOfRand = 0;
-            Spies_callsOfSrand = 0;
+            Spies_forgetRand();
             checks[i].run();
             fprintf(report, "passed %s\n", name);
             fflush(report);

@@ -212,8 +212,7 @@ void Script_playInTurn(ChutesAndLaddersGame *game, int winningSeat) {
     seatPlayers(game, LAST_BUT_ONE, winningSeat);
     play.turns =
         TURNS_OF_A_LONG_GAME / Script_last.players * Script_last.players + Script_last.winner + 1;
-    Spies_callsOfSrand = 0;
-    Spies_callsOfRand = 0;
+    Spies_forgetRand();
     Spies_callsOfArrayQueue = 0;
     const ChutesStatus status = playWith(game, chooseFaceInTurn);
     Check_expect(Script_last.hasWon,

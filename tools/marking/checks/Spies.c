@@ -4,25 +4,30 @@
 #include "Checks.h"
 
 int (*Spies_faceForRand)(void);
-int Spies_callsOfRand;
-int Spies_callsOfSrand;
 long Spies_callsOfArrayQueue;
+static int callsOfRand;
+static int callsOfSrand;
 
 /* A die shows rand() % 6 + 1. With no script, it shows each face in turn. */
 int rand(void) {
-    Spies_callsOfRand++;
-    return Spies_faceForRand != NULL ? Spies_faceForRand() - 1 : Spies_callsOfRand;
+    callsOfRand++;
+    return Spies_faceForRand != NULL ? Spies_faceForRand() - 1 : callsOfRand;
 }
 
 void srand(unsigned seed) {
     (void)seed;
-    Spies_callsOfSrand++;
+    callsOfSrand++;
+}
+
+void Spies_forgetRand(void) {
+    callsOfRand = 0;
+    callsOfSrand = 0;
 }
 
 void Spies_expectNoRand(void) {
-    Check_expect(Spies_callsOfSrand == 0,
+    Check_expect(callsOfSrand == 0,
                  "srand() is called, so no seed can replay a game; leave that to main");
-    Check_expect(Spies_callsOfRand == 0,
+    Check_expect(callsOfRand == 0,
                  "rand() is called, but only rolling a player's own die may do that");
 }
 
