@@ -183,9 +183,8 @@ static void refuseStrayLine(List *list, const char *at) {
                              labelled > 1 && stray ? stray : list->cards[1].place),
             "this may be an answer, a choice, a heading or the rest of a question; keep only the "
             "questions, each on one line and with any numbers counting 1, 2, 3, and put each "
-            "answer "
-            "on the next line, as in 'Answer: 8'; or for whole lines, put the line 'Question' "
-            "first");
+            "answer on the next line, as in 'Answer: 8'; or for whole lines, put the line "
+            "'Question' first");
     }
 }
 
